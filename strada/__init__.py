@@ -1,0 +1,1 @@
+"""Hex wargames in which a whole chain of command learns."""

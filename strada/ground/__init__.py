@@ -1,0 +1,1 @@
+"""The battlefield's physical facts, shared by the rules and the terrain analysis."""

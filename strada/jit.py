@@ -1,0 +1,97 @@
+"""How Strada's Numba kernels are compiled and cached.
+
+``@entry`` marks a kernel that Python calls, and ``@kernel`` one that only kernels call.
+"""
+
+import hashlib
+import sys
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import caching, types
+from platformdirs import user_cache_path
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_PACKAGE = Path(__file__).parent
+_SHARED_SOURCES = ("jit.py", "hexgrid.py", "ground")
+
+
+@cache
+def _digest(subpackage: str) -> str:
+    """Numba misses edits to a callee in another file, so the cache is keyed on all of them."""
+    digest = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
+    for name in (*_SHARED_SOURCES, subpackage):
+        path = _PACKAGE / name
+        for source in sorted(path.rglob("*.py")) if path.is_dir() else [path]:
+            digest.update(source.read_bytes())
+    return f"{subpackage}-{digest.hexdigest()[:16]}"
+
+
+class _Locator(caching.UserWideCacheLocator):  # type: ignore[misc]
+    def __init__(self, function: Callable[..., Any], file: str) -> None:
+        super().__init__(function, file)
+        self._key = _digest(Path(file).relative_to(_PACKAGE).parts[0])
+
+    def get_cache_path(self) -> str:
+        return str(user_cache_path("strada") / "kernels" / self._key)
+
+    def get_source_stamp(self) -> str:
+        return self._key
+
+
+class _Store(caching.CompileResultCacheImpl):  # type: ignore[misc]
+    _locator_classes = (_Locator,)
+
+
+class _AnnouncingCache(caching.FunctionCache):  # type: ignore[misc]
+    _impl_class = _Store
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        compiled = super().load_overload(signature, context)
+        if compiled is None:
+            name = self._py_func.__name__.strip("_").replace("_", " ")
+            print(f"Compiling '{name}'; later runs reuse it.", file=sys.stderr, flush=True)
+        return compiled
+
+
+def entry(function: Function) -> Function:
+    """Cached on disk, and free of the GIL so that threads can share a batch."""
+    dispatcher = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+    dispatcher._cache = _AnnouncingCache(function)
+    return cast(Function, dispatcher)
+
+
+def _widest(argument: Any) -> Any:
+    if isinstance(argument, types.Boolean):
+        return types.boolean
+    if isinstance(argument, types.Integer):
+        return types.int64
+    return types.float64 if isinstance(argument, types.Float) else argument
+
+
+def _inner(function: Function, *, inline: bool) -> Function:
+    dispatcher = numba.njit(
+        error_model="numpy",
+        no_cpython_wrapper=True,
+        no_cfunc_wrapper=True,
+        forceinline=inline,
+        _nrt=False,
+    )(function)
+    # Otherwise each constant and each width of integer gets a compilation of its own.
+    template = dispatcher.get_call_template
+    dispatcher.get_call_template = lambda args, kws: template(tuple(map(_widest, args)), kws)
+    return cast(Function, dispatcher)
+
+
+def kernel(function: Function) -> Function:
+    """It counts no references, so it cannot allocate, and Python must not call it."""
+    return _inner(function, inline=False)
+
+
+def inlined(function: Function) -> Function:
+    """A ``kernel`` so small that calling it would cost more than running it."""
+    return _inner(function, inline=True)

@@ -1,0 +1,23 @@
+"""Finding shipped data, and writing files so that a crash never leaves half of one."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+_PACKAGE = Path(__file__).parent
+
+
+def data_folder(name: Literal["scenarios", "terrain", "policies"]) -> Path:
+    """A wheel carries the data folders inside the package; a checkout keeps them beside it."""
+    packaged = _PACKAGE / "_data" / name
+    return packaged if packaged.is_dir() else _PACKAGE.parent / name
+
+
+def write_atomically(path: Path, content: bytes | str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""Scenarios: reading and checking them, importing maps, and generating battles."""

@@ -1,0 +1,1 @@
+"""The rules, the orders and the scripted commanders, as Numba kernels over a batch of battles."""

@@ -1,0 +1,1 @@
+"""Terrain analysis: zones and key locations, found from the map alone."""
