@@ -1,1 +1,3 @@
 """Hex wargames in which a whole chain of command learns."""
+
+__version__ = "0.1.0"

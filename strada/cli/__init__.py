@@ -1,0 +1,91 @@
+"""The ``strada`` command. Each name below is a module here with a function called ``command``.
+
+Those modules import anything heavy inside that function, so that ``--help`` is instant.
+"""
+
+import sys
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from strada.cli.output import reserved_for_json, tell
+from strada.errors import StradaError
+
+COMMANDS: list[str] = [
+    # "train",
+    #
+    # "eval",
+    #
+    # "league",
+    #
+    # "replay",
+    #
+    # "check",
+    #
+    # "new",
+    #
+    # "terrain",
+    #
+    # "bench",
+]
+BAD_INPUT, INTERRUPTED = 2, 130
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from strada import __version__
+
+        print(f"strada {__version__}")
+        raise typer.Exit
+
+
+def _strada(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Hex wargames in which a whole chain of command learns."""
+
+
+def _application() -> typer.Typer:
+    application = typer.Typer(
+        callback=_strada,
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    for name in COMMANDS:
+        application.command(name)(import_module(f"{__name__}.{name}").command)
+    return application
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Runs one command and returns its exit code."""
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    only_json = "--json" in arguments and not {"-h", "--help"} & set(arguments)
+    guard: AbstractContextManager[None] = reserved_for_json() if only_json else nullcontext()
+    try:
+        with guard:
+            typer.main.get_command(_application()).main(arguments, prog_name="strada")
+    except SystemExit as stop:
+        if stop.code == INTERRUPTED:
+            tell("Interrupted.")
+        return int(stop.code or 0)
+    except KeyboardInterrupt:
+        tell("Interrupted.")
+        return INTERRUPTED
+    except StradaError as error:
+        tell(f"Error: {error}")
+        return BAD_INPUT
+    except OSError as error:
+        if error.filename is None:
+            raise
+        # A rename names the temporary file first and the user's file second.
+        tell(f"Error: {error.filename2 or error.filename}: {error.strerror}.")
+        return BAD_INPUT
+    return 0

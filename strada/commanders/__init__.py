@@ -1,0 +1,1 @@
+"""Who gives the orders: the script, a plan, a search or trained networks."""
