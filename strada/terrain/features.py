@@ -1,0 +1,13 @@
+"""A place that the analysis has noticed, before it is ranked and named."""
+
+from typing import NamedTuple
+
+from strada.terrain.model import LocationKind
+
+
+class Feature(NamedTuple):
+    number: int  # of its hex
+    kind: LocationKind
+    merit: float
+    noun: str  # "bridge", "farm"
+    reason: str

@@ -1,0 +1,44 @@
+"""Naming key locations after the places near them."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from strada import hexgrid
+from strada.terrain.features import Feature
+from strada.terrain.model import KeyLocation, LocationKind
+from strada.terrain.survey import Survey
+
+_NEAR = 8  # hexes
+_COMPASS = (
+    *("north", "north-east", "east", "south-east"),
+    *("south", "south-west", "west", "north-west"),
+)
+
+
+def name_locations(
+    survey: Survey, features: Sequence[Feature], places: Mapping[int, str]
+) -> list[KeyLocation]:
+    """``places`` are names by hex number. No two locations get the same name."""
+    away, _, nearest = survey.spread(np.array(sorted(places), np.int64), survey.on_map)
+    locations, used = [], set()
+    for feature in features:
+        at, noun = survey.ground.hex(feature.number), feature.noun.capitalize()
+        place = places.get(int(nearest[feature.number]), "")
+        if feature.kind == LocationKind.OBJECTIVE:
+            name = feature.noun
+        elif away[feature.number] > _NEAR:
+            name = f"{noun} at {at[0]},{at[1]}"
+        elif away[feature.number] <= (feature.kind == LocationKind.STRONGPOINT):
+            name = f"{noun} at {place}" if place in used else place
+        else:
+            x, y = hexgrid.centre(at)
+            from_x, from_y = hexgrid.centre(survey.ground.hex(nearest[feature.number]))
+            bearing = round(math.atan2(x - from_x, from_y - y) / (math.pi / 4)) % 8
+            name = f"{noun} {_COMPASS[bearing]} of {place}"
+        if name in used:
+            name = f"{name} ({at[0]},{at[1]})"
+        used.add(name)
+        locations.append(KeyLocation(at, feature.kind, feature.merit, name, feature.reason))
+    return locations
