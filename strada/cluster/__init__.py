@@ -1,0 +1,175 @@
+"""The one place where Strada starts or joins Ray.
+
+Left to itself, a local Ray listens on the network and asks cloud metadata addresses where it is
+running, even with usage statistics off. The one started here uses nothing but loopback.
+"""
+
+import logging
+import os
+import secrets
+import site
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from strada.cluster import watchdog
+from strada.errors import StradaError
+
+_LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+_LONGEST_PARENT = 18  # Ray's socket paths add some 70 characters, and the limit is about 104
+
+
+@contextmanager
+def private_environment() -> Iterator[dict[str, str]]:
+    """The variables under which a Ray node keeps to loopback and to a private ``HOME``.
+
+    No process started with them outlives this block, even if this process is killed.
+    """
+    parent = tempfile.gettempdir()
+    home = tempfile.mkdtemp(prefix="ray-", dir=parent if len(parent) < _LONGEST_PARENT else "/tmp")
+    # Ray asks the metadata addresses only when this file is missing.
+    Path(home, "ray_bootstrap_config.yaml").write_text("{}\n")
+    guard = subprocess.Popen(
+        [sys.executable, watchdog.__file__, home], stdin=subprocess.PIPE, start_new_session=True
+    )
+    try:
+        yield {
+            "HOME": home,
+            "PYTHONUSERBASE": site.getuserbase(),  # or `pip install --user` would move with HOME
+            "RAY_AUTH_TOKEN": secrets.token_hex(32),
+            "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # despite its name: 0 means loopback only
+            "RAY_USAGE_STATS_ENABLED": "0",
+            "RAY_USAGE_STATS_REPORT_URL": "disabled",
+            "RAY_enable_worker_prestart": "0",
+            "GLOO_SOCKET_IFNAME": socket.if_indextoname(1),
+            "SPT_NOENV": "1",  # or a process that takes a title would wipe out its mark
+            watchdog.MARK: home,
+        }
+    finally:
+        guard.terminate()
+        guard.communicate()
+        watchdog.clear_up(home)
+
+
+@contextmanager
+def ray_session(address: str | None = None) -> Iterator[None]:
+    """Joins the cluster at ``address``, or starts a private Ray that ends with this process.
+
+    Under ``ray job submit`` it joins the job's cluster. A Ray already started is left as it is.
+    """
+    import ray
+
+    if ray.is_initialized():
+        yield
+        return
+    if address is None and "RAY_JOB_CONFIG_JSON_ENV_VAR" in os.environ:
+        address = "auto"
+    with ExitStack() as stack:
+        if address is None or address == "local":
+            _start(stack)
+        else:
+            _join(address, stack)
+        yield
+
+
+def _start(stack: ExitStack) -> None:
+    import ray
+
+    variables = stack.enter_context(private_environment())
+    own_home = str(Path.home())
+    stack.enter_context(_environment({"RAY_AUTH_TOKEN": variables["RAY_AUTH_TOKEN"]}))
+    stack.enter_context(_loopback_only())
+    stack.callback(ray.shutdown)
+    _forget_token()
+    with _environment(variables):
+        ray.init(
+            address="local",
+            include_dashboard=False,
+            logging_level=logging.ERROR,
+            log_to_driver=False,
+            # Workers keep the user's home, where the compiled kernels are.
+            runtime_env={"env_vars": {"HOME": own_home}},
+            _temp_dir=variables["HOME"],
+        )
+
+
+def _join(address: str, stack: ExitStack) -> None:
+    import ray
+    from ray.exceptions import AuthenticationError
+
+    if address != "auto" and _reachable_host(address) in _LOOPBACK_NAMES:
+        stack.enter_context(_loopback_only())  # or Ray swaps it for the routable address
+    stack.callback(ray.shutdown)
+    _forget_token()
+    try:
+        ray.init(address=address, logging_level=logging.ERROR, log_to_driver=False)
+    except AuthenticationError as error:
+        raise StradaError(
+            f"The Ray cluster at {address} wants its token. Set RAY_AUTH_TOKEN to it, or copy "
+            "~/.ray/auth_token from the head node."
+        ) from error
+    except ConnectionError as error:
+        raise StradaError(
+            f"Could not join a Ray cluster at {address}. Run this command on one of its nodes, "
+            "with the head's HOST:PORT, or send it there with `ray job submit`."
+        ) from error
+
+
+def _reachable_host(address: str) -> str:
+    """Ray would retry a wrong address for minutes."""
+    try:
+        parts = urlsplit(f"//{address}")
+        host, port = parts.hostname, parts.port
+    except ValueError:
+        host = port = None
+    if "://" in address or not host or not port:
+        raise StradaError(
+            f"'{address}' is not a Ray cluster's address. Give the head's HOST:PORT, or 'auto'. "
+            "For a dashboard's URL, use `ray job submit`."
+        )
+    try:
+        socket.create_connection((host, port), timeout=5).close()
+    except OSError as error:
+        raise StradaError(
+            f"No Ray cluster answers at {address} ({error.strerror or error}). "
+            "Check the address, or leave out --address to work on this machine."
+        ) from error
+    return host
+
+
+def _forget_token() -> None:
+    """Ray keeps the first token that a process reads, and each cluster has its own."""
+    from ray._raylet import AuthenticationTokenLoader  # type: ignore[attr-defined]
+
+    AuthenticationTokenLoader.instance().reset_cache()
+
+
+@contextmanager
+def _loopback_only() -> Iterator[None]:
+    """Ray reads the matching variable on import, which may have happened long ago."""
+    from ray._private import ray_constants
+
+    before, ray_constants.ENABLE_RAY_CLUSTER = ray_constants.ENABLE_RAY_CLUSTER, False
+    try:
+        yield
+    finally:
+        ray_constants.ENABLE_RAY_CLUSTER = before
+
+
+@contextmanager
+def _environment(variables: Mapping[str, str]) -> Iterator[None]:
+    before = {name: os.environ.get(name) for name in variables}
+    os.environ.update(variables)
+    try:
+        yield
+    finally:
+        for name, value in before.items():
+            if value is None:
+                os.environ.pop(name, None)
+            else:
+                os.environ[name] = value
