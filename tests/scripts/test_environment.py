@@ -1,0 +1,42 @@
+import re
+import shutil
+import subprocess
+import tomllib
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+ROOT = Path(__file__).parents[2]
+
+
+def pins():
+    lines = (ROOT / "requirements.lock").read_text().splitlines()
+    return [line for line in lines if not line.startswith("#")]
+
+
+def test_the_lock_holds_only_names_and_versions():
+    assert [pin for pin in pins() if not re.fullmatch(r"[\w.-]+==[\w.]+", pin)] == []
+
+
+def test_the_lock_meets_every_requirement():
+    locked = {canonicalize_name(pin.split("==")[0]): pin.split("==")[1] for pin in pins()}
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    for text in project["dependencies"] + project["optional-dependencies"]["dev"]:
+        wanted = Requirement(text)
+        version = locked.get(canonicalize_name(wanted.name))
+        assert version and version in wanted.specifier, f"{text}: run scripts/lock"
+
+
+def test_a_failed_installation_is_never_taken_for_a_finished_one(tmp_path):
+    checkout = tmp_path / "a checkout"
+    shutil.copytree(ROOT / "scripts", checkout / "scripts")
+    (checkout / "requirements.lock").write_text("this is no requirement\n")
+    stamp = checkout / ".environment" / "complete"
+    stamp.parent.mkdir()
+    stamp.write_text("the stamp of an earlier lock")
+
+    run = subprocess.run([checkout / "scripts/strada", "--help"], cwd="/", capture_output=True)
+    assert (run.returncode, run.stdout) == (1, b"")
+    assert b"Run this again" in run.stderr
+    assert not stamp.exists()
