@@ -3,7 +3,8 @@
 import json
 import re
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stdout
 from typing import Any, TextIO
 
@@ -42,6 +43,19 @@ def say(text: str) -> None:
 def tell(text: str) -> None:
     """Progress, a warning or an error."""
     _write(text, sys.stderr)
+
+
+def counter(things: str, seconds_apart: float = 5.0) -> Callable[[int, int], None]:
+    """Tells how many are done, now and then, so that a short job says nothing."""
+    last = time.monotonic()
+
+    def count(done: int, total: int) -> None:
+        nonlocal last
+        if done < total and time.monotonic() - last >= seconds_apart:
+            last = time.monotonic()
+            tell(f"{done:,} of {total:,} {things}")
+
+    return count
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:

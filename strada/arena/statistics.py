@@ -1,0 +1,65 @@
+"""Intervals and a test for paired games. Every interval is at 95%."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from scipy import special
+
+NORMAL_QUANTILE = float(special.ndtri(0.975))
+# One normal observation x has its mean within 9.68 |x| of it at least 95% of the time.
+_SINGLE_OBSERVATION = 9.68
+
+
+@dataclass(frozen=True)
+class Interval:
+    mean: float
+    low: float
+    high: float
+
+    @classmethod
+    def around(cls, mean: float, reach: float) -> "Interval":
+        return cls(float(mean), float(mean - reach), float(mean + reach))
+
+
+def pair_points(margins: ArrayLike) -> NDArray[np.float64]:
+    """1 for a pair won, a half for a tie and 0 for a pair lost."""
+    return (np.sign(np.asarray(margins, np.float64)) + 1) / 2
+
+
+def share_interval(points: ArrayLike) -> Interval:
+    """Wilson's interval, which keeps a width at 0% and 100%. Ties only make it cautious."""
+    points = np.asarray(points, np.float64)
+    share, pull = float(points.mean()), NORMAL_QUANTILE**2 / points.size
+    middle = (share + pull / 2) / (1 + pull)
+    reach = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+    # At 0% and 100%, rounding could leave the share just outside.
+    return Interval(share, min(max(middle - reach, 0), share), max(min(middle + reach, 1), share))
+
+
+def mean_interval(margins: ArrayLike) -> Interval:
+    """Student's interval, wherever the margins show some spread."""
+    margins = np.asarray(margins, np.float64)
+    mean, count = float(margins.mean()), margins.size
+    if count == 1:
+        return Interval.around(mean, _SINGLE_OBSERVATION * abs(mean))
+    if np.ptp(margins) == 0:
+        # This share of pairs could go the other way and still not have turned up.
+        unseen = 1 - 0.025 ** (1 / count)
+        return Interval.around(mean, 2 * abs(mean) * unseen)
+    return Interval.around(mean, special.stdtrit(count - 1, 0.975) * _standard_error(margins))
+
+
+def p_value(margins: ArrayLike) -> float:
+    """The two-sided paired t-test, but never surer than so many coins all falling alike."""
+    margins = np.asarray(margins, np.float64)
+    coins = min(1.0, 2.0 ** (1 - int(np.count_nonzero(margins))))
+    if np.ptp(margins) == 0:
+        return coins
+    t = abs(margins.mean()) / _standard_error(margins)
+    return max(coins, float(2 * special.stdtr(margins.size - 1, -t)))
+
+
+def _standard_error(margins: NDArray[np.float64]) -> float:
+    return float(margins.std(ddof=1)) / math.sqrt(margins.size)
