@@ -1,0 +1,163 @@
+"""Giving every unit a hex and a facing."""
+
+import heapq
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+import numpy as np
+from numpy.typing import NDArray
+
+from strada import hexgrid
+from strada.ground.costs import BARRED, Gait, passable
+from strada.ground.map import Ground, Terrain
+from strada.hexgrid import Direction, Hex
+from strada.scenario.muster import Recruit
+from strada.scenario.problems import KeyPath, Problems, quoted
+from strada.sim.rules import RulesTable
+from strada.sim.terms import Arm
+
+GAIT_OF_ARM = {Arm.INFANTRY: Gait.COLUMN, Arm.CAVALRY: Gait.CAVALRY, Arm.ARTILLERY: Gait.GUNS}
+
+# How much less readily a formation spreads backwards, and forwards, than sideways.
+_DEPTH, _ADVANCE = 2.0, 4.0
+_BEARINGS = {direction.name: direction * 60 for direction in Direction} | {"E": 90, "W": 270}
+
+
+def deploy(
+    recruits: Sequence[Recruit],
+    ground: Ground,
+    rules: RulesTable,
+    costs: NDArray[np.uint8],
+    problems: Problems,
+) -> None:
+    """Units with a hex of their own take it. The others then gather round their formation's."""
+    recruits = [recruit for recruit in recruits if recruit.given.at]
+    field = _Field(recruits, ground, rules, costs, problems)
+    groups: dict[KeyPath, list[Recruit]] = defaultdict(list)
+    for recruit in recruits:
+        recruit.hex = recruit.given.at or recruit.hex
+        recruit.facing = Direction(int((field.bearing(recruit) + 30) // 60) % 6)
+        if recruit.given.arrives or recruit.exact:
+            if field.can_stand(recruit) and not recruit.given.arrives and not field.take(recruit):
+                groups[recruit.given.at_path].append(recruit)
+        else:
+            groups[recruit.given.at_path].append(recruit)
+    # Small formations go first, so that a large one flows round them.
+    for group in sorted(groups.values(), key=len):
+        field.gather(group)
+
+
+class _Field:
+    def __init__(
+        self,
+        recruits: Sequence[Recruit],
+        ground: Ground,
+        rules: RulesTable,
+        costs: NDArray[np.uint8],
+        problems: Problems,
+    ) -> None:
+        self.ground, self.problems = ground, problems
+        self.footing = {arm: passable(ground, rules, gait) for arm, gait in GAIT_OF_ARM.items()}
+        beyond = hexgrid.neighbour_table(ground.width, ground.height)
+        self.ways = np.where(costs[Gait.COLUMN] == BARRED, -1, beyond)
+        self.load: dict[Hex, float] = defaultdict(float)
+        self.holder: dict[Hex, Recruit] = {}
+        self.searches: dict[tuple[Hex, float, frozenset[Arm]], Iterator[Hex]] = {}
+        middle = [(ground.width // 2, ground.height // 2)]
+        self.centres = [
+            np.mean([hexgrid.centre(at) for at in hexes or middle], axis=0).tolist()
+            for side in (0, 1)
+            for hexes in [[r.given.at for r in recruits if r.side == side and r.given.at]]
+        ]
+
+    def bearing(self, recruit: Recruit) -> float:
+        """Degrees clockwise from north. By default an army faces the other, all alike."""
+        if recruit.given.facing:
+            return _BEARINGS[recruit.given.facing]
+        (x0, y0), (x1, y1) = self.centres[recruit.side], self.centres[1 - recruit.side]
+        return math.degrees(math.atan2(x1 - x0, y0 - y1)) % 360
+
+    def can_stand(self, recruit: Recruit, arm: Arm | None = None) -> bool:
+        column, row = recruit.hex
+        if self.footing[recruit.type.arm if arm is None else arm][self.ground.number(recruit.hex)]:
+            return True
+        kind = Terrain(self.ground.terrain[row, column]).name.lower()
+        who = recruit.type.arm.name.lower() if arm is None else "troops"
+        text = f"[{column}, {row}] is {kind}, where {who} cannot stand. Choose another hex."
+        self.problems.error(recruit.given.at_path, text)
+        return False
+
+    def take(self, recruit: Recruit) -> bool:
+        """False if the hex is full, so that the unit must stand near it."""
+        at, path = recruit.hex, recruit.given.at_path
+        holder = self.holder.setdefault(at, recruit)
+        if holder.side != recruit.side:
+            text = f"{list(at)} already holds the enemy's {quoted(holder.name)}. Move one of them."
+            self.problems.error(path, text)
+        elif self.load[at] + recruit.load > 1:
+            text = f"{list(at)} is overstacked, so {quoted(recruit.name)} stands beside it."
+            self.problems.warn(path, f"{text} Give it another hex.")
+            return False
+        self.load[at] += recruit.load
+        return True
+
+    def gather(self, group: list[Recruit]) -> None:
+        """One unit to a hex, from left to right, on a front wider than it is deep."""
+        first = group[0]
+        anchor, bearing = first.hex, math.radians(self.bearing(first))
+        if not self.can_stand(first, Arm.INFANTRY):
+            return
+        arms = frozenset(recruit.type.arm for recruit in group)
+        search = self.searches.setdefault((anchor, bearing, arms), self._outwards(anchor, bearing))
+        usable = (at for at in search if at not in self.holder and self._bears(at, arms))
+        hexes = list(islice(usable, len(group)))
+        hexes.sort(key=lambda at: round(_offset(anchor, at, bearing)[0], 6))
+        for recruit, at in zip(group, hexes, strict=False):
+            recruit.hex = at
+            self.take(recruit)
+        if len(hexes) < len(group):
+            self._crowd(group[len(hexes) :], list(self._outwards(anchor, bearing)))
+
+    def _crowd(self, group: list[Recruit], hexes: list[Hex]) -> None:
+        """Stacks the units for which no hex was left."""
+        for recruit in group:
+            for at in hexes:
+                if (
+                    self.load[at] + recruit.load <= 1
+                    and self.holder.get(at, recruit).side == recruit.side
+                    and self._bears(at, frozenset([recruit.type.arm]))
+                ):
+                    recruit.hex = at
+                    self.take(recruit)
+                    break
+            else:
+                text = f"There is no room for {quoted(recruit.name)} around {list(recruit.hex)}."
+                self.problems.error(recruit.given.at_path, f"{text} Move it, or enlarge the map.")
+                raise self.problems.refusal()
+
+    def _bears(self, at: Hex, arms: frozenset[Arm]) -> bool:
+        return all(self.footing[arm][self.ground.number(at)] for arm in arms)
+
+    def _outwards(self, anchor: Hex, bearing: float) -> Iterator[Hex]:
+        """The hexes that can be walked to from ``anchor``, the most fitting first."""
+        start = self.ground.number(anchor)
+        frontier, seen = [(0.0, start)], {start}
+        while frontier:
+            number = heapq.heappop(frontier)[1]
+            yield self.ground.hex(number)
+            for beyond in self.ways[number].tolist():
+                if beyond >= 0 and beyond not in seen:
+                    seen.add(beyond)
+                    across, ahead = _offset(anchor, self.ground.hex(beyond), bearing)
+                    remoteness = math.hypot(across, ahead * (_ADVANCE if ahead > 0 else _DEPTH))
+                    # Rounded, so that the last bit of a sine never settles a tie.
+                    heapq.heappush(frontier, (round(remoteness, 6), beyond))
+
+
+def _offset(anchor: Hex, at: Hex, bearing: float) -> tuple[float, float]:
+    """How far ``at`` lies to the right of ``anchor``, and ahead of it."""
+    (x0, y0), (x1, y1) = hexgrid.centre(anchor), hexgrid.centre(at)
+    sine, cosine = math.sin(bearing), math.cos(bearing)
+    return (x1 - x0) * cosine + (y1 - y0) * sine, (x1 - x0) * sine - (y1 - y0) * cosine

@@ -1,0 +1,136 @@
+"""Loading a scenario: from a shipped name, a file, its text, or plain data."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from strada.errors import StradaError
+from strada.ground.costs import step_costs
+from strada.resources import data_folder
+from strada.scenario import cautions, schema
+from strada.scenario.battlefield import build_ground
+from strada.scenario.deployment import deploy
+from strada.scenario.map_text import ground_to_document
+from strada.scenario.model import Scenario, Side
+from strada.scenario.muster import Muster, count_units
+from strada.scenario.overrides import read_overrides
+from strada.scenario.places import Gazetteer
+from strada.scenario.problems import Problems, suggestion
+from strada.scenario.reader import MOST_CHARACTERS, read_yaml
+from strada.scenario.stakes import read_objectives, read_victory
+from strada.scenario.validation import validated
+from strada.sim.rules import default_rules, overridden
+from strada.terrain.model import AnalysisSettings
+
+
+def shipped_scenarios() -> list[str]:
+    return sorted(path.stem for path in data_folder("scenarios").glob("*.yaml"))
+
+
+def find_scenario(name_or_path: str | Path) -> Path:
+    path = Path(name_or_path).expanduser()
+    try:
+        if path.exists() and not path.is_dir():
+            return path
+        if (name := str(name_or_path).casefold().replace("_", "-")) in shipped_scenarios():
+            return data_folder("scenarios") / f"{name}.yaml"
+        if path.is_dir():
+            raise StradaError(f"{path}: This is a folder. Name a scenario file in it.")
+        nearby = [str(other) for other in sorted(path.parent.glob("*.y*ml"))[:200]]
+    except OSError as error:
+        raise StradaError(f"{path}: {error.strerror}.") from None
+    advice = suggestion(str(path), [*shipped_scenarios(), *nearby])
+    raise StradaError(f"{path}: There is no such file or shipped scenario. {advice}")
+
+
+def load_scenario(name_or_path: str | Path) -> Scenario:
+    """Raises ``StradaError`` with one line for each mistake in the file."""
+    path = find_scenario(name_or_path)
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(MOST_CHARACTERS + 1)
+    except UnicodeDecodeError:
+        raise StradaError(f"{path}: This is not UTF-8 text. Save it as UTF-8.") from None
+    except OSError as error:
+        raise StradaError(f"{path}: {error.strerror}.") from None
+    return scenario_from_text(text, path)
+
+
+def scenario_from_text(text: str, path: str | Path = "scenario.yaml") -> Scenario:
+    """``path`` names the text in messages, and a map file is looked for beside it."""
+    if len(text) > MOST_CHARACTERS:
+        raise StradaError(f"{path}: A scenario has at most {MOST_CHARACTERS:,} characters.")
+    problems = Problems(str(path))
+    problems.data = read_yaml(text.removeprefix("\ufeff").replace("\r\n", "\n"), problems)
+    return _build(problems, Path(path))
+
+
+def scenario_from_document(document: Mapping[str, Any]) -> Scenario:
+    """From plain data such as ``Scenario.document``. It opens no file."""
+    data = dict(document) if isinstance(document, Mapping) else document
+    return _build(Problems("scenario", data), None)
+
+
+def _build(problems: Problems, path: Path | None) -> Scenario:
+    file = validated(problems)
+    if (count := count_units(file.attacker) + count_units(file.defender)) > schema.MOST_UNITS:
+        text = f"A battle has at most {schema.MOST_UNITS:,} units, not {count:,}. Merge some."
+        problems.error(("attacker",), text)
+        raise problems.refusal()
+    file.name = file.name or (path.stem if path else "Untitled")
+    file.format = schema.FORMAT
+    if file.rules:
+        file.rules = read_overrides(file.rules, default_rules(), problems)
+    rules = overridden(default_rules(), file.rules)
+    ground = build_ground(file.map, path.parent if path else None, problems)
+    places = Gazetteer(ground, problems)
+    objectives = read_objectives(file, places, problems)
+    victory = read_victory(file.victory, objectives, problems)
+    analysis = _analysis_settings(file.analysis, places)
+
+    attacker = Muster(file.attacker, 0, places, rules, problems)
+    defender = Muster(file.defender, 1, places, rules, problems)
+    if attacker.name.casefold() == defender.name.casefold():
+        problems.error(("defender", "name"), "Both sides have this name. Rename one.")
+    recruits, costs = attacker.recruits + defender.recruits, step_costs(ground, rules)
+    deploy(recruits, ground, rules, costs, problems)
+    problems.stop_if_any()
+
+    cautions.warn_of_isolation(recruits, objectives, ground, costs, problems)
+    cautions.warn_of_latecomers(recruits, file.turns, problems)
+    cautions.warn_of_broken_roads(ground, costs, problems)
+    document = file.model_dump(mode="json", exclude_unset=True, exclude_none=True)
+    if file.map.file is not None:
+        document["map"] = ground_to_document(ground)
+    sides = (
+        Side(attacker.name, attacker.army.formation(), file.attacker.briefing),
+        Side(defender.name, defender.army.formation(), file.defender.briefing),
+    )
+    return Scenario(
+        name=file.name,
+        description=file.description,
+        ground=ground,
+        sides=sides,
+        objectives=objectives,
+        turns=file.turns,
+        victory=victory,
+        rules=rules,
+        analysis=analysis,
+        document=document,
+        warnings=problems.warning_lines(),
+    )
+
+
+def _analysis_settings(wishes: schema.Analysis | None, places: Gazetteer) -> AnalysisSettings:
+    if wishes is None:
+        return AnalysisSettings()
+    pinned, banned = (
+        [places.find(where, ("analysis", key, index)) for index, where in enumerate(listed)]
+        for key, listed in (("pin", wishes.pin), ("ban", wishes.ban))
+    )
+    for index, at in enumerate(banned):
+        if at and at in pinned:
+            places.problems.error(("analysis", "ban", index), "This is also pinned. Choose one.")
+    return AnalysisSettings(
+        wishes.zones, wishes.locations, tuple(filter(None, pinned)), tuple(filter(None, banned))
+    )

@@ -1,0 +1,106 @@
+"""Terrain and elevation as rows of text."""
+
+import re
+from collections import Counter
+
+import numpy as np
+from numpy.typing import NDArray
+
+from strada.ground.map import Terrain
+from strada.scenario.problems import KeyPath, Problems, quoted
+from strada.scenario.schema import LONGEST_SIDE
+
+SYMBOLS = {
+    Terrain.CLEAR: ".",
+    Terrain.FOREST: "f",
+    Terrain.VILLAGE: "v",
+    Terrain.ROUGH: "r",
+    Terrain.MARSH: "m",
+    Terrain.FARM: "h",
+    Terrain.EARTHWORK: "e",
+    Terrain.FORD: "=",
+    Terrain.BRIDGE: "b",
+    Terrain.WATER: "~",
+    Terrain.IMPASSABLE: "x",
+}
+SYMBOL_KEY = ", ".join(f"{symbol} {kind.name.lower()}" for kind, symbol in SYMBOLS.items())
+
+_KINDS = {case: int(kind) for kind, symbol in SYMBOLS.items() for case in (symbol, symbol.upper())}
+_LEVEL = re.compile(r"0|-?[1-9][0-9]{0,3}")
+_TERRAIN: KeyPath = ("map", "terrain")
+_ELEVATION: KeyPath = ("map", "elevation")
+_NO_COMMENTS = "A '#' starts no comment among the rows: put comments above the key."
+
+
+def terrain_rows(terrain: NDArray[np.uint8]) -> str:
+    symbols = [SYMBOLS[kind] for kind in Terrain]
+    return "".join(" ".join(symbols[kind] for kind in row) + "\n" for row in terrain.tolist())
+
+
+def elevation_rows(elevation: NDArray[np.int16]) -> str:
+    width = max(len(str(level)) for level in (elevation.min(), elevation.max()))
+    # Padding goes on the right, because YAML takes a block's indentation from its first line.
+    rows = (" ".join(str(level).ljust(width) for level in row) for row in elevation.tolist())
+    return "".join(row.rstrip() + "\n" for row in rows)
+
+
+def read_terrain(text: str, problems: Problems) -> NDArray[np.uint8]:
+    """Spaces between the symbols are optional. A hex that cannot be read counts as clear."""
+    lines = _lines(text, _TERRAIN, problems)
+    rows = ["".join(line.split()) for _, line in lines]
+    width = Counter(map(len, rows)).most_common(1)[0][0]
+    if width > LONGEST_SIDE:
+        problems.error(_TERRAIN, f"A map has at most {LONGEST_SIDE} columns, not {width:,}.")
+        raise problems.refusal()
+    terrain = np.zeros((len(rows), width), np.uint8)
+    for number, (row, (index, line)) in enumerate(zip(rows, lines, strict=True)):
+        if strange := set(row) - _KINDS.keys():
+            column = next(column for column, symbol in enumerate(line) if symbol in strange)
+            advice = (
+                _NO_COMMENTS + " Impassable is x." if line[column] == "#" else f"Use {SYMBOL_KEY}."
+            )
+            text = f"{quoted(line[column])} in row {number} is not a terrain symbol. {advice}"
+            problems.error(_TERRAIN, text, problems.mark_in_text(_TERRAIN, index, column))
+        elif len(row) != width:
+            text = f"Row {number} has {len(row)} hexes, and others have {width}. Make them equal."
+            problems.error(_TERRAIN, text, problems.mark_in_text(_TERRAIN, index, 0))
+        else:
+            terrain[number] = [_KINDS[symbol] for symbol in row]
+    return terrain
+
+
+def read_elevation(text: str, width: int, height: int, problems: Problems) -> NDArray[np.int16]:
+    """Spaces between the levels are optional in a row of single digits."""
+    elevation = np.zeros((height, width), np.int16)
+    lines = _lines(text, _ELEVATION, problems)
+    if len(lines) != height:
+        text = f"The elevation has {len(lines)} rows, and the terrain {height}. Make them equal."
+        problems.error(_ELEVATION, text)
+    for number, (index, line) in enumerate(lines[:height]):
+        levels = line.split()
+        if len(levels) == 1 and width > 1:
+            levels = list(levels[0])
+        if strange := next((level for level in set(levels) if not _LEVEL.fullmatch(level)), None):
+            strange = next(level for level in levels if not _LEVEL.fullmatch(level))
+            advice = _NO_COMMENTS if "#" in strange else "Use whole numbers, with no leading zero."
+            text = f"{quoted(strange)} in row {number} is not a level. {advice}"
+            mark = problems.mark_in_text(_ELEVATION, index, line.find(strange))
+            problems.error(_ELEVATION, text, mark)
+        elif len(levels) != width:
+            text = f"Row {number} has {len(levels)} levels for {width} hexes. Give each hex one."
+            problems.error(_ELEVATION, text, problems.mark_in_text(_ELEVATION, index, 0))
+        else:
+            elevation[number] = list(map(int, levels))
+    return elevation
+
+
+def _lines(text: str, path: KeyPath, problems: Problems) -> list[tuple[int, str]]:
+    lines = [(index, line) for index, line in enumerate(text.split("\n")) if line.strip()]
+    if len(lines) > LONGEST_SIDE:
+        problems.error(path, f"A map has at most {LONGEST_SIDE} rows, not {len(lines):,}.")
+    elif len(lines) < 2:
+        advice = f"Write '{path[-1]}: |', then one indented line for each."
+        problems.error(path, f"A map needs at least two rows. {advice}")
+    else:
+        return lines
+    raise problems.refusal()

@@ -1,0 +1,49 @@
+"""Turning ``[column, row]`` or a name into a hex on the map."""
+
+import re
+
+from strada.ground.map import Ground
+from strada.hexgrid import Hex
+from strada.scenario.problems import KeyPath, Problems, quoted, suggestion
+
+
+class Gazetteer:
+    """The names that stand for hexes. Their case does not matter."""
+
+    def __init__(self, ground: Ground, problems: Problems) -> None:
+        self.ground, self.problems = ground, problems
+        self.named: dict[str, tuple[str, Hex]] = {}
+        for name, at in ground.places.items():
+            self.add(name, at)
+
+    def add(self, name: str, at: Hex) -> None:
+        self.named.setdefault(name.casefold(), (name, at))
+
+    def name_of(self, at: Hex) -> str | None:
+        return next((name for name, place in self.named.values() if place == at), None)
+
+    def find(self, where: Hex | str, path: KeyPath) -> Hex | None:
+        """``None`` once the reason is reported."""
+        if isinstance(where, str):
+            return self._find_name(where, path)
+        if self.ground.contains(where):
+            return where
+        self.problems.error(
+            path,
+            f"{list(where)} is off the map. A hex is [column, row], with columns from 0 to"
+            f" {self.ground.width - 1} and rows from 0 to {self.ground.height - 1}.",
+        )
+        return None
+
+    def _find_name(self, name: str, path: KeyPath) -> Hex | None:
+        if known := self.named.get(name.casefold()):
+            # A place that is off the map is reported once, where it is named.
+            return known[1] if self.ground.contains(known[1]) else None
+        if re.fullmatch(r"[-\d\s,.;()]+", name):
+            advice = "Write each hex in its own brackets: [column, row]."
+        elif self.named:
+            advice = suggestion(name, (name for name, _ in self.named.values()))
+        else:
+            advice = "Name it under the map's 'places', or write [column, row]."
+        self.problems.lack(path, f"There is no place {quoted(name)}. {advice}", ("map", "places"))
+        return None

@@ -1,0 +1,138 @@
+"""What is wrong with a scenario, and where: gathered so that it can all be told at once."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from strada.errors import StradaError
+
+KeyPath = tuple[str | int, ...]
+Mark = tuple[int, int]  # line and column, from 1
+
+MOST_PROBLEMS = 50
+
+
+class MarkedMapping(dict[str, Any]):
+    """A mapping from a file, which knows where each key and value was written."""
+
+    def __init__(self) -> None:
+        self.key_marks: dict[str, Mark] = {}
+        self.marks: dict[str, Mark] = {}
+
+
+class MarkedList(list[Any]):
+    def __init__(self) -> None:
+        self.marks: list[Mark] = []
+
+
+class TextBlock(str):
+    """Text under a ``|``, whose lines are the file's lines."""
+
+    start: Mark
+
+
+def keyword(text: str) -> str:
+    """``Light Infantry`` and ``light-infantry`` are both ``light_infantry``."""
+    return "_".join(text.casefold().replace("-", " ").split())
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and harmless enough for a message."""
+    if isinstance(value, dict | list | tuple):
+        return "a set of keys" if isinstance(value, dict) else "a list"
+    text = str(value)
+    return repr(text if len(text) <= 60 else text[:57] + "...")
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    known = {keyword(choice): choice for choice in choices}
+    close = difflib.get_close_matches(keyword(word[:100]), known, n=1, cutoff=0.7)
+    if close:
+        return f"Did you mean {known[close[0]]!r}?"
+    listed = list(known.values())
+    return f"Choose from: {', '.join(listed[:24])}{', ...' if len(listed) > 24 else '.'}"
+
+
+def written_key(mapping: dict[Any, Any], key: str | int) -> Any:
+    """A key as the file spells it, or ``None``."""
+    if key in mapping:
+        return key
+    return next((own for own in mapping if keyword(str(own)) == key), None)
+
+
+@dataclass(frozen=True)
+class Problem:
+    mark: Mark | None
+    text: str
+
+
+class Problems:
+    """Errors and warnings about ``data``, which came from ``source``."""
+
+    def __init__(self, source: str, data: Any = None) -> None:
+        self.source, self.data = source, data
+        self.errors: list[Problem] = []
+        self.warnings: list[Problem] = []
+        # What was cut out as unreadable, so that the rest could still be checked.
+        self.dropped: list[KeyPath] = []
+
+    def error(self, path: KeyPath, text: str, mark: Mark | None = None) -> None:
+        problem = self._problem(path, text, mark)
+        if problem not in self.errors:
+            self.errors.append(problem)
+        if len(self.errors) >= MOST_PROBLEMS:
+            raise self.refusal()
+
+    def lack(self, path: KeyPath, text: str, within: KeyPath) -> None:
+        """An error about something absent, unless it may just have been dropped from ``within``."""
+        if not any(gone[: len(within)] == within for gone in self.dropped):
+            self.error(path, text)
+
+    def warn(self, path: KeyPath, text: str) -> None:
+        self.warnings.append(self._problem(path, text, None))
+
+    def mark(self, path: KeyPath, of_key: bool = False) -> Mark | None:
+        """Where ``path`` is written, or else the nearest thing that holds it."""
+        node, found = self.data, (1, 1) if isinstance(self.data, MarkedMapping) else None
+        for depth, step in enumerate(path, 1):
+            if isinstance(node, MarkedMapping) and (key := written_key(node, step)) is not None:
+                whole = isinstance(node[key], dict) or (of_key and depth == len(path))
+                node, found = node[key], (node.key_marks if whole else node.marks)[key]
+            elif isinstance(node, MarkedList) and isinstance(step, int) and step < len(node):
+                node, found = node[step], node.marks[step]
+            else:
+                break
+        return found
+
+    def mark_in_text(self, path: KeyPath, line: int, column: int) -> Mark | None:
+        """Where a character of the block of text at ``path`` is written. Both count from 0."""
+        node = self.data
+        for step in path:
+            node = node[written_key(node, step)]
+        if isinstance(node, TextBlock):
+            return node.start[0] + line, node.start[1] + column
+        return self.mark(path)
+
+    def refusal(self) -> StradaError:
+        lines = list(self._lines(self.errors))
+        if len(lines) >= MOST_PROBLEMS:
+            lines.append(f"Stopped after {len(lines)} errors.")
+        return StradaError("\n".join(lines))
+
+    def stop_if_any(self) -> None:
+        if self.errors:
+            raise self.refusal()
+
+    def warning_lines(self) -> tuple[str, ...]:
+        return self._lines(dict.fromkeys(self.warnings))
+
+    def _problem(self, path: KeyPath, text: str, mark: Mark | None) -> Problem:
+        mark = mark or self.mark(path)
+        return Problem(mark, text if mark or not path else f"{'.'.join(map(str, path))}: {text}")
+
+    def _lines(self, problems: Iterable[Problem]) -> tuple[str, ...]:
+        return tuple(
+            ":".join(map(str, (self.source, *(problem.mark or ())))) + f": {problem.text}"
+            for problem in sorted(problems, key=lambda problem: problem.mark or (0, 0))
+        )

@@ -1,0 +1,165 @@
+"""Checking data against the schema, in a designer's words."""
+
+from typing import Any, get_args
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from strada.scenario.problems import (
+    KeyPath,
+    MarkedList,
+    MarkedMapping,
+    Problems,
+    quoted,
+    suggestion,
+    written_key,
+)
+from strada.scenario.schema import FORMAT, ScenarioFile, Section
+
+_EXAMPLES = {
+    "turns": "turns: 12",
+    "map": "map: {terrain: ...}",
+    "objectives": "objectives: [{at: [3, 4], points: 100}]",
+    "type": "type: infantry",
+    "points": "points: 100",
+    "posture": "posture: attack",
+    "at": "at: [3, 4]",
+}
+# What designers are likely to write for a key that has another name.
+_OTHER_WORDS = {
+    "hex": "at",
+    "place": "at",
+    "position": "at",
+    "location": "at",
+    "strength": "men",
+    "size": "men",
+    "formation": "shape",
+    "commander": "leader",
+    "morale": "quality",
+    "value": "points",
+    "owner": "holder",
+    "kind": "type",
+    "title": "name",
+    "battalions": "units",
+    "version": "format",
+}
+
+
+def validated(problems: Problems) -> ScenarioFile:
+    """What is unreadable in a file is reported and cut out, so that the rest can be checked."""
+    _check_format(problems)
+    while True:
+        try:
+            return ScenarioFile.model_validate(problems.data)
+        except ValidationError as failure:
+            errors = failure.errors(include_url=False)
+        if not problems.dropped:
+            _report(errors, problems)
+        paths = {error["loc"][: -1 if error["type"] == "missing" else None] for error in errors}
+        # From the last to the first, so that cutting an item from a list moves none still to cut.
+        order = sorted(paths, key=lambda path: [str(step).zfill(9) for step in path], reverse=True)
+        if not all(_drop(problems, path) for path in order):
+            raise problems.refusal()
+
+
+def _check_format(problems: Problems) -> None:
+    if not isinstance(problems.data, dict):
+        what = "is empty" if problems.data is None else "is not a scenario"
+        text = (
+            f"This {what}. A scenario has the keys turns, map, objectives, attacker and defender."
+        )
+        problems.error((), text)
+        raise problems.refusal()
+    number = str(problems.data.get(written_key(problems.data, "format")))
+    if number.isdecimal() and len(number) < 9 and int(number) > FORMAT:
+        text = f"This is format {number}, and this Strada reads up to {FORMAT}. Upgrade Strada."
+        problems.error(("format",), text)
+        raise problems.refusal()
+
+
+def _report(errors: list[ErrorDetails], problems: Problems) -> None:
+    meant = set()
+    for error in errors:
+        if error["type"] == "extra_forbidden":
+            path = error["loc"]
+            advice = _advice_on_key(path, error["input"])
+            meant.add((path[:-1], advice))
+            text = f"{quoted(path[-1])} is not a key here. {advice}"
+            problems.error(path, text, problems.mark(path, of_key=True))
+    for error in errors:
+        path = error["loc"]
+        misspelt = (
+            error["type"] == "missing" and (path[:-1], f"Did you mean {path[-1]!r}?") in meant
+        )
+        if error["type"] != "extra_forbidden" and not misspelt:
+            problems.error(_as_written(problems.data, path), _explain(error))
+
+
+def _advice_on_key(path: KeyPath, value: object) -> str:
+    key, known = str(path[-1]), _section(path[:-1]).model_fields
+    if value is None:
+        return "Put a space after a colon, no comma in a number, and quotes round text with commas."
+    if key in ("corps", "divisions", "brigades") and "units" in known:
+        return "A formation holds only lower echelons. Check the indentation."
+    if len(path) > 1 and key in ScenarioFile.model_fields and key != "name":
+        return "It belongs at the top level. Remove its indentation."
+    return suggestion(_OTHER_WORDS[key] if _OTHER_WORDS.get(key) in known else key, known)
+
+
+def _section(path: KeyPath) -> type[Section]:
+    section: type[Section] = ScenarioFile
+    for step in path:
+        if isinstance(step, str):
+            annotation: Any = section.model_fields[step].annotation
+            section = next(iter(get_args(annotation)), annotation)
+    return section
+
+
+def _explain(error: ErrorDetails) -> str:
+    key = next((step for step in reversed(error["loc"]) if isinstance(step, str)), "")
+    match error["type"]:
+        case "value_error":
+            return str(error["ctx"]["error"])
+        case "missing":
+            return f"{key!r} is missing. Add '{_EXAMPLES.get(key, key + ': ...')}'."
+        case "list_type":
+            return f"{key!r} should be a list. Start each item with '- ', or write [one, two]."
+        case "too_long":
+            return f"There can be at most {error['ctx']['max_length']:,} of these. Remove some."
+        case "model_type":
+            keys = ", ".join(_section(error["loc"]).model_fields)
+            return f"This should be 'key: value' pairs. The keys are: {keys}."
+        case "dict_type":
+            return f"{key!r} should be 'name: value' pairs, one to a line, with no '- '."
+    return f"{error['msg']}."
+
+
+def _as_written(node: Any, path: KeyPath) -> KeyPath:
+    """``path`` without the steps that a short form leaves out."""
+    steps = []
+    for step in path:
+        if isinstance(node, dict) and (key := written_key(node, step)) is not None:
+            node = node[key]
+        elif isinstance(node, list) and isinstance(step, int):
+            node = node[step]
+        else:
+            continue
+        steps.append(step)
+    return tuple(steps)
+
+
+def _drop(problems: Problems, path: KeyPath) -> bool:
+    path = _as_written(problems.data, path)
+    if not path:
+        return False
+    holder = problems.data
+    for step in path[:-1]:
+        holder = holder[written_key(holder, step) if isinstance(holder, dict) else step]
+    if isinstance(holder, MarkedMapping):
+        del holder[written_key(holder, path[-1])]
+    elif isinstance(holder, MarkedList):
+        del holder[int(path[-1])], holder.marks[int(path[-1])]
+    else:
+        return False
+    problems.dropped.append(path)
+    return True

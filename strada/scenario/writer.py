@@ -1,0 +1,134 @@
+"""A scenario's document as tidy, commented YAML."""
+
+import json
+import re
+import textwrap
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from strada.scenario.map_rows import SYMBOL_KEY
+
+_WIDTH = 100
+_ORDER = ("format", "name", "description", "turns", "map", "objectives", "victory")
+_COMMENTS = {
+    "turns": "Each turn is 15 minutes.",
+    "map": "A hex is [column, row] from 0, or the name of a place. Odd columns sit lower.",
+    "map.terrain": SYMBOL_KEY,
+    "map.elevation": "The level of each hex.",
+    "map.roads": "Each road is a list of waypoints.",
+    "map.streams": "These run between hexes, and slow those who cross.",
+    "map.rivers": "These run between hexes, and are crossed only at a bridge or a ford.",
+    "objectives": "The attacker scores the points of those that it holds.",
+    "victory": "The attacker's score at which each result begins.",
+    "attacker": "Units gather round their formation's 'at', and inherit its quality and facing.",
+    "rules": "Changes to the rules table.",
+}
+_LOWER_ECHELONS = ("units", "brigades", "divisions", "corps")
+_PLAIN = re.compile(r"[^\W\d][\w .'/()-]*(?<! )|\d+(?!e\d)[^\W\d_][\w .'/()-]*(?<! )")
+# Other programs would read these as something other than text.
+_RESERVED = re.compile(r"yes|no|true|false|on|off|null|0[xob].*", re.IGNORECASE)
+
+
+def document_to_yaml(document: Mapping[str, Any], header: str = "") -> str:
+    """``header`` becomes the opening comment."""
+    lines = [f"# {line}".rstrip() for line in header.splitlines()]
+    keys = [*(key for key in _ORDER if key in document), *(k for k in document if k not in _ORDER)]
+    for key in keys:
+        if isinstance(document[key], Mapping | list):
+            lines.append("")
+        lines += _entry(key, document[key], "", key)
+    return "\n".join(lines).lstrip("\n") + "\n"
+
+
+def _entry(key: str, value: Any, indent: str, path: str) -> Iterator[str]:
+    for line in textwrap.wrap(_COMMENTS.get(path, ""), _WIDTH - 2 - len(indent)):
+        yield f"{indent}# {line}"
+    head, inner = f"{indent}{_scalar(key)}:", indent + "  "
+    if isinstance(value, str):
+        yield from _text(head, value, inner)
+    elif _fits_a_line(head, value) and not (path.count(".") <= 1 and _is_listing(path, value)):
+        yield f"{head} {_flow(value)}"
+    elif isinstance(value, Mapping):
+        yield head
+        yield from _mapping(value, inner, path)
+    else:
+        yield head
+        for item in value:
+            yield from _item(item, inner, f"{path}.item")
+
+
+def _is_listing(path: str, value: Any) -> bool:
+    """What reads better one to a line, however short."""
+    listings = ("map.places", "objectives", "rules")
+    return bool(value) and (path in listings or (path[:4] == "map." and isinstance(value, list)))
+
+
+def _mapping(mapping: Mapping[str, Any], indent: str, path: str) -> Iterator[str]:
+    for key in _keys(mapping):
+        yield from _entry(key, mapping[key], indent, f"{path}.{key}")
+
+
+def _keys(mapping: Mapping[str, Any]) -> list[str]:
+    """A formation's name comes first, and those under it last."""
+    return sorted(mapping, key=lambda key: (key != "name", key != "type", key in _LOWER_ECHELONS))
+
+
+def _item(item: Any, indent: str, path: str) -> Iterator[str]:
+    if isinstance(item, Mapping) and item.keys() == {"along"}:
+        item = item["along"]
+    if isinstance(item, Mapping) and not _fits_a_line(indent + "-", item):
+        first, *rest = _mapping(item, indent + "  ", path)
+        yield from (f"{indent}- {first.lstrip()}", *rest)
+    elif isinstance(item, list):
+        line = f"{indent}- ["
+        for index, part in enumerate(map(_flow, item)):
+            if index and len(line) + len(part) >= _WIDTH:
+                yield line.rstrip()
+                line = f"{indent}   "
+            line += f"{part}, "
+        yield line.removesuffix(", ") + "]"
+    else:
+        yield f"{indent}- {_flow(item)}"
+
+
+def _fits_a_line(head: str, value: Any) -> bool:
+    if isinstance(value, Mapping):
+        if any(key in value for key in (*_LOWER_ECHELONS, "terrain")):
+            return False
+    elif not isinstance(value, list | tuple):
+        return True
+    elif any(isinstance(item, Mapping) for item in value):
+        return False
+    return len(head) + len(_flow(value)) < _WIDTH
+
+
+def _text(head: str, text: str, indent: str) -> Iterator[str]:
+    lines = text.rstrip("\n").split("\n")
+    printable = all(line.isprintable() for line in lines) and text[:1].strip()
+    if printable and len(lines) > 1:
+        yield f"{head} |"
+        yield from ((indent + line).rstrip() for line in lines)
+    elif printable and len(head) + len(text) >= _WIDTH - 2 and "  " not in text:
+        yield f"{head} >-"
+        for line in textwrap.wrap(
+            text, _WIDTH - len(indent), break_long_words=False, break_on_hyphens=False
+        ):
+            yield indent + line
+    else:
+        yield f"{head} {_scalar(text)}"
+
+
+def _flow(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{_scalar(k)}: {_flow(value[k])}" for k in _keys(value)) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(_flow, value)) + "]"
+    return _scalar(value)
+
+
+def _scalar(value: Any) -> str:
+    if not isinstance(value, str):
+        return "null" if value is None else str(value).removesuffix(".0")
+    if _PLAIN.fullmatch(value) and not _RESERVED.fullmatch(value):
+        return value
+    return json.dumps(value, ensure_ascii=not value.isprintable())
