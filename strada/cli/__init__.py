@@ -23,7 +23,7 @@ COMMANDS: list[str] = [
     #
     # "replay",
     #
-    # "check",
+    "check",
     #
     # "new",
     #

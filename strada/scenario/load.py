@@ -46,14 +46,18 @@ def find_scenario(name_or_path: str | Path) -> Path:
 def load_scenario(name_or_path: str | Path) -> Scenario:
     """Raises ``StradaError`` with one line for each mistake in the file."""
     path = find_scenario(name_or_path)
+    return scenario_from_text(read_file(path), path)
+
+
+def read_file(path: Path) -> str:
+    """No more of it than shows that it is too long."""
     try:
         with path.open(encoding="utf-8-sig") as file:
-            text = file.read(MOST_CHARACTERS + 1)
+            return file.read(MOST_CHARACTERS + 1)
     except UnicodeDecodeError:
         raise StradaError(f"{path}: This is not UTF-8 text. Save it as UTF-8.") from None
     except OSError as error:
         raise StradaError(f"{path}: {error.strerror}.") from None
-    return scenario_from_text(text, path)
 
 
 def scenario_from_text(text: str, path: str | Path = "scenario.yaml") -> Scenario:
