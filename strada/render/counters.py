@@ -1,0 +1,186 @@
+"""Units as blocks on the map. The outline gives the shape, the mark the arm, the nose the facing.
+
+The attacker's are dark with light marks, and the defender's light with dark marks.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from strada import hexgrid
+from strada.hexgrid import Hex
+from strada.render import palette
+from strada.render.shapes import (
+    Area,
+    Discs,
+    Group,
+    Key,
+    Point,
+    Shape,
+    Strokes,
+    Text,
+    moved,
+    placed,
+    rectangle,
+)
+from strada.sim.terms import Arm, Cohesion, UnitType
+from strada.sim.terms import Shape as Drill
+
+# Half the width and half the depth of a block that faces north.
+_BLOCKS = {
+    None: (0.24, 0.14),
+    Drill.LINE: (0.42, 0.1),
+    Drill.COLUMN: (0.19, 0.22),
+    Drill.SQUARE: (0.23, 0.23),
+    Drill.SKIRMISH: (0.42, 0.08),
+    Drill.MOUNTED: (0.32, 0.17),
+    Drill.LIMBERED: (0.15, 0.26),
+    Drill.UNLIMBERED: (0.32, 0.13),
+}
+_MOST_SHOWN = 9
+
+
+@dataclass(frozen=True)
+class Counter:
+    """``drill`` is None for a supply wagon."""
+
+    name: str
+    side: int
+    hex: Hex
+    drill: Drill | None
+    type: UnitType = UnitType.INFANTRY
+    facing: int = 0
+    men: int = 0
+    guns: int = 0
+    cohesion: Cohesion = Cohesion.STEADY
+
+    def describe(self) -> str:
+        if self.drill is None:
+            return f"{self.name}: supply wagon"
+        strength = f"{self.guns} guns" if self.type.arm == Arm.ARTILLERY else f"{self.men} men"
+        words = (self.type.name, self.drill.name, self.cohesion.name)
+        return f"{self.name}: {strength}, {', '.join(words).lower().replace('_', ' ')}"
+
+
+def stacks(counters: Iterable[Counter]) -> dict[Hex, list[Counter]]:
+    by_hex = defaultdict(list)
+    for counter in counters:
+        by_hex[counter.hex].append(counter)
+    return by_hex
+
+
+def draw_counters(counters: Iterable[Counter], with_strengths: bool = True) -> list[Shape]:
+    blocks: list[Shape] = []
+    strengths: list[Shape] = []
+    for at, stack in stacks(counters).items():
+        x, y = hexgrid.centre(at)
+        for counter, (centre, scale) in zip(stack, _slots(stack, (x, y - 0.05)), strict=False):
+            turn = 0 if counter.drill is None else counter.facing * math.pi / 3
+            symbol = _symbol(counter.side, counter.drill, counter.type, counter.cohesion)
+            blocks.append(moved(Group(symbol, counter.describe(), "unit"), centre, scale, turn))
+        if with_strengths and (words := _strength(stack)):
+            ink = palette.SIDE_INKS[stack[0].side]
+            strengths.append(Text((x, y + 0.39), words, 0.19, ink, face="bold", halo=palette.WHITE))
+        if worst := max(counter.cohesion for counter in stack):
+            strengths.append(moved(_badge(worst), (x - 0.3, y - 0.3)))
+    return blocks + strengths
+
+
+def counter_keys(side_names: Sequence[str], in_battle: bool) -> list[Key]:
+    def key(words: str, drill: Drill | None, kind: UnitType = UnitType.INFANTRY) -> Key:
+        return words, _symbol(0, drill, kind, Cohesion.STEADY)
+
+    keys: list[Key] = [
+        (f"{name} ({role})", _symbol(side, Drill.COLUMN, UnitType.INFANTRY, Cohesion.STEADY))
+        for side, (name, role) in enumerate(zip(side_names, ("attacker", "defender"), strict=True))
+    ]
+    keys += [
+        key("line", Drill.LINE),
+        key("column", Drill.COLUMN),
+        key("square", Drill.SQUARE),
+        key("skirmishers", Drill.SKIRMISH),
+        key("cavalry", Drill.MOUNTED, UnitType.CAVALRY),
+        key("guns", Drill.UNLIMBERED, UnitType.ARTILLERY),
+        key("limbered", Drill.LIMBERED, UnitType.ARTILLERY),
+        key("wagon", None),
+        ("men, guns", [Text((0, 0), "600+8", 0.24, palette.SIDE_INKS[0], face="bold")]),
+    ]
+    for state in (Cohesion.DISORDERED, Cohesion.ROUTED) if in_battle else ():
+        keys.append((state.name.lower(), [moved(_badge(state), (0.1, 0), 1.7)]))
+    return keys
+
+
+def flag(at: Point, holder: int) -> Group:
+    """An objective's flag. The attacker's is a pennant, and the defender's swallow-tailed."""
+    fly = ([(0.52, -0.17)], [(0.48, -0.34), (0.34, -0.17), (0.48, 0)], [(0.42, -0.34), (0.42, 0)])
+    cloth = placed([(0, -0.34), *fly[holder], (0, 0)], (at[0], at[1] - 0.3))
+    pole = Strokes([[at, (at[0], at[1] - 0.66)]], palette.INK, 0.04)
+    return Group([Area([cloth], palette.SIDE_FILLS[holder], palette.INK, 0.025), pole], name="flag")
+
+
+def objective_mark(at: Hex, holder: int) -> list[Shape]:
+    corners = hexgrid.corners(at)
+    return [Area([corners], None, palette.SIDE_INKS[holder], 0.05), flag(corners[1], holder)]
+
+
+def _strength(stack: Sequence[Counter]) -> str:
+    men = sum(each.men for each in stack if each.type.arm != Arm.ARTILLERY)
+    guns = sum(each.guns for each in stack)
+    return f"{men or ''}{f'+{guns}' if guns else ''}"
+
+
+def _slots(stack: Sequence[Counter], centre: Point) -> Iterator[tuple[Point, float]]:
+    """Where each block of a stack goes, and how large: in ranks, the way the first one faces."""
+    count = min(len(stack), _MOST_SHOWN)
+    width = 2 * max(_BLOCKS[each.drill][0] for each in stack) + 0.06
+    depth = 2 * max(_BLOCKS[each.drill][1] for each in stack) + 0.14
+
+    def fit(files: int) -> float:
+        return min(1, 0.92 / (files * width), 0.88 / (math.ceil(count / files) * depth))
+
+    files = max(range(1, count + 1), key=fit)
+    ranks, scale = math.ceil(count / files), fit(files)
+    for index in range(count):
+        rank, file = divmod(index, files)
+        abreast = min(files, count - rank * files)
+        offset = (file - (abreast - 1) / 2) * width, (rank - (ranks - 1) / 2) * depth
+        yield placed([offset], centre, stack[0].facing * math.pi / 3, scale)[0], scale
+
+
+def _badge(cohesion: Cohesion) -> Group:
+    routed = cohesion == Cohesion.ROUTED
+    fill, ink = (palette.INK, palette.WHITE) if routed else (palette.WARNING, palette.INK)
+    letter = Text((0, 0), cohesion.name[0], 0.18, ink, face="bold")
+    return Group([Discs([(0, 0)], 0.125, fill, palette.INK), letter])
+
+
+@cache
+def _symbol(side: int, drill: Drill | None, kind: UnitType, cohesion: Cohesion) -> list[Shape]:
+    fill, mark, edge = palette.SIDE_FILLS[side], palette.SIDE_MARKS[side], palette.INK
+    if cohesion == Cohesion.ROUTED:
+        fill, mark, edge = palette.WHITE, palette.SIDE_INKS[side], palette.SIDE_INKS[side]
+    if drill is None:
+        tilt = [(-0.24, 0.08), (-0.24, -0.08), (-0.15, -0.16), (0.15, -0.16), (0.24, -0.08)]
+        wheels = Discs([(-0.13, 0.11), (0.13, 0.11)], 0.07, palette.WHITE, edge, 0.03)
+        return [Area([[*tilt, (0.24, 0.08)]], fill, edge), wheels]
+
+    x, y = _BLOCKS[drill]
+    nose = [(-0.09, -y), (0, -y - 0.11), (0.09, -y)]
+    body = Area([[(-x, -y), *nose, (x, -y), (x, y), (-x, y)]], fill, edge, 0.025)
+    if drill == Drill.SKIRMISH:
+        pairs = [(across * 0.17, 0.05 * (-1) ** across) for across in range(-2, 3)]
+        return [Area([nose], fill, edge), Discs(pairs, 0.07, fill, edge)]
+    if drill == Drill.SQUARE:
+        walls = Area([rectangle(-x, -y, x, y)], fill, edge, 0.025)
+        return [walls, Area([rectangle(-0.11, -0.11, 0.11, 0.11)], palette.PAPER, edge)]
+    x, y = x - 0.035, y - 0.035
+    if kind.arm == Arm.INFANTRY:
+        return [body, Strokes([[(-x, -y), (x, y)], [(-x, y), (x, -y)]], mark, 0.03)]
+    if kind.arm == Arm.CAVALRY:
+        return [body, Area([[(-x, y), (x, -y), (x, y)]], mark)]
+    if drill == Drill.LIMBERED:
+        return [body, Discs([(0, -0.1), (0, 0.11)], 0.07, mark)]
+    barrels = [[(across, 0), (across, -y - 0.17)] for across in (-0.2, 0.2)]
+    return [Strokes(barrels, edge, 0.07), body, Discs([(0, 0)], 0.08, mark)]

@@ -1,0 +1,103 @@
+"""A scenario before the first turn: where everyone stands, and who is still to come."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from strada import hexgrid
+from strada.hexgrid import Hex
+from strada.render import palette
+from strada.render.counters import Counter, counter_keys, draw_counters, objective_mark
+from strada.render.files import checked_suffix, save_drawing
+from strada.render.landscape import landscape_keys
+from strada.render.orders import middle_of, order_keys, order_mark
+from strada.render.shapes import Area, Drawing, Shape, placed, star
+from strada.render.sheet import Sheet
+from strada.scenario.model import Formation, Scenario
+from strada.sim.terms import Echelon
+
+
+def save_deployment(scenario: Scenario, path: Path) -> None:
+    """Writes an SVG or a PNG, as the file's name says."""
+    checked_suffix(path)
+    save_drawing(deployment_drawing(scenario), path)
+
+
+def deployment_drawing(scenario: Scenario) -> Drawing:
+    sheet = Sheet(scenario)
+    counters = list(_counters(scenario))
+    for counter in counters:
+        sheet.labeller.reserve(hexgrid.centre(counter.hex), 0.42)
+    orders = list(_opening_orders(scenario))
+    sheet.shapes += orders
+    sheet.shapes += draw_counters(counters, with_strengths=sheet.unit < 1.5)
+    for objective in scenario.objectives:
+        sheet.shapes += objective_mark(objective.hex, objective.holder)
+    sheet.shapes += [*sheet.place_names(), *_reinforcements(sheet), *_division_names(sheet)]
+
+    ground = scenario.ground
+    note = f"{ground.width}x{ground.height} hexes, {scenario.unit_count} units"
+    sheet.shapes += sheet.heading(scenario.name, f"{note}, {scenario.turns} turns")
+    keys = counter_keys([side.name for side in scenario.sides], in_battle=False)
+    sheet.add_legend(keys + (order_keys() if orders else []))
+    sheet.add_legend(landscape_keys(ground))
+    return sheet.drawing()
+
+
+def _formations(scenario: Scenario) -> Iterator[tuple[int, Formation]]:
+    for number, side in enumerate(scenario.sides):
+        for formation in side.army.walk():
+            yield number, formation
+
+
+def _present(formation: Formation) -> list[Hex]:
+    return [unit.hex for unit in formation.all_units() if not unit.arrives]
+
+
+def _counters(scenario: Scenario) -> Iterator[Counter]:
+    for side, formation in _formations(scenario):
+        for unit in formation.units:
+            if not unit.arrives:
+                yield Counter(
+                    unit.name,
+                    side,
+                    unit.hex,
+                    unit.shape,
+                    unit.type,
+                    unit.facing,
+                    unit.men,
+                    unit.guns,
+                )
+        for wagon in formation.wagons:
+            if not wagon.arrives:
+                yield Counter(wagon.name, side, wagon.hex, None)
+
+
+def _opening_orders(scenario: Scenario) -> Iterator[Shape]:
+    for side, formation in _formations(scenario):
+        if (order := formation.order) and (hexes := _present(formation)):
+            place, bold = hexgrid.centre(order.place), formation.echelon <= Echelon.CORPS
+            yield from order_mark(middle_of(hexes), place, order.posture, side, bold)
+
+
+def _division_names(sheet: Sheet) -> Iterator[Shape]:
+    for side, formation in _formations(sheet.scenario):
+        hexes = _present(formation)
+        if formation.echelon == Echelon.DIVISION and hexes and not formation.implicit:
+            name, ink = formation.leader or formation.name, palette.SIDE_INKS[side]
+            yield sheet.labeller.label(middle_of(hexes), name, 0.24 * sheet.unit, ink, "bold")
+
+
+def _reinforcements(sheet: Sheet) -> Iterator[Shape]:
+    entering: dict[tuple[int, Hex], list[int]] = defaultdict(list)
+    for side, formation in _formations(sheet.scenario):
+        for unit in formation.units:
+            if unit.arrives:
+                entering[side, unit.hex].append(unit.arrives + 1)
+    for (side, at), turns in entering.items():
+        centre, first, last = hexgrid.centre(at), min(turns), max(turns)
+        when = f"turn {first}" if first == last else f"turns {first} to {last}"
+        words = f"{len(turns)} {'unit' if len(turns) == 1 else 'units'}, {when}"
+        yield Area([placed(star(2, 0.3, 0.3), centre)], palette.SIDE_FILLS[side], palette.INK)
+        sheet.labeller.reserve(centre, 0.3)
+        yield sheet.labeller.label(centre, words, 0.24 * sheet.unit, palette.SIDE_INKS[side])

@@ -1,0 +1,23 @@
+"""Colours. The two sides differ in lightness as well as hue, so they survive a grey print."""
+
+PAPER = "#f8f4e9"
+INK = "#2b2622"
+FAINT_INK = "#7d7466"
+WHITE = "#ffffff"
+
+LOWLAND, MIDLAND, UPLAND = "#cfdcae", "#ece7c3", "#e3c99a"
+CONTOUR = "#9c7a48"
+WOOD, WOOD_EDGE, CROWN, CROWN_LIGHT = "#93b573", "#6b9254", "#5f8c4e", "#7fa962"
+MARSH, REED = "#c2d8c2", "#4c8791"
+SCRUB, STONE = "#d6cfa0", "#8f8a58"
+ROCK, ROCK_LIGHT, ROCK_DARK = "#a79d90", "#d3ccc0", "#6c635a"
+WATER, SHALLOWS, SHORE = "#9cc7df", "#cbe3ea", "#4a8ab5"
+ROAD, ROAD_EDGE = "#fbf1d2", "#94734a"
+YARD, ROOF, WALL = "#e8d7b5", "#b4634a", "#54392c"
+EARTH = "#6f4e2c"
+
+# By side; the last of each is for nobody, whose number is -1.
+SIDE_FILLS = ("#1d3f8f", "#f2764f", WHITE)
+SIDE_MARKS = (WHITE, "#3a0d06", INK)
+SIDE_INKS = ("#16337a", "#b3260f", INK)
+FIRE, MELEE, WARNING = "#8a4b00", "#ffd23c", "#fff04d"

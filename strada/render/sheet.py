@@ -1,0 +1,83 @@
+"""The page around a map: title, coordinates, place names and legend."""
+
+from collections.abc import Iterator, Sequence
+
+from strada import hexgrid
+from strada.render import palette
+from strada.render.fonts import shortened, text_width
+from strada.render.labels import Labeller
+from strada.render.landscape import landscape
+from strada.render.relief import map_box
+from strada.render.shapes import Drawing, Key, Shape, Text, moved
+from strada.scenario.model import Scenario
+
+_FULL_SIZE = 48  # pixels per hex
+_WIDEST = 3200  # pixels
+_NARROWEST = 22  # times the unit
+
+
+class Sheet:
+    """Draw on ``shapes``; add to the foot of the page from the top down; then take ``drawing``."""
+
+    def __init__(self, scenario: Scenario, most_pixels: int = _WIDEST) -> None:
+        self.scenario, self.ground = scenario, scenario.ground
+        left, top, right, bottom = box = map_box(self.ground)
+        self._pixels_per_hex = min(_FULL_SIZE, most_pixels / max(right - left, bottom - top))
+        # Lettering is measured in this, so that it stays readable when hexes are drawn small.
+        self.unit = unit = max(0.85 * _FULL_SIZE / self._pixels_per_hex, 1)
+        spare = max(_NARROWEST * unit - (right - left), 0) / 2
+        self.left, self.right = left - spare, right + spare
+        self._top, self.foot = top - 1.5 * unit, bottom + 0.25 * unit
+        self.labeller = Labeller(box)
+        self.shapes: list[Shape] = [landscape(self.ground, unit < 1.5), *self._coordinates()]
+
+    def heading(self, title: str, note: str) -> list[Shape]:
+        y, unit, width = self._top + 0.6 * self.unit, self.unit, self.right - self.left
+        note = shortened(note, 0.7 * width, 0.32 * unit)
+        room = width - text_width(note, 0.32 * unit) - unit
+        title = shortened(title, room, 0.5 * unit, "place")
+        return [
+            Text((self.left, y), title, 0.5 * unit, palette.INK, "start", "place"),
+            Text((self.right, y), note, 0.32 * unit, palette.INK, "end"),
+        ]
+
+    def place_names(self) -> list[Shape]:
+        """Objectives go first, with their points. Reserve what they must not cover beforehand."""
+        objectives, size = self.scenario.objectives, 0.29 * self.unit
+        names = [(each.hex, f"{each.name} ({each.points})") for each in objectives]
+        named = {each.name for each in objectives}
+        names += [(at, name) for name, at in self.ground.places.items() if name not in named]
+        for each in objectives:
+            x, y = hexgrid.centre(each.hex)
+            self.labeller.reserve((x, y), 0.4)
+            self.labeller.reserve((x + 0.5, y - 0.6), 0.25)
+        return [
+            self.labeller.label(hexgrid.centre(at), name, size, face="place") for at, name in names
+        ]
+
+    def add_legend(self, keys: Sequence[Key]) -> None:
+        unit, x = self.unit, self.left
+        self.foot += 0.72 * unit if keys else 0
+        for words, symbol in keys:
+            words = shortened(words, 8 * unit, 0.26 * unit)
+            width = 1.2 * unit + text_width(words, 0.26 * unit)
+            if x + width > self.right + 0.4 * unit:
+                x, self.foot = self.left, self.foot + 0.72 * unit
+            y = self.foot - 0.3 * unit
+            self.shapes += [moved(shape, (x + 0.33 * unit, y), 0.72 * unit) for shape in symbol]
+            self.shapes.append(Text((x + 0.8 * unit, y), words, 0.26 * unit, palette.INK, "start"))
+            x += width
+
+    def drawing(self, overlay: Sequence[Shape] = ()) -> Drawing:
+        margin = 0.7 * self.unit
+        box = (self.left - margin, self._top, self.right + margin, self.foot + margin / 2)
+        return Drawing(box, self._pixels_per_hex, palette.PAPER, [*self.shapes, *overlay])
+
+    def _coordinates(self) -> Iterator[Text]:
+        left, top, _, _ = map_box(self.ground)
+        step, size = 1 if self.unit < 1.3 else 5, 0.22 * self.unit
+        for column in range(0, self.ground.width, step):
+            at = column * hexgrid.COLUMN_PITCH, top - size
+            yield Text(at, str(column), size, palette.FAINT_INK)
+        for row in range(0, self.ground.height, step):
+            yield Text((left - size / 2, row), str(row), size, palette.FAINT_INK, "end")

@@ -1,0 +1,105 @@
+"""What runs along and across hexsides: streams, rivers, embankments, roads, bridges and fords."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+
+from strada import hexgrid
+from strada.ground.map import Ground, Hexside, Terrain
+from strada.hexgrid import Hex
+from strada.render import palette
+from strada.render.shapes import Area, Line, Point, Shape, Strokes, placed, rectangle, smoothed
+
+
+def streams(ground: Ground) -> Iterator[Shape]:
+    brooks = _joined([_along(*side) for side in _hexsides(ground, Hexside.STREAM)])
+    rivers = _joined([_along(*side) for side in _hexsides(ground, Hexside.RIVER)])
+    yield Strokes(brooks, palette.SHORE, 0.085)
+    yield Strokes(rivers, palette.SHORE, 0.27)
+    yield Strokes(brooks, palette.WATER, 0.035)
+    yield Strokes(rivers, palette.WATER, 0.21)
+
+
+def embankments(ground: Ground) -> Iterator[Shape]:
+    """A line with teeth that point downhill."""
+    crests, teeth = [], []
+    for at, direction in _hexsides(ground, Hexside.EMBANKMENT):
+        beyond, turn = hexgrid.neighbour(at, direction), direction * math.pi / 3
+        if ground.contains(beyond) and ground.elevation[beyond[::-1]] > ground.elevation[at[::-1]]:
+            turn += math.pi
+        middle = _middle(at, direction)
+        crests.append(_along(at, direction))
+        for x in (-0.18, 0, 0.18):
+            teeth.append(placed([(x - 0.055, 0), (x + 0.055, 0), (x, -0.17)], middle, turn))
+    yield Strokes(crests, palette.EARTH, 0.04)
+    yield Area(teeth, palette.EARTH)
+
+
+def roads(ground: Ground) -> Iterator[Shape]:
+    lines = _joined(
+        [
+            [hexgrid.centre(at), hexgrid.centre(hexgrid.neighbour(at, direction))]
+            for at, direction in _hexsides(ground, Hexside.ROAD)
+        ]
+    )
+    yield Strokes(lines, palette.ROAD_EDGE, 0.135)
+    yield Strokes(lines, palette.ROAD, 0.085)
+
+
+def crossings(ground: Ground) -> Iterator[Shape]:
+    fords = [
+        placed([(0, -0.26), (0, 0.26)], _middle(at, direction), direction * math.pi / 3)
+        for at, direction in _hexsides(ground, Hexside.FORD)
+    ]
+    yield Strokes(fords, palette.SHALLOWS, 0.24)
+    yield Strokes(fords, palette.WALL, 0.075, dash=(0.01, 0.115))
+
+    spans = [(_middle(*side), side[1], 0.2) for side in _hexsides(ground, Hexside.BRIDGE)]
+    for row, column in np.argwhere(ground.terrain == Terrain.BRIDGE).tolist():
+        spans.append((hexgrid.centre((column, row)), _lie_of_bridge(ground, (column, row)), 0.48))
+    decks, parapets = [], []
+    for at, direction, half in spans:
+        turn = direction * math.pi / 3
+        decks.append(placed(rectangle(-0.1, -half, 0.1, half), at, turn))
+        for x in (-0.1, 0.1):
+            wall = [(x * 1.7, -half - 0.06), (x, -half), (x, half), (x * 1.7, half + 0.06)]
+            parapets.append(placed(wall, at, turn))
+    yield Area(decks, palette.ROAD)
+    yield Strokes(parapets, palette.INK, 0.04)
+
+
+def _lie_of_bridge(ground: Ground, at: Hex) -> int:
+    """The direction, of three, with the most road and land at its ends."""
+
+    def footing(direction: int) -> int:
+        beyond = hexgrid.neighbour(at, direction)
+        land = ground.contains(beyond) and ground.terrain[beyond[::-1]] != Terrain.WATER
+        return int(land) + 2 * bool(ground.hexsides[at[1], at[0], direction] & Hexside.ROAD.value)
+
+    return max(range(3), key=lambda direction: footing(direction) + footing(direction + 3))
+
+
+def _hexsides(ground: Ground, feature: Hexside) -> list[tuple[Hex, int]]:
+    """Each marked hexside, once."""
+    return [
+        ((column, row), direction)
+        for row, column, direction in np.argwhere(ground.hexsides & feature.value).tolist()
+        if direction < 3 or not ground.contains(hexgrid.neighbour((column, row), direction))
+    ]
+
+
+def _along(at: Hex, direction: int) -> Line:
+    corners = hexgrid.corners(at)
+    return [corners[direction], corners[(direction + 1) % 6]]
+
+
+def _middle(at: Hex, direction: int) -> Point:
+    return placed([(0, -0.5)], hexgrid.centre(at), direction * math.pi / 3)[0]
+
+
+def _joined(segments: list[Line]) -> list[Line]:
+    """Segments that meet end to end, as flowing curves from fork to fork."""
+    merged = shapely.line_merge(shapely.MultiLineString(segments))
+    return [smoothed(list(line.coords)) for line in shapely.get_parts(merged)]
