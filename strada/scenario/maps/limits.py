@@ -1,0 +1,47 @@
+"""How large a map file may be, and reading one within those limits."""
+
+from pathlib import Path
+
+from strada.errors import StradaError
+
+MAX_SIDE = 256
+MAX_BYTES = 8_000_000  # a map and its tilesets together
+MAX_ELEMENTS = 30_000
+MAX_LAYERS = 64
+MAX_DISTINCT_TILES = 5_000
+# Over all layers. The chunks of an infinite map overhang what is drawn.
+MAX_CELLS = MAX_LAYERS * (MAX_SIDE + 32) ** 2
+
+
+def read_map_text(path: Path, most_bytes: int = MAX_BYTES) -> str:
+    try:
+        if not path.is_file():
+            raise StradaError(f"{path}: there is no such file. Check the path.")
+        with path.open("rb") as file:
+            content = file.read(most_bytes + 1)
+    except OSError as error:
+        raise StradaError(f"{path}: cannot be read: {error.strerror}.") from None
+    if len(content) > most_bytes:
+        raise StradaError(
+            f"{path}: too large. A map and its tilesets may take {MAX_BYTES // 10**6} MB together."
+        )
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise StradaError(f"{path}: not UTF-8 text. Save it as UTF-8.") from None
+
+
+def check_size(path: Path, width: int, height: int) -> None:
+    if max(width, height) > MAX_SIDE:
+        raise StradaError(
+            f"{path}: the map is {width}x{height} hexes, and the limit is "
+            f"{MAX_SIDE}x{MAX_SIDE}. Crop it."
+        )
+
+
+def check_variety(path: Path, distinct_tiles: int) -> None:
+    if distinct_tiles > MAX_DISTINCT_TILES:
+        raise StradaError(
+            f"{path}: the map uses more than {MAX_DISTINCT_TILES:,} different tiles. "
+            "Remove the layers that only decorate it."
+        )

@@ -1,0 +1,97 @@
+"""The parts of Tiled's format that matter here, named as in its JSON files."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Coordinate = Annotated[int, Field(ge=-(2**30), le=2**30)]
+Length = Annotated[int, Field(ge=0, le=2**30)]
+Pixels = Annotated[float, Field(ge=-1e12, le=1e12)]
+
+
+def many() -> Any:
+    """A list whose checking stops at the first fault, however long it is."""
+    return Field(default_factory=list, fail_fast=True)
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+
+class Property(Part):
+    name: str
+    value: Any = ""  # a mapping, for a property of a custom class
+
+
+class Tile(Part):
+    id: Length
+    type: str = ""
+    class_: str = Field("", alias="class")
+    image: str = ""
+    properties: list[Property] = many()
+
+
+class Tileset(Part):
+    firstgid: Length = 1
+    source: str = ""
+    name: str = ""
+    tilecount: int = 0
+    image: str = ""
+    tiles: list[Tile] = many()
+    properties: list[Property] = many()
+
+
+class Chunk(Part):
+    x: Coordinate = 0
+    y: Coordinate = 0
+    width: Length
+    height: Length
+    data: Any
+
+
+class MapObject(Part):
+    name: str = ""
+    x: Pixels = 0
+    y: Pixels = 0
+    point: bool = False
+
+
+class Layer(Part):
+    type: str
+    name: str = ""
+    width: Length = 0
+    height: Length = 0
+    offsetx: Pixels = 0
+    offsety: Pixels = 0
+    encoding: Literal["csv", "base64"] = "csv"
+    compression: Literal["", "zlib", "gzip", "zstd"] = ""
+    data: Any = None
+    chunks: list[Chunk] = many()
+    objects: list[MapObject] = many()
+    layers: list["Layer"] = many()
+
+    def walk(self, x: float = 0, y: float = 0) -> Iterator[tuple["Layer", float, float]]:
+        """This layer and those grouped in it, bottom first, each with its offset in pixels."""
+        x, y = x + self.offsetx, y + self.offsety
+        yield self, x, y
+        for member in self.layers:
+            yield from member.walk(x, y)
+
+
+class TiledMap(Part):
+    orientation: str
+    width: Length
+    height: Length
+    infinite: bool = False
+    tilewidth: Length = 0
+    tileheight: Length = 0
+    hexsidelength: Length = 0
+    staggeraxis: Literal["x", "y"] = "y"
+    staggerindex: Literal["odd", "even"] = "odd"
+    tilesets: list[Tileset] = many()
+    layers: list[Layer] = many()
+
+    def walk(self) -> Iterator[tuple[Layer, float, float]]:
+        for layer in self.layers:
+            yield from layer.walk()
