@@ -27,7 +27,7 @@ COMMANDS: list[str] = [
     #
     # "new",
     #
-    # "terrain",
+    "terrain",
     #
     # "bench",
 ]

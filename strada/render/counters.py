@@ -32,7 +32,7 @@ from strada.sim.terms import Shape as Drill
 _BLOCKS = {
     None: (0.24, 0.14),
     Drill.LINE: (0.42, 0.1),
-    Drill.COLUMN: (0.19, 0.22),
+    Drill.COLUMN: (0.19, 0.23),
     Drill.SQUARE: (0.23, 0.23),
     Drill.SKIRMISH: (0.42, 0.08),
     Drill.MOUNTED: (0.32, 0.17),
@@ -76,7 +76,13 @@ def draw_counters(counters: Iterable[Counter], with_strengths: bool = True) -> l
     strengths: list[Shape] = []
     for at, stack in stacks(counters).items():
         x, y = hexgrid.centre(at)
-        for counter, (centre, scale) in zip(stack, _slots(stack, (x, y - 0.05)), strict=False):
+        # Beside troops, one wagon stands for all, parked in a corner.
+        troops = [each for each in stack if each.drill is not None] or stack
+        slots = list(zip(troops, _slots(troops, (x, y - 0.05)), strict=False))
+        if len(troops) < len(stack):
+            wagon = next(each for each in stack if each.drill is None)
+            slots.insert(0, (wagon, ((x + 0.38, y + 0.15), 0.6)))
+        for counter, (centre, scale) in slots:
             turn = 0 if counter.drill is None else counter.facing * math.pi / 3
             symbol = _symbol(counter.side, counter.drill, counter.type, counter.cohesion)
             blocks.append(moved(Group(symbol, counter.describe(), "unit"), centre, scale, turn))
@@ -102,10 +108,11 @@ def counter_keys(side_names: Sequence[str], in_battle: bool) -> list[Key]:
         key("square", Drill.SQUARE),
         key("skirmishers", Drill.SKIRMISH),
         key("cavalry", Drill.MOUNTED, UnitType.CAVALRY),
-        key("guns", Drill.UNLIMBERED, UnitType.ARTILLERY),
+        key("battery", Drill.UNLIMBERED, UnitType.ARTILLERY),
         key("limbered", Drill.LIMBERED, UnitType.ARTILLERY),
         key("wagon", None),
-        ("men, guns", [Text((0, 0), "600+8", 0.24, palette.SIDE_INKS[0], face="bold")]),
+        ("men", [Text((0.1, 0), "600", 0.3, palette.SIDE_INKS[0], face="bold")]),
+        ("guns", [Text((0.2, 0), "8g", 0.3, palette.SIDE_INKS[0], face="bold")]),
     ]
     for state in (Cohesion.DISORDERED, Cohesion.ROUTED) if in_battle else ():
         keys.append((state.name.lower(), [moved(_badge(state), (0.1, 0), 1.7)]))
@@ -128,7 +135,7 @@ def objective_mark(at: Hex, holder: int) -> list[Shape]:
 def _strength(stack: Sequence[Counter]) -> str:
     men = sum(each.men for each in stack if each.type.arm != Arm.ARTILLERY)
     guns = sum(each.guns for each in stack)
-    return f"{men or ''}{f'+{guns}' if guns else ''}"
+    return "+".join(words for words, count in ((f"{men}", men), (f"{guns}g", guns)) if count)
 
 
 def _slots(stack: Sequence[Counter], centre: Point) -> Iterator[tuple[Point, float]]:
@@ -167,7 +174,8 @@ def _symbol(side: int, drill: Drill | None, kind: UnitType, cohesion: Cohesion) 
         return [Area([[*tilt, (0.24, 0.08)]], fill, edge), wheels]
 
     x, y = _BLOCKS[drill]
-    nose = [(-0.09, -y), (0, -y - 0.11), (0.09, -y)]
+    tip = min(x, 0.19) if drill != Drill.UNLIMBERED else 0.09
+    nose = [(-tip, -y), (0, -y - 0.14), (tip, -y)]
     body = Area([[(-x, -y), *nose, (x, -y), (x, y), (-x, y)]], fill, edge, 0.025)
     if drill == Drill.SKIRMISH:
         pairs = [(across * 0.17, 0.05 * (-1) ** across) for across in range(-2, 3)]

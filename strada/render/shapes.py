@@ -145,6 +145,17 @@ def smoothed(line: Line, closed: bool = False, passes: int = 2) -> list[Point]:
     return points
 
 
+def eased(line: Line, passes: int) -> list[Point]:
+    """Smoothed, and rid of the zigzag that a straight way has on a hex grid."""
+    points = list(line)
+    for _ in range(passes):
+        points[1:-1] = [
+            ((ax + 2 * bx + cx) / 4, (ay + 2 * by + cy) / 4)
+            for (ax, ay), (bx, by), (cx, cy) in zip(points, points[1:], points[2:], strict=False)
+        ]
+    return smoothed(points)
+
+
 def arrow(
     line: Line,
     colour: str,

@@ -1,0 +1,87 @@
+"""``strada terrain``"""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from strada.cli.options import JsonOption, ScenarioArgument
+from strada.cli.output import print_json, say, tell
+from strada.errors import StradaError
+from strada.resources import write_atomically
+from strada.sim.terms import Echelon
+
+if TYPE_CHECKING:
+    from strada.render.study import Study
+
+
+def command(
+    scenario: ScenarioArgument,
+    zones: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="How many zones the army has.")
+    ] = None,
+    locations: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="How many key locations the army has."),
+    ] = None,
+    echelon: Annotated[
+        str, typer.Option(metavar="NAME", help="Whose view: army, corps, division or brigade.")
+    ] = "army",
+    out: Annotated[
+        Path | None,
+        typer.Option("--out", "-o", metavar="OUT", help="Write a .svg, .png or .geojson file."),
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show the zones, chokepoints and key locations that commanders see on a map."""
+    from strada.render.analysis import analysis_drawing
+    from strada.render.files import PICTURE_SUFFIXES, checked_suffix, save_drawing
+    from strada.render.study import Study
+    from strada.scenario.load import load_scenario
+
+    if echelon.upper() not in Echelon.__members__:
+        raise StradaError(f"There is no echelon '{echelon}'. Use army, corps, division or brigade.")
+    suffix = out and checked_suffix(out, (*PICTURE_SUFFIXES, ".geojson"))
+    loaded = load_scenario(scenario)
+    asked = loaded.analysis
+    asked = replace(asked, zones=zones or asked.zones, locations=locations or asked.locations)
+    study = Study.of(replace(loaded, analysis=asked), Echelon[echelon.upper()])
+    _explain_counts(study)
+
+    if out:
+        if suffix == ".geojson":
+            write_atomically(out, json.dumps(study.to_geojson()))
+        else:
+            save_drawing(analysis_drawing(study), out)
+        tell(f"Wrote {out}")
+    if as_json:
+        print_json(study.to_json())
+    else:
+        say(_summary(study))
+
+
+def _explain_counts(study: "Study") -> None:
+    asked, analysis = study.scenario.analysis, study.analysis
+    for noun, wanted, found, why_more in (
+        ("zones", asked.zones, int(analysis.zones[0].max()) + 1, "each island needs its own"),
+        ("locations", asked.locations, len(analysis.locations[0]), "objectives and pins all count"),
+    ):
+        if wanted and found != wanted:
+            why = why_more if found > wanted else "the map has room for no more"
+            tell(f"Warning: the army has {found} {noun}, not {wanted}: {why}.")
+
+
+def _summary(study: "Study") -> str:
+    lines = [
+        f"{study.scenario.name}, {study.echelon.name.lower()} level. Zones: {len(study.graph)}. "
+        f"Chokepoints: {len(study.analysis.chokepoints)}. Key locations, best first:"
+    ]
+    for rank, each in enumerate(study.locations, 1):
+        at, kind = f"[{each.hex[0]}, {each.hex[1]}]", each.kind.name.lower()
+        lines.append(f"{rank:>3}  {at:<10} {kind:<11}  {each.name}: {each.reason}")
+    for _, avenue in study.avenues:
+        steps = len(avenue.hexes) - 1
+        lines.append(f"Avenue of approach: {avenue.origin} to {avenue.objective}, {steps} hexes")
+    return "\n".join(lines)

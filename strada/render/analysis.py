@@ -1,0 +1,166 @@
+"""The terrain analysis, drawn over its map."""
+
+import math
+from collections.abc import Iterator
+
+import networkx as nx
+import shapely
+
+from strada import hexgrid
+from strada.render import palette
+from strada.render.fonts import shortened, text_width
+from strada.render.landscape import landscape_keys
+from strada.render.shapes import (
+    Area,
+    Discs,
+    Drawing,
+    Group,
+    Key,
+    Line,
+    Shape,
+    Strokes,
+    Text,
+    arrow,
+    eased,
+    moved,
+    placed,
+    star,
+)
+from strada.render.sheet import Sheet
+from strada.render.study import Study
+from strada.terrain.model import LocationKind
+from strada.terrain.outlines import outline
+
+_ZONE_COLOURS = ("#7b4fb5", "#e08a00", "#0f8f9c", "#d1457a", "#4f6fd8", "#7f9400")
+_BORDER, _GRAPH, _CHOKEPOINT = "#43305e", "#5b4a75", "#c0187a"
+_MOST_LISTED = 24
+_MOST_NUMBERED = 99
+
+# Each kind has an outline of its own as well as a colour.
+_MARKERS: dict[LocationKind, tuple[Line, str]] = {
+    LocationKind.OBJECTIVE: (star(5, 0.56, 0.33), "#ffd23c"),
+    LocationKind.CHOKEPOINT: (star(2, 0.44, 0.44), "#ff9fd0"),
+    LocationKind.HEIGHT: ([(0, -0.52), (0.47, 0.28), (-0.47, 0.28)], "#f3b567"),
+    LocationKind.STRONGPOINT: (placed(star(2, 0.42, 0.42), (0, 0), math.pi / 4), "#ff9a85"),
+    LocationKind.JUNCTION: (star(12, 0.33, 0.33), "#ffffff"),
+    LocationKind.APPROACH: (
+        [(-0.3, -0.26), (0.2, -0.26), (0.42, 0), (0.2, 0.26), (-0.3, 0.26)],
+        "#b5d3ff",
+    ),
+    LocationKind.CENTRE: (placed(star(3, 0.3, 0.3), (0, 0), math.pi / 2), "#dcd8cc"),
+    LocationKind.PINNED: (star(8, 0.42, 0.32), "#9fe8c0"),
+}
+
+
+def analysis_drawing(study: Study) -> Drawing:
+    sheet = Sheet(study.scenario)
+    sheet.shapes += [*_zones(study), *_zone_graph(study)]
+    for side, avenue in study.avenues:
+        route = eased([hexgrid.centre(at) for at in avenue.hexes], 3)
+        title = f"{avenue.origin} to {avenue.objective}"
+        sheet.shapes.append(Group(_avenue(route, side), title, "avenue"))
+    for hexes in study.analysis.chokepoints:
+        rings = [list(part.exterior.coords) for part in shapely.get_parts(outline(hexes))]
+        sheet.shapes.append(Group(_chokepoint(rings), name="chokepoint"))
+
+    for rank, location in reversed(list(enumerate(study.locations, 1))):
+        at = hexgrid.centre(location.hex)
+        scale = sheet.unit if rank <= _MOST_LISTED else 0.75 if rank <= _MOST_NUMBERED else 0.5
+        marker = _marker(location.kind, rank if rank <= _MOST_NUMBERED else None)
+        title = f"{location.name}: {location.reason}"
+        sheet.shapes.append(moved(Group(marker, title, "location"), at, scale))
+        sheet.labeller.reserve(at, 0.42 * scale)
+    sheet.shapes += sheet.place_names()
+
+    note = (
+        f"{study.echelon.name.capitalize()} level: {len(study.graph)} zones, "
+        f"{len(study.locations)} key locations"
+    )
+    sheet.shapes += sheet.heading(study.scenario.name, note)
+    sheet.add_legend(list(_keys(study)))
+    sheet.add_legend(landscape_keys(sheet.ground))
+    _list_locations(sheet, study)
+    return sheet.drawing()
+
+
+def _zones(study: Study) -> Iterator[Shape]:
+    """Each zone is edged on the inside with its colour, as countries are in an atlas."""
+    colours = nx.greedy_color(study.graph)
+    depth = 0.22 if study.echelon < 2 else 0.13
+    borders = []
+    for number, shape in study.graph.nodes(data="outline"):
+        colour = _ZONE_COLOURS[colours[number] % len(_ZONE_COLOURS)]
+        band = shape.difference(shape.buffer(-depth, join_style="mitre"))
+        shapes: list[Shape] = [_filled(shape, colour, 0.06)]
+        shapes += [_filled(part, colour, 0.36) for part in shapely.get_parts(band)]
+        yield Group(shapes, f"Zone {number}", "zone")
+        borders += [list(ring.coords) for ring in shapely.get_rings(shape)]
+    yield Strokes(borders, _BORDER, 0.028, 0.8)
+
+
+def _filled(polygon: shapely.Polygon, colour: str, opacity: float) -> Area:
+    holes = [list(ring.coords) for ring in polygon.interiors]
+    return Area([list(polygon.exterior.coords)], colour, opacity=opacity, holes=holes)
+
+
+def _zone_graph(study: Study) -> list[Shape]:
+    centres = {zone: hexgrid.centre(at) for zone, at in study.graph.nodes(data="centre")}
+    return _links([[centres[a], centres[b]] for a, b in study.graph.edges])
+
+
+def _links(lines: list[Line]) -> list[Shape]:
+    nodes = sorted({point for line in lines for point in line})
+    return [
+        Strokes(lines, _GRAPH, 0.04, 0.6, (0.01, 0.11)),
+        Discs(nodes, 0.11, palette.WHITE, _GRAPH, 0.05),
+    ]
+
+
+def _avenue(route: Line, side: int) -> list[Shape]:
+    # It stops short, so that the objective's marker does not hide its head.
+    clear = [point for point in route if math.dist(point, route[-1]) > 0.5]
+    return arrow(clear if len(clear) > 1 else route, palette.SIDE_INKS[side], 0.2, 0.45)
+
+
+def _chokepoint(rings: list[Line]) -> list[Shape]:
+    return [Area(rings, _CHOKEPOINT, opacity=0.16), Area(rings, None, _CHOKEPOINT, 0.06)]
+
+
+def _marker(kind: LocationKind, rank: int | None) -> list[Shape]:
+    ring, colour = _MARKERS[kind]
+    number = [Text((0, 0), str(rank), 0.29, palette.INK, face="bold")] if rank else []
+    return [Area([ring], colour, palette.INK, 0.035), *number]
+
+
+def _keys(study: Study) -> Iterator[Key]:
+    for kind in sorted({location.kind for location in study.locations}):
+        yield kind.name.lower(), [moved(shape, (0, 0), 0.85) for shape in _marker(kind, None)]
+    tile = placed(hexgrid.corners((0, 0)), (0, 0), scale=0.7)
+    yield "zone", [Area([tile], None, _ZONE_COLOURS[0], 0.16, 0.4), Area([tile], None, _BORDER)]
+    yield "zone graph", _links([[(-0.4, 0), (0.4, 0)]])
+    if study.analysis.chokepoints:
+        yield "bridge, ford or defile", _chokepoint([tile])
+    for side in sorted({side for side, _ in study.avenues}):
+        name = study.scenario.sides[side].name
+        yield f"avenue of approach: {name}", _avenue([(-0.4, 0), (0.5, 0)], side)
+
+
+def _list_locations(sheet: Sheet, study: Study) -> None:
+    unit, listed = sheet.unit, study.locations[:_MOST_LISTED]
+    columns = max(int((sheet.right - sheet.left) / (14 * unit)), 1)
+    rows, width = math.ceil(len(listed) / columns), (sheet.right - sheet.left) / columns
+    size, top = 0.25 * unit, sheet.foot + 0.35 * unit
+    rule = [(sheet.left, top - 0.1 * unit), (sheet.right, top - 0.1 * unit)]
+    sheet.shapes.append(Strokes([rule], palette.FAINT_INK, 0.015 * unit))
+    for index, location in enumerate(listed):
+        x, y = sheet.left + index // rows * width, top + (index % rows + 0.6) * 0.66 * unit
+        marker = Group(_marker(location.kind, index + 1))
+        name = shortened(location.name, width / 2, size, "bold")
+        indent = unit + text_width(name, size, "bold")
+        reason = shortened(location.reason, width - indent - 0.2 * unit, size)
+        sheet.shapes += [
+            moved(marker, (x + 0.33 * unit, y), 0.7 * unit),
+            Text((x + 0.8 * unit, y), name, size, palette.INK, "start", "bold"),
+            Text((x + indent, y), reason, size, palette.INK, "start"),
+        ]
+    sheet.foot = top + rows * 0.66 * unit

@@ -1,0 +1,112 @@
+"""A scenario's terrain analysis at one echelon, as JSON and as GeoJSON."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import shapely
+
+from strada import hexgrid
+from strada.render.orders import middle_of
+from strada.scenario.model import Scenario
+from strada.sim.terms import SIDE_NAMES, Echelon
+from strada.terrain.analysis import analyse
+from strada.terrain.avenues import Avenue, find_avenues
+from strada.terrain.model import Analysis, KeyLocation
+from strada.terrain.outlines import outline, zone_graph
+
+# GeoJSON is in degrees. A hex is 100 m, and the field is laid down at latitude 0, longitude 0.
+_DEGREES_PER_HEX = 100 / 111_320
+
+
+@dataclass(frozen=True)
+class Study:
+    scenario: Scenario
+    echelon: Echelon
+    analysis: Analysis
+    graph: Any  # see zone_graph
+    avenues: list[tuple[int, Avenue]]  # with the side
+
+    @classmethod
+    def of(cls, scenario: Scenario, echelon: Echelon = Echelon.ARMY) -> "Study":
+        objectives = [(each.name, each.hex, each.points) for each in scenario.objectives]
+        analysis = analyse(scenario.ground, scenario.rules, objectives, scenario.analysis)
+        graph = zone_graph(scenario.ground, scenario.rules, analysis, echelon)
+        avenues = [(side, avenue) for side in (0, 1) for avenue in _avenues(scenario, side)]
+        return cls(scenario, echelon, analysis, graph, avenues)
+
+    @property
+    def locations(self) -> tuple[KeyLocation, ...]:
+        return self.analysis.locations[self.echelon]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "name": self.scenario.name,
+            "echelon": self.echelon.name.lower(),
+            "zones": [
+                {
+                    "hexes": zone["hexes"],
+                    "parent": zone["parent"],
+                    "neighbours": sorted(self.graph[n]),
+                }
+                for n, zone in self.graph.nodes.items()
+            ],
+            "chokepoints": [{"hexes": hexes} for hexes in self.analysis.chokepoints],
+            "locations": [
+                {
+                    "hex": each.hex,
+                    "kind": each.kind.name.lower(),
+                    "name": each.name,
+                    "reason": each.reason,
+                    "merit": each.merit,
+                }
+                for each in self.locations
+            ],
+            "avenues": [
+                {
+                    "side": SIDE_NAMES[side],
+                    "origin": each.origin,
+                    "objective": each.objective,
+                    "effort": each.effort,
+                    "hexes": each.hexes,
+                }
+                for side, each in self.avenues
+            ],
+        }
+
+    def to_geojson(self) -> dict[str, Any]:
+        facts, features = self.to_json(), []
+
+        def add(layer: str, number: int, geometry: Any, properties: dict[str, Any]) -> None:
+            north_up = shapely.transform(
+                geometry, lambda xy: (xy * (_DEGREES_PER_HEX, -_DEGREES_PER_HEX)).round(8)
+            )
+            properties = {key: each for key, each in properties.items() if key != "hexes"}
+            features.append(
+                {
+                    "type": "Feature",
+                    "geometry": shapely.geometry.mapping(shapely.orient_polygons(north_up)),
+                    "properties": {"layer": layer, "number": number, **properties},
+                }
+            )
+
+        for number, zone in enumerate(facts["zones"]):
+            add("zone", number, self.graph.nodes[number]["outline"], zone)
+        for number, chokepoint in enumerate(facts["chokepoints"]):
+            add("chokepoint", number, outline(chokepoint["hexes"]), chokepoint)
+        for number, location in enumerate(facts["locations"]):
+            add("location", number, shapely.Point(hexgrid.centre(location["hex"])), location)
+        for number, avenue in enumerate(facts["avenues"]):
+            route = shapely.LineString([hexgrid.centre(at) for at in avenue["hexes"]])
+            add("avenue", number, route, avenue)
+        return {"type": "FeatureCollection", "format": 1, "features": features}
+
+
+def _avenues(scenario: Scenario, side: int) -> list[Avenue]:
+    """From the middle unit of each corps to the objectives that its side has yet to take."""
+    origins = []
+    for corps in scenario.sides[side].army.subordinates:
+        hexes = [unit.hex for unit in corps.all_units()]
+        middle = hexgrid.hex_at(*middle_of(hexes))
+        origins.append((corps.name, min(hexes, key=lambda at: hexgrid.distance(at, middle))))
+    wanted = [(each.name, each.hex) for each in scenario.objectives if each.holder != side]
+    return find_avenues(scenario.ground, scenario.rules, origins, wanted)
