@@ -1,0 +1,113 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pydantic import ValidationError
+
+from strada import hexgrid
+from strada.errors import StradaError
+from strada.ground.map import Ground, Terrain
+from strada.scenario.generator import KINDS, BattleDistribution, generate
+from strada.scenario.load import scenario_from_document
+from strada.sim.terms import Arm, Echelon
+
+
+def gap_between_armies(scenario):
+    blue, red = ([u.hex for u in s.army.all_units() if not u.arrives] for s in scenario.sides)
+    return min(hexgrid.distance(a, b) for a in blue for b in red)
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(st.integers(0, 2**62), st.integers(8, 45), st.integers(8, 45), st.floats(0, 1), st.data())
+def test_any_size_gives_a_sound_battle_of_the_units_asked(seed, width, height, crowding, data):
+    units = 2 + int(crowding * (width * height // 6 - 2))
+    document = generate(seed, (width, height), units, data.draw(st.sampled_from(KINDS)))
+    scenario = scenario_from_document(json.loads(json.dumps(document)))
+    assert (scenario.ground.width, scenario.ground.height) == (width, height)
+    assert scenario.unit_count == units
+    assert scenario.warnings == ()
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_armies_have_all_arms_and_stand_apart(seed):
+    scenario = scenario_from_document(generate(seed))
+    assert 6 <= gap_between_armies(scenario) <= 15
+    assert len(scenario.objectives) >= 4
+    for side in scenario.sides:
+        formations = list(side.army.walk())
+        assert 2 <= len(side.army.subordinates) <= 4
+        assert all(3 <= len(f.units) <= 6 for f in formations if f.echelon == Echelon.BRIGADE)
+        assert {unit.type.arm for unit in side.army.all_units()} == set(Arm)
+        assert any(formation.wagons for formation in formations)
+
+
+def test_a_seed_gives_the_same_battle_in_another_process():
+    code = (
+        "import json; from strada.scenario.generator import generate as g; print(json.dumps(g(0)))"
+    )
+    environment = os.environ | {"PYTHONHASHSEED": "7"}
+    printed = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
+    assert printed.strip() == json.dumps(generate(0)) != json.dumps(generate(1))
+
+
+def test_the_number_of_units_leaves_the_map_alone():
+    assert generate(3, (30, 20), 20)["map"] == generate(3, (30, 20), 60)["map"]
+
+
+def winding_corridor():
+    ground = Ground.blank(30, 23)
+    for turn, row in enumerate(range(3, 23, 4)):
+        ground.terrain[row, slice(0, -3) if turn % 2 else slice(3, None)] = Terrain.IMPASSABLE
+    return ground
+
+
+def islands():
+    ground = Ground.blank(24, 10)
+    ground.terrain[:, 6:9] = ground.terrain[4, :6] = Terrain.WATER
+    return ground
+
+
+@pytest.mark.parametrize("ground", [winding_corridor(), islands(), Ground.blank(30, 2)])
+@pytest.mark.parametrize("starts", [None, {1: (0, 0), 2: (1, 0)}, {2: (7, 0), 5: (23, 0)}])
+def test_on_a_given_map_everyone_can_reach_everything(ground, starts):
+    for seed in range(3):
+        scenario = scenario_from_document(generate(seed, ground=ground, starts=starts))
+        assert scenario.warnings == ()
+        assert (scenario.ground.terrain == ground.terrain).all()
+
+
+def test_the_attacker_comes_from_the_first_start():
+    document = generate(0, ground=Ground.blank(30, 30), starts={1: (15, 28), 2: (15, 1)})
+    blue, red = (side.army.all_units() for side in scenario_from_document(document).sides)
+    assert min(unit.hex[1] for unit in blue) > max(unit.hex[1] for unit in red)
+
+
+@pytest.mark.parametrize(
+    ("wishes", "message"),
+    [
+        ({"size": (4, 30)}, "8 to 256"),
+        ({"units": 1}, "2 to 5,000 units"),
+        ({"size": (10, 10), "units": 200}, "do not fit"),
+        ({"kind": "rivver"}, "Did you mean 'river'"),
+        ({"ground": Ground.blank(4, 4)}, "too small for a battle"),
+        ({"ground": islands(), "kind": "river"}, "on a given map"),
+        ({"ground": islands(), "size": (9, 9)}, "either a map or a size"),
+    ],
+)
+def test_what_cannot_be_had_is_explained(wishes, message):
+    with pytest.raises(StradaError, match=message):
+        generate(0, **wishes)
+
+
+def test_a_distribution_keeps_to_its_ranges():
+    battles = BattleDistribution(width=[20, 22], height=14, units=[20, 400], kinds="Meeting")
+    scenarios = [scenario_from_document(battles.sample(2**40 + seed)) for seed in range(10)]
+    assert {(s.ground.width, s.ground.height) for s in scenarios} == {(20, 14), (21, 14), (22, 14)}
+    assert all(20 <= s.unit_count <= 52 and s.name.startswith("Encounter") for s in scenarios)
+    for faulty in ({"width": [30, 20]}, {"kinds": []}, {"width": 8, "height": 8}):
+        with pytest.raises(ValidationError):
+            BattleDistribution(**faulty)
