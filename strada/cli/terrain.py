@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 def command(
     scenario: ScenarioArgument,
     zones: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="How many zones the army has.")
+        int | None, typer.Option(min=1, max=256, metavar="N", help="How many zones the army has.")
     ] = None,
     locations: Annotated[
         int | None,
-        typer.Option(min=1, metavar="N", help="How many key locations the army has."),
+        typer.Option(min=1, max=256, metavar="N", help="How many key locations the army has."),
     ] = None,
     echelon: Annotated[
         str, typer.Option(metavar="NAME", help="Whose view: army, corps, division or brigade.")

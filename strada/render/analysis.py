@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 import networkx as nx
 import shapely
@@ -10,6 +11,7 @@ from strada import hexgrid
 from strada.render import palette
 from strada.render.fonts import shortened, text_width
 from strada.render.landscape import landscape_keys
+from strada.render.relief import patches
 from strada.render.shapes import (
     Area,
     Discs,
@@ -28,6 +30,7 @@ from strada.render.shapes import (
 )
 from strada.render.sheet import Sheet
 from strada.render.study import Study
+from strada.sim.terms import Echelon
 from strada.terrain.model import LocationKind
 from strada.terrain.outlines import outline
 
@@ -38,7 +41,7 @@ _MOST_NUMBERED = 99
 
 # Each kind has an outline of its own as well as a colour.
 _MARKERS: dict[LocationKind, tuple[Line, str]] = {
-    LocationKind.OBJECTIVE: (star(5, 0.56, 0.33), "#ffd23c"),
+    LocationKind.OBJECTIVE: (star(5, 0.5, 0.32), "#ffd23c"),
     LocationKind.CHOKEPOINT: (star(2, 0.44, 0.44), "#ff9fd0"),
     LocationKind.HEIGHT: ([(0, -0.52), (0.47, 0.28), (-0.47, 0.28)], "#f3b567"),
     LocationKind.STRONGPOINT: (placed(star(2, 0.42, 0.42), (0, 0), math.pi / 4), "#ff9a85"),
@@ -53,8 +56,8 @@ _MARKERS: dict[LocationKind, tuple[Line, str]] = {
 
 
 def analysis_drawing(study: Study) -> Drawing:
-    sheet = Sheet(study.scenario)
-    sheet.shapes += [*_zones(study), *_zone_graph(study)]
+    sheet = Sheet(study.scenario, tints=list(_zones(study)))
+    sheet.shapes += _zone_graph(study)
     for side, avenue in study.avenues:
         route = eased([hexgrid.centre(at) for at in avenue.hexes], 3)
         title = f"{avenue.origin} to {avenue.objective}"
@@ -86,21 +89,20 @@ def analysis_drawing(study: Study) -> Drawing:
 def _zones(study: Study) -> Iterator[Shape]:
     """Each zone is edged on the inside with its colour, as countries are in an atlas."""
     colours = nx.greedy_color(study.graph)
-    depth = 0.22 if study.echelon < 2 else 0.13
-    borders = []
-    for number, shape in study.graph.nodes(data="outline"):
+    width = 0.2 if study.echelon < Echelon.DIVISION else 0.12
+    zones = study.analysis.zones[study.echelon].reshape(study.scenario.ground.terrain.shape)
+    for number in study.graph:
         colour = _ZONE_COLOURS[colours[number] % len(_ZONE_COLOURS)]
-        band = shape.difference(shape.buffer(-depth, join_style="mitre"))
-        shapes: list[Shape] = [_filled(shape, colour, 0.06)]
-        shapes += [_filled(part, colour, 0.36) for part in shapely.get_parts(band)]
+        shapes: list[Shape] = []
+        for patch in patches(zones == number, colour):
+            inset = shapely.Polygon(patch.rings[0], patch.holes).buffer(-width / 2, quad_segs=2)
+            band = shapely.get_rings(shapely.get_parts(inset))
+            shapes += [
+                replace(patch, opacity=0.05),
+                Strokes([list(ring.coords) for ring in band], colour, width, 0.45),
+                replace(patch, fill=None, stroke=_BORDER, width=0.022),
+            ]
         yield Group(shapes, f"Zone {number}", "zone")
-        borders += [list(ring.coords) for ring in shapely.get_rings(shape)]
-    yield Strokes(borders, _BORDER, 0.028, 0.8)
-
-
-def _filled(polygon: shapely.Polygon, colour: str, opacity: float) -> Area:
-    holes = [list(ring.coords) for ring in polygon.interiors]
-    return Area([list(polygon.exterior.coords)], colour, opacity=opacity, holes=holes)
 
 
 def _zone_graph(study: Study) -> list[Shape]:
@@ -111,7 +113,7 @@ def _zone_graph(study: Study) -> list[Shape]:
 def _links(lines: list[Line]) -> list[Shape]:
     nodes = sorted({point for line in lines for point in line})
     return [
-        Strokes(lines, _GRAPH, 0.04, 0.6, (0.01, 0.11)),
+        Strokes(lines, _GRAPH, 0.05, 0.7, (0.01, 0.13)),
         Discs(nodes, 0.11, palette.WHITE, _GRAPH, 0.05),
     ]
 
@@ -119,7 +121,7 @@ def _links(lines: list[Line]) -> list[Shape]:
 def _avenue(route: Line, side: int) -> list[Shape]:
     # It stops short, so that the objective's marker does not hide its head.
     clear = [point for point in route if math.dist(point, route[-1]) > 0.5]
-    return arrow(clear if len(clear) > 1 else route, palette.SIDE_INKS[side], 0.2, 0.45)
+    return arrow(clear if len(clear) > 1 else route, palette.SIDE_INKS[side], 0.17, 0.38)
 
 
 def _chokepoint(rings: list[Line]) -> list[Shape]:
@@ -147,7 +149,7 @@ def _keys(study: Study) -> Iterator[Key]:
 
 def _list_locations(sheet: Sheet, study: Study) -> None:
     unit, listed = sheet.unit, study.locations[:_MOST_LISTED]
-    columns = max(int((sheet.right - sheet.left) / (14 * unit)), 1)
+    columns = max(int((sheet.right - sheet.left) / (15 * unit)), 1)
     rows, width = math.ceil(len(listed) / columns), (sheet.right - sheet.left) / columns
     size, top = 0.25 * unit, sheet.foot + 0.35 * unit
     rule = [(sheet.left, top - 0.1 * unit), (sheet.right, top - 0.1 * unit)]

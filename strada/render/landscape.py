@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,13 +40,16 @@ _GROUND_COLOURS = {
 }
 
 
-def landscape(ground: Ground, detailed: bool = True) -> Group:
-    """Without ``detailed``, hexes get fewer ornaments: for maps drawn small."""
+def landscape(ground: Ground, detailed: bool = True, overlay: Sequence[Shape] = ()) -> Group:
+    """Without ``detailed``, hexes get fewer ornaments: for maps drawn small.
+
+    The ``overlay`` lies on the land, under streams, roads and buildings.
+    """
     left, top, right, bottom = box = map_box(ground)
     surround = rectangle(left - _RIM, top - _RIM, right + _RIM, bottom + _RIM)
     shapes = [
         *relief(ground),
-        *_features(ground, detailed),
+        *_features(ground, detailed, overlay),
         Area([surround], palette.PAPER, holes=[rectangle(*box)]),
         Area([rectangle(*box)], None, palette.INK, 0.03),
     ]
@@ -77,7 +80,7 @@ def landscape_keys(ground: Ground) -> list[Key]:
     return list(keys.items())
 
 
-def _features(ground: Ground, detailed: bool) -> Iterator[Shape]:
+def _features(ground: Ground, detailed: bool, overlay: Sequence[Shape]) -> Iterator[Shape]:
     def where(*kinds: Terrain) -> NDArray[np.bool_]:
         return np.isin(ground.terrain, kinds)
 
@@ -92,6 +95,7 @@ def _features(ground: Ground, detailed: bool) -> Iterator[Shape]:
     yield from patches(where(Terrain.FORD), palette.SHALLOWS)
     yield _grid(ground)
     yield from _growth(ground, 6 if detailed else 2)
+    yield from overlay
     yield from streams(ground)
     yield from embankments(ground)
     yield from roads(ground)

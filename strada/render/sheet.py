@@ -19,7 +19,9 @@ _NARROWEST = 22  # times the unit
 class Sheet:
     """Draw on ``shapes``; add to the foot of the page from the top down; then take ``drawing``."""
 
-    def __init__(self, scenario: Scenario, most_pixels: int = _WIDEST) -> None:
+    def __init__(
+        self, scenario: Scenario, most_pixels: int = _WIDEST, tints: Sequence[Shape] = ()
+    ) -> None:
         self.scenario, self.ground = scenario, scenario.ground
         left, top, right, bottom = box = map_box(self.ground)
         self._pixels_per_hex = min(_FULL_SIZE, most_pixels / max(right - left, bottom - top))
@@ -29,7 +31,7 @@ class Sheet:
         self.left, self.right = left - spare, right + spare
         self._top, self.foot = top - 1.5 * unit, bottom + 0.25 * unit
         self.labeller = Labeller(box)
-        self.shapes: list[Shape] = [landscape(self.ground, unit < 1.5), *self._coordinates()]
+        self.shapes: list[Shape] = [landscape(self.ground, unit < 1.5, tints), *self._coordinates()]
 
     def heading(self, title: str, note: str) -> list[Shape]:
         y, unit, width = self._top + 0.6 * self.unit, self.unit, self.right - self.left

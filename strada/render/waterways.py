@@ -10,7 +10,17 @@ from strada import hexgrid
 from strada.ground.map import Ground, Hexside, Terrain
 from strada.hexgrid import Hex
 from strada.render import palette
-from strada.render.shapes import Area, Line, Point, Shape, Strokes, placed, rectangle, smoothed
+from strada.render.shapes import (
+    Area,
+    Line,
+    Point,
+    Shape,
+    Strokes,
+    bearing,
+    eased,
+    placed,
+    rectangle,
+)
 
 
 def streams(ground: Ground) -> Iterator[Shape]:
@@ -38,14 +48,24 @@ def embankments(ground: Ground) -> Iterator[Shape]:
 
 
 def roads(ground: Ground) -> Iterator[Shape]:
-    lines = _joined(
-        [
-            [hexgrid.centre(at), hexgrid.centre(hexgrid.neighbour(at, direction))]
-            for at, direction in _hexsides(ground, Hexside.ROAD)
-        ]
-    )
+    lines = _road_lines(ground)
     yield Strokes(lines, palette.ROAD_EDGE, 0.135)
     yield Strokes(lines, palette.ROAD, 0.085)
+
+
+def _road_lines(ground: Ground) -> list[Line]:
+    segments: list[Line] = []
+    for at, direction in _hexsides(ground, Hexside.ROAD):
+        segments.append([hexgrid.centre(at), hexgrid.centre(hexgrid.neighbour(at, direction))])
+    # A road that ends on the rim goes on beyond it.
+    on_road = ground.hexsides & Hexside.ROAD.value > 0
+    for row, column in np.argwhere(on_road.sum(axis=2) == 1).tolist():
+        x, y = hexgrid.centre((column, row))
+        east = (column == ground.width - 1) - (column == 0)
+        south = (row == ground.height - 1) - (row == 0)
+        if east or south:
+            segments.append([(x, y), (x + 1.2 * east, y + 1.2 * south)])
+    return _joined(segments, easing=1)
 
 
 def crossings(ground: Ground) -> Iterator[Shape]:
@@ -60,14 +80,25 @@ def crossings(ground: Ground) -> Iterator[Shape]:
     for row, column in np.argwhere(ground.terrain == Terrain.BRIDGE).tolist():
         spans.append((hexgrid.centre((column, row)), _lie_of_bridge(ground, (column, row)), 0.48))
     decks, parapets = [], []
-    for at, direction, half in spans:
-        turn = direction * math.pi / 3
+    network = shapely.MultiLineString(_road_lines(ground) if spans else [])
+    for middle, direction, half in spans:
+        at, turn = _on_road(network, middle) or (middle, direction * math.pi / 3)
         decks.append(placed(rectangle(-0.1, -half, 0.1, half), at, turn))
         for x in (-0.1, 0.1):
             wall = [(x * 1.7, -half - 0.06), (x, -half), (x, half), (x * 1.7, half + 0.06)]
             parapets.append(placed(wall, at, turn))
     yield Area(decks, palette.ROAD)
     yield Strokes(parapets, palette.INK, 0.04)
+
+
+def _on_road(network: shapely.MultiLineString, at: Point) -> tuple[Point, float] | None:
+    """Roads are drawn as curves, and a bridge must lie along its own."""
+    x, y = at
+    pieces = shapely.get_parts(shapely.clip_by_rect(network, x - 0.3, y - 0.3, x + 0.3, y + 0.3))
+    if not len(pieces):
+        return None
+    start, *_, end = max(pieces, key=shapely.length).coords
+    return ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2), bearing(start, end)
 
 
 def _lie_of_bridge(ground: Ground, at: Hex) -> int:
@@ -99,7 +130,7 @@ def _middle(at: Hex, direction: int) -> Point:
     return placed([(0, -0.5)], hexgrid.centre(at), direction * math.pi / 3)[0]
 
 
-def _joined(segments: list[Line]) -> list[Line]:
+def _joined(segments: list[Line], easing: int = 0) -> list[Line]:
     """Segments that meet end to end, as flowing curves from fork to fork."""
     merged = shapely.line_merge(shapely.MultiLineString(segments))
-    return [smoothed(list(line.coords)) for line in shapely.get_parts(merged)]
+    return [eased(list(line.coords), easing) for line in shapely.get_parts(merged)]

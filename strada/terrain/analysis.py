@@ -12,7 +12,7 @@ from strada.terrain.chokepoints import find_chokepoints
 from strada.terrain.features import Feature
 from strada.terrain.model import Analysis, AnalysisSettings, LocationKind
 from strada.terrain.names import name_locations
-from strada.terrain.ranking import ARMY_LOCATIONS, Ranking, weigh_by_position
+from strada.terrain.ranking import ARMY_LOCATIONS, Ranking, combine_neighbours, weigh_by_position
 from strada.terrain.survey import Survey
 from strada.terrain.zones import ZoneTree
 
@@ -40,7 +40,7 @@ def analyse(
         *landmarks.junctions(survey),
         *landmarks.approaches(survey, goals),
     ]
-    features = weigh_by_position(survey, found, goals)
+    features = combine_neighbours(survey, weigh_by_position(survey, found, goals))
 
     ranking = Ranking(survey, tree, features, map(ground.number, settings.banned))
     required = {goal.number: goal for goal in goals}

@@ -11,3 +11,4 @@ class Feature(NamedTuple):
     merit: float
     noun: str  # "bridge", "farm"
     reason: str
+    overshadowed: bool = False  # by a better feature close by

@@ -10,13 +10,15 @@ from strada.terrain.model import LocationKind
 from strada.terrain.survey import Mask, Numbers, Survey, Values, groups
 
 _APPROACH_HEXES = 5  # beyond musketry, and one turn's march from the assault
+_FRONTAGE = 5  # hexes that one position in a wood or a town stands for, on each side
 
-# Noun, description, and the weight of the cover: troops hold walls better than trees.
+# Noun, description, the weight of the cover (walls are held better than trees), and the hexes
+# needed for full worth (a copse or a cottage hides a battalion, not a brigade).
 _SHELTERS = {
-    Terrain.EARTHWORK: ("earthwork", "an earthwork", 2.4),
-    Terrain.FARM: ("farm", "a walled farm", 1.9),
-    Terrain.VILLAGE: ("village", "a village", 3.8),
-    Terrain.FOREST: ("wood", "a wood", 2.1),
+    Terrain.EARTHWORK: ("earthwork", "an earthwork", 2.4, 1),
+    Terrain.FARM: ("farm", "a walled farm", 1.9, 1),
+    Terrain.VILLAGE: ("village", "a village", 3.8, 3),
+    Terrain.FOREST: ("wood", "a wood", 2.1, 12),
 }
 
 
@@ -26,7 +28,13 @@ def heights(survey: Survey, seen: Numbers) -> Iterator[Feature]:
     if not high.any():
         return
     outlook = seen / seen[survey.passable].max()
-    merit = 0.85 * outlook**0.7 * np.tanh(np.maximum(survey.rise, 0) / 4)
+    merit = 0.8 * outlook**0.7 * np.tanh(np.maximum(survey.rise, 0) / 4)
+    # A shoulder is worth less than the summit that looks down on it.
+    highest_near = survey.metres
+    for _ in range(3):
+        beside = np.where(survey.on_map, highest_near[survey.beyond], -np.inf)
+        highest_near = np.maximum(highest_near, beside.max(axis=1))
+    merit *= np.where(highest_near > survey.metres, 0.7, 1)
     for number in _peaks(survey, np.where(high, merit, 0)):
         reason = (
             f"stands {survey.rise[number]:.0f} m above the ground around it "
@@ -37,28 +45,29 @@ def heights(survey: Survey, seen: Numbers) -> Iterator[Feature]:
 
 def strongpoints(survey: Survey, seen: Numbers) -> Iterator[Feature]:
     """Cover is worth more with a field of fire, and more again where it commands a road."""
-    outlook = seen / max(seen[survey.passable].max(), 1)
+    outlook = seen / seen[survey.passable].max()
+    # Troops in a wood or a village fire from its edge, a hex away.
+    outlook = np.maximum(outlook, (outlook[survey.beyond] * survey.on_map).max(axis=1))
     to_road = survey.spread(np.flatnonzero(survey.on_road), survey.on_map)[0]
-    for kind, (noun, description, weight) in _SHELTERS.items():
+    siting = (0.75 + 0.25 * np.sqrt(outlook)) * np.interp(to_road, (1, 5), (1, 0.85))
+    extents = np.bincount(survey.patches)[survey.patches]
+    for kind, (noun, description, weight, enough) in _SHELTERS.items():
         shelter = survey.passable & survey.holds(kind) & (survey.cover > 0)
-        if not shelter.any():
-            continue
-        depth = survey.blurred(shelter.astype(float), 4)
-        for numbers in groups(survey.pieces(survey.within(shelter)), shelter):
-            merit = min(weight * survey.cover[numbers[0]], 1)
-            merit *= 0.75 + 0.25 * np.sqrt(outlook[numbers].max())
-            by_road = to_road[numbers].min() <= 2
-            merit *= 1 if by_road else 0.9
-            if kind in (Terrain.FOREST, Terrain.VILLAGE):
-                # A copse or a cottage hides a battalion, not a brigade.
-                enough = 12 if kind == Terrain.FOREST else 3
-                merit *= min(len(numbers) / enough, 1) ** 0.4
-            heart = depth[numbers] + 0.2 * outlook[numbers] - 0.02 * np.minimum(to_road[numbers], 9)
-            number = int(numbers[np.argmax(heart)])
-            extent = f" of {_hexes(len(numbers))}" if len(numbers) > 1 else ""
+        merit = np.minimum(weight * survey.cover, 1) * np.minimum(extents / enough, 1) ** 0.4
+        merit *= siting
+        enclosed = survey.within(shelter).mean(axis=1)
+        numbers = np.flatnonzero(shelter)
+        held = np.zeros(survey.size, bool)
+        # A long wood has several positions; a village or a redoubt has one.
+        for number in numbers[np.argsort(-(merit + 0.2 * enclosed)[numbers], kind="stable")]:
+            if held[number]:
+                continue
+            near = np.array(survey.around(int(number), _FRONTAGE))
+            held[near[survey.patches[near] == survey.patches[number]]] = True
+            extent = f" of {_hexes(extents[number])}" if extents[number] > 1 else ""
             reason = f"{description}{extent} that takes {survey.cover[number]:.0%} off attacks"
-            reason += " and commands a road" if by_road else ""
-            yield Feature(number, LocationKind.STRONGPOINT, float(merit), noun, reason)
+            reason += " and commands a road" if to_road[number] <= 2 else ""
+            yield Feature(int(number), LocationKind.STRONGPOINT, merit[number], noun, reason)
 
 
 def junctions(survey: Survey) -> Iterator[Feature]:
@@ -91,7 +100,7 @@ def approaches(survey: Survey, objectives: Sequence[Feature]) -> Iterator[Featur
     for number in _peaks(survey, share):
         way = "road" if survey.on_road[number] else "easiest way"
         reason = f"on the {way} to {names[target[number]]}, {_APPROACH_HEXES} hexes short"
-        merit = 0.2 + 0.4 * float(np.sqrt(share[number]))
+        merit = 0.3 + 0.45 * float(np.sqrt(share[number]))
         yield Feature(number, LocationKind.APPROACH, merit, "approach", reason)
 
 

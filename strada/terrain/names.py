@@ -22,16 +22,24 @@ def name_locations(
 ) -> list[KeyLocation]:
     """``places`` are names by hex number. No two locations get the same name."""
     away, _, nearest = survey.spread(np.array(sorted(places), np.int64), survey.on_map)
+    shelters = {survey.patches[number]: name for number, name in sorted(places.items())}
     locations, used = [], set()
     for feature in features:
         at, noun = survey.ground.hex(feature.number), feature.noun.capitalize()
         place = places.get(int(nearest[feature.number]), "")
+        # A wood or a village bears its name all over.
+        unnamed = feature.kind == LocationKind.STRONGPOINT and away[feature.number] > 0
+        shelter = unnamed and shelters.get(survey.patches[feature.number])
         if feature.kind == LocationKind.OBJECTIVE:
             name = feature.noun
+        elif shelter and shelter not in used:
+            name = shelter
         elif away[feature.number] > _NEAR:
             name = f"{noun} at {at[0]},{at[1]}"
-        elif away[feature.number] <= (feature.kind == LocationKind.STRONGPOINT):
+        elif away[feature.number] == 0:
             name = f"{noun} at {place}" if place in used else place
+        elif away[feature.number] == 1:
+            name = f"{noun} at {place}"
         else:
             x, y = hexgrid.centre(at)
             from_x, from_y = hexgrid.centre(survey.ground.hex(nearest[feature.number]))

@@ -28,13 +28,43 @@ def weigh_by_position(
     weight = 0.55 + 0.45 * np.sqrt(np.minimum(across / 0.25, 1) * np.minimum(down / 0.25, 1))
     if objectives:
         away = survey.spread(np.array([each.number for each in objectives]), survey.on_map)[0]
-        weight *= 1 - 0.3 * np.minimum(away / (0.6 * max(ground.width, ground.height)), 1)
+        weight *= 1 - 0.5 * np.minimum(away / (0.6 * max(ground.width, ground.height)), 1)
     weighed = [
         feature._replace(merit=round(float(feature.merit * weight[feature.number]), 4))
         for feature in features
         if survey.mainland[feature.number]
     ]
-    return sorted(weighed, key=lambda feature: (-feature.merit, feature.number))
+    return _best_first(weighed)
+
+
+def combine_neighbours(survey: Survey, features: list[Feature]) -> list[Feature]:
+    """A farm by a bridge is one place with two virtues: the better feature gains from the other."""
+    combined: list[Feature] = []
+    leader_at: dict[int, int] = {}
+    credited: set[tuple[int, LocationKind]] = set()
+    # An approach only ever adds to a landmark on it.
+    for feature in sorted(features, key=lambda feature: feature.kind == LocationKind.APPROACH):
+        index = leader_at.get(feature.number)
+        if index is None:
+            for near in survey.around(feature.number, _SPACING):
+                leader_at.setdefault(near, len(combined))
+            credited.add((len(combined), feature.kind))
+            combined.append(feature)
+            continue
+        if (index, feature.kind) not in credited:
+            credited.add((index, feature.kind))
+            leader = combined[index]
+            merit = round(leader.merit + 0.5 * feature.merit * (1 - leader.merit), 4)
+            worth_saying = feature.merit >= 0.35 and feature.kind != LocationKind.APPROACH
+            also = f"; {feature.noun} close by" if worth_saying and ";" not in leader.reason else ""
+            combined[index] = leader._replace(merit=merit, reason=leader.reason + also)
+        if feature.kind not in (LocationKind.HEIGHT, LocationKind.APPROACH):
+            combined.append(feature._replace(overshadowed=True))
+    return _best_first(combined)
+
+
+def _best_first(features: list[Feature]) -> list[Feature]:
+    return sorted(features, key=lambda feature: (-feature.merit, feature.number))
 
 
 class Ranking:
@@ -49,28 +79,34 @@ class Ranking:
         self._clearance = np.full(survey.size, _SPACING + 1)
         for number in banned:
             self._keep_clear_of(number)
-        self._features = [each for each in features if self._is_free(each)]
+        self._features = [each for each in features if self._clearance[each.number] > _SPACING]
 
     def add(self, feature: Feature) -> None:
         self.chosen.append(feature)
         self._keep_clear_of(feature.number)
 
     def fill_army_list(self, count: int, zones: Numbers) -> None:
-        """By merit, but each location makes the next of its sort, and in its zone, worth less."""
+        """By merit, but each location cheapens others of its sort, in its zone or in its wood."""
         in_zone = Counter(int(zones[each.number]) for each in self.chosen)
+        patches = self._survey.patches
+        occupied = {patches[each.number] for each in self.chosen}
         of_sort: Counter[str] = Counter()
         queue = [(-each.merit, index) for index, each in enumerate(self._features)]
         while queue and len(self.chosen) < count:
             queued, index = heapq.heappop(queue)
             feature = self._features[index]
             zone = int(zones[feature.number])
-            if not self._is_free(feature):
+            if feature.overshadowed or self._clearance[feature.number] <= _SPACING:
                 continue
             worth = feature.merit * 0.93 ** min(in_zone[zone], 4) * 0.9 ** of_sort[feature.noun]
+            sheltered = feature.kind == LocationKind.STRONGPOINT
+            if sheltered and patches[feature.number] in occupied:
+                worth *= 0.75
             if worth < -queued:
                 heapq.heappush(queue, (-worth, index))
                 continue
             self.add(feature)
+            occupied.add(patches[feature.number])
             in_zone[zone] += 1
             of_sort[feature.noun] += 1
         cells = min(count, self._survey.size)
@@ -120,7 +156,9 @@ class Ranking:
             yield Feature(int(numbers[index]), LocationKind.CENTRE, _CENTRE_MERIT, "ground", reason)
 
     def _is_free(self, feature: Feature) -> bool:
-        return bool(self._clearance[feature.number] > _SPACING)
+        """Below the army, a bridge or a farm may lie closer to the next location than a hill."""
+        exact = feature.kind not in (LocationKind.HEIGHT, LocationKind.APPROACH)
+        return bool(self._clearance[feature.number] > _SPACING - exact)
 
     def _keep_clear_of(self, number: int) -> None:
         clearance = self._clearance

@@ -103,6 +103,11 @@ class Survey:
         return self.metres - self.blurred(self.metres, 14)
 
     @cached_property
+    def patches(self) -> Numbers:
+        """A label for each wood, village or other run of one terrain."""
+        return self.pieces(self.on_map & (self.terrain[:, None] == self.terrain[self.beyond]))
+
+    @cached_property
     def mainland(self) -> Mask:
         """Passable ground, less the scraps that are too small to fight a battle on."""
         pieces = self.pieces(self.steps)

@@ -16,6 +16,9 @@ from strada.terrain.survey import Mask, Numbers, Survey, Values
 _HEXES_PER_SMALLEST_ZONE = 12
 _ACROSS_THE_RIVER = 1e18
 
+# By seed, then by the seed it touches: the border's length and its total barrier.
+Borders = list[dict[int, tuple[float, float]]]
+
 
 class ZoneTree:
     """Every partition from single hexes to whole islands, each nested in the next."""
@@ -91,12 +94,9 @@ def _barriers(survey: Survey) -> Values:
     )
 
 
-def _borders(survey: Survey, seed: Numbers, bank_steps: Mask) -> list[dict[int, list[float]]]:
-    """For each pair of touching seeds, one list that both share: ``[length, total barrier]``.
-
-    A border that is only a river crossing has no length.
-    """
-    borders: list[dict[int, list[float]]] = [{} for _ in range(survey.size)]
+def _borders(survey: Survey, seed: Numbers, bank_steps: Mask) -> Borders:
+    """A border that is only a river crossing has no length."""
+    borders: Borders = [{} for _ in range(survey.size)]
     here, direction = np.nonzero(survey.steps[:, :3])
     lengths = bank_steps[here, direction].astype(float)
     for a, b, length, barrier in zip(
@@ -107,7 +107,7 @@ def _borders(survey: Survey, seed: Numbers, bank_steps: Mask) -> list[dict[int, 
         strict=True,
     ):
         if a != b and (length or b not in borders[a]):
-            borders[a][b] = borders[b][a] = [length, barrier]
+            borders[a][b] = borders[b][a] = length, barrier
     return borders
 
 
@@ -156,14 +156,10 @@ def _join_all(survey: Survey, seed: Numbers, bank_steps: Mask) -> Numbers:
     return np.array(joins, np.int64).reshape(-1, 2)
 
 
-def _hand_over_borders(borders: list[dict[int, list[float]]], absorbed: int, kept: int) -> None:
-    for other, border in borders[absorbed].items():
+def _hand_over_borders(borders: Borders, absorbed: int, kept: int) -> None:
+    for other, (length, barrier) in borders[absorbed].items():
         del borders[other][absorbed]
-        if other == kept:
-            continue
-        if known := borders[kept].get(other):
-            known[0] += border[0]
-            known[1] += border[1]
-        else:
-            borders[kept][other] = borders[other][kept] = border
+        if other != kept:
+            known = borders[kept].get(other, (0, 0))
+            borders[kept][other] = borders[other][kept] = length + known[0], barrier + known[1]
     borders[absorbed] = {}

@@ -1,0 +1,100 @@
+"""Measures the terrain analysis: river crossings, historical places, and speed.
+
+scripts/locked python scripts/benchmarks/terrain.py [--maps N]
+"""
+
+import argparse
+import statistics
+import time
+from dataclasses import replace
+
+import numpy as np
+
+from strada import hexgrid
+from strada.ground.map import Ground
+from strada.scenario.generator import KINDS, generate_battlefield
+from strada.scenario.load import load_scenario
+from strada.sim.rules import default_rules
+from strada.terrain.analysis import analyse
+from strada.terrain.model import Analysis, AnalysisSettings
+
+FOUGHT_OVER = {
+    "borodino": ("North Flèche", "South Flèche", "Rear Flèche", "Semenovskoye"),
+    "shevardino": ("Shevardino Redoubt",),
+    "quatre-bras": ("Quatre Bras", "Gémioncourt", "Bossu Wood"),
+}
+SIZES = ((24, 16), (35, 20), (40, 30), (52, 42))
+
+
+def analyse_unaided(ground: Ground) -> Analysis:
+    return analyse(replace(ground, places={}), default_rules(), [], AnalysisSettings())
+
+
+def crossings(kind: str, maps: int) -> None:
+    """The generator knows where it put each crossing, and which bank each hex is on."""
+    found = total = spanning = 0
+    shares = []
+    for seed in range(maps):
+        field = generate_battlefield(seed, SIZES[seed // 4 % 4], kind, crossings=seed % 4 + 1)
+        ground, analysis = field.ground, analyse_unaided(field.ground)
+        marked = {at for chokepoint in analysis.chokepoints for at in chokepoint}
+        shares.append(len(marked) / ground.terrain.size)
+        total += len(field.crossings)
+        # A pass is several hexes long, and the generator records only its middle.
+        reach = 2 if kind == "defile" else 0
+        for crossing in field.crossings:
+            found += any(hexgrid.distance(a, b) <= reach for a in crossing.hexes for b in marked)
+
+        # A ford or bridge that fills a hex lies in the river, on neither bank.
+        ashore = np.ones(ground.terrain.size, bool)
+        ashore[[ground.number(c.hexes[0]) for c in field.crossings if len(c.hexes) == 1]] = False
+        for zones in analysis.zones:
+            near, far = (set(zones[ashore & side]) for side in (field.depth < 0, field.depth > 0))
+            spanning += len(near & far - {-1})
+
+    print(f"{maps} {kind} maps: {found} of {total} crossings found ({found / total:.1%})")
+    print(f"  chokepoints cover {np.mean(shares):.1%} of the hexes, at most {max(shares):.1%}")
+    if kind == "river":
+        print(f"  zones that span the river, at all four echelons: {spanning}")
+
+
+def history() -> None:
+    distances = []
+    for battle, places in FOUGHT_OVER.items():
+        ground = load_scenario(battle).ground
+        best = analyse_unaided(ground).locations[0][:12]
+        for place in places:
+            away, rank = min(
+                (hexgrid.distance(location.hex, ground.places[place]), rank)
+                for rank, location in enumerate(best, 1)
+            )
+            distances.append(away)
+            print(f"  {place}: {away} hexes from location {rank}")
+    near = sum(away <= 2 for away in distances)
+    print(f"Historical places within 2 hexes of the 12 best locations: {near} of {len(distances)}")
+
+
+def speed() -> None:
+    def seconds(ground: Ground) -> float:
+        start = time.process_time()
+        analyse_unaided(ground)
+        return time.process_time() - start
+
+    for kind in KINDS:
+        small, large = (generate_battlefield(1, s, kind).ground for s in ((52, 42), (164, 133)))
+        runs = [(seconds(small), seconds(large)) for _ in range(3)]
+        short, long = map(statistics.median, zip(*runs, strict=True))
+        print(
+            f"{kind}: {short:.3f} CPU-seconds at 52x42, {long:.2f} at 164x133 "
+            f"({long / short:.1f} times), line of sight included"
+        )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--maps", type=int, default=200, help="generated maps of each kind")
+    count = parser.parse_args().maps
+    crossings("river", count)
+    crossings("defile", count)
+    history()
+    speed()
