@@ -31,7 +31,9 @@ def raise_army(rng: np.random.Generator, units: int) -> list[Formation]:
     divisions, brigades = count(1), count(1)
     army = []
     for number, share in enumerate(shares, 1):
-        corps = _formation(rng, f"{_roman(number)} Corps") | {"wagons": min(1 + len(share) // 4, 8)}
+        corps: Formation = _formation(rng, f"{_roman(number)} Corps") | {
+            "wagons": min(1 + len(share) // 4, 8)
+        }
         corps["divisions"] = []
         each = rng.uniform(2, 2.8) if len(share) < 12 else 3.5
         for part in np.array_split(np.arange(len(share)), max(1, round(len(share) / each))):

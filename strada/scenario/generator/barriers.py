@@ -59,10 +59,9 @@ def lay_defiles(
 
 def _sites(sheet: Sheet, rng: np.random.Generator, possible: Mask, count: int) -> list[int]:
     """Well apart and off the map's rim. A short front has room for fewer than ``count``."""
-    rim = ~sheet.on_map.all(axis=1)
-    outskirts = sheet.touching(sheet.touching(rim))
-    merit = rng.random(sheet.size) - sheet.touching(rim) - 0.5 * outskirts
-    merit[~possible | rim] = -np.inf
+    outskirts = sheet.touching(sheet.touching(sheet.rim))
+    merit = rng.random(sheet.size) - sheet.touching(sheet.rim) - 0.5 * outskirts
+    merit[~possible | sheet.rim] = -np.inf
     spacing = possible.sum() / (count + 1)
     while len(sites := spread_out(sheet, merit, count, max(spacing, 3))) < count and spacing > 3:
         spacing *= 0.85

@@ -112,7 +112,7 @@ def _size_for(seed: int, units: int | None) -> tuple[int, int]:
 def _units_for(seed: int, field: Battlefield) -> int:
     room = int(field.room.sum())
     crowding = _dice(seed, _UNITS).uniform(11, 18) * max(1, math.sqrt(room / 2500))
-    return max(round(room / crowding), min(room // 6, 16))
+    return max(round(room / crowding), min(room // 5, 16))
 
 
 def _battle(rng: np.random.Generator, field: Battlefield, units: int) -> dict[str, Any]:

@@ -27,7 +27,7 @@ def settle(
     sheet: Sheet, rng: np.random.Generator, names: PlaceNames, room: Mask, approaches: Mask
 ) -> list[int]:
     """Builds and names villages and farms. Gives the villages' centres."""
-    inland = room & ~sheet.touching(~sheet.on_map.all(axis=1))
+    inland = room & ~sheet.touching(sheet.rim)
     free = sheet.terrain == Terrain.CLEAR
     merit = rng.random(sheet.size) + 0.15 * sheet.has(Hexside.STREAM) + 0.3 * approaches
     count = max(2, round(sheet.size / rng.uniform(100, 160)))
@@ -70,7 +70,7 @@ def dig_earthworks(
 
 def name_landmarks(sheet: Sheet, names: PlaceNames, room: Mask) -> None:
     """The hilltops, and the hearts of the larger woods."""
-    unnamed = room & sheet.on_map.all(axis=1)
+    unnamed = room & ~sheet.rim
     for at in sheet.ground.places.values():
         unnamed &= sheet.away_from(sheet.ground.number(at)) > 2.5
     forest = sheet.terrain == Terrain.FOREST

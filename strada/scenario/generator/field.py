@@ -50,6 +50,7 @@ class Sheet:
         self.size = len(self.terrain)
         self.beyond = hexgrid.neighbour_table(ground.width, ground.height)
         self.on_map = self.beyond >= 0
+        self.rim: Mask = np.asarray(~self.on_map.all(axis=1))
         rows, columns = np.divmod(np.arange(self.size), ground.width)
         self.x: Reals = columns * hexgrid.COLUMN_PITCH
         self.y: Reals = rows + (columns & 1) / 2

@@ -87,7 +87,7 @@ def _shape_land(
     heights = relief * (sheet.noise(rng, 24) + 0.4 * sheet.noise(rng, 10))
     heights += 0.6 * relief * sheet.noise(rng, 70)
     heights -= heights.min()
-    frontage = np.ptp(flank)
+    frontage = int(np.ptp(flank))
     if kind == "river":
         count = crossing_count or int(rng.integers(1 + (frontage > 40), 5))
         valley = np.tanh((abs(depth) - 1).clip(0) / 5)

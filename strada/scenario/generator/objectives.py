@@ -40,7 +40,7 @@ def choose_objectives(
     junction = (roads >= 3) & ((roads >= 3)[sheet.beyond].sum(axis=1) < 2)
     rise = prominence(sheet)
     appeal = np.array([_APPEAL.get(kind, 0.0) for kind in Terrain])[sheet.terrain]
-    appeal += junction + rise.clip(0, 1.5) - 2 * ~sheet.on_map.all(axis=1)
+    appeal += junction + rise.clip(0, 1.5) - 2 * sheet.rim
     appeal[list(named)] += 1.5
     appeal = np.where(field.room, appeal + 0.7 * rng.random(sheet.size), -np.inf)
 

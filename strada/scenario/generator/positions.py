@@ -111,7 +111,7 @@ def _delay_last_division(
 ) -> None:
     """It marches in by a road behind its army, if one is near enough to matter."""
     divisions = [division for corps in army for division in corps["divisions"]]
-    entries = field.room & ~sheet.on_map.all(axis=1) & sheet.has(Hexside.ROAD)
+    entries = field.room & sheet.rim & sheet.has(Hexside.ROAD)
     entries &= (back > 7) & (back < 20) & (abs(field.flank - frontage.at(0.5)) < frontage.width)
     if len(divisions) >= 3 and entries.any():
         brigades = divisions[-1].pop("brigades")

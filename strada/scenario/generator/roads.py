@@ -52,7 +52,7 @@ def lay_roads(
 
 def _step_costs(sheet: Sheet, rng: np.random.Generator) -> Reals:
     of_hex = np.array([_COST_OF_HEX.get(kind, 1.0) for kind in Terrain])[sheet.terrain]
-    of_hex *= np.exp(0.2 * sheet.noise(rng, 6)) + 2 * ~sheet.on_map.all(axis=1)
+    of_hex *= np.exp(0.2 * sheet.noise(rng, 6)) + 2 * sheet.rim
     costs = (of_hex[:, None] + of_hex[sheet.beyond]) / 2
     costs += 0.8 * abs(sheet.levels[:, None] - sheet.levels[sheet.beyond])
     costs[sheet.sides & Hexside.STREAM != 0] += 2.5

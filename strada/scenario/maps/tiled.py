@@ -18,6 +18,7 @@ from strada.scenario.maps.stagger import Numbers, Stagger, cell_under
 from strada.scenario.maps.tiled_file import TILE_ID_BITS, TiledFile, TileLayer
 from strada.scenario.maps.tiles import TileNames, tile_meaning
 
+_MOST_WARNINGS = 20
 _SIDE_OF_POINT = {"attacker": 1, "defender": 2}
 
 
@@ -59,6 +60,7 @@ def import_tiled(path: Path, text: str, legend: Legend) -> ImportedMap:
     canvas = Canvas(frame.width, frame.height, legend.metres_per_level, legend.unknown)
     names = TileNames(file.tilesets)
     unknown: Counter[str] = Counter()
+    ignored: dict[str, None] = {}
     variety = 0
     for layer in layers:
         variety += len(np.unique(layer.gids))
@@ -66,13 +68,11 @@ def import_tiled(path: Path, text: str, legend: Legend) -> ImportedMap:
     for layer in layers:
         for gid, hexes in _hexes_by_tile(layer, frame):
             tile = names[gid & TILE_ID_BITS]
-            try:
-                meaning = tile_meaning(tile, layer.name, legend)
-                canvas.paint(hexes, meaning or Meaning())
-                _paint_sides(canvas, hexes, meaning or Meaning(), gid, frame.stagger)
-            except ValueError as error:
-                where = f"tile {tile.key!r} on layer {layer.name[:60]!r}"
-                raise StradaError(f"{path}: {where}: {error}") from None
+            faults: list[str] = []
+            meaning = tile_meaning(tile, layer.name, legend, faults)
+            canvas.paint(hexes, meaning or Meaning())
+            faults += _paint_sides(canvas, hexes, meaning or Meaning(), gid, frame.stagger)
+            ignored |= {f"{path.name}: ignored on tile {tile.key!r}: {x}": None for x in faults}
             if meaning is None:
                 unknown[tile.key] += len(hexes)
 
@@ -82,7 +82,8 @@ def import_tiled(path: Path, text: str, legend: Legend) -> ImportedMap:
             canvas.name(at, name)
         elif canvas.ground.contains(at):
             starts[_SIDE_OF_POINT[name.casefold()]] = at
-    warnings = file.warnings + unknown_tiles_warning(path, unknown, legend.unknown)
+    warnings = [*file.warnings, *ignored][:_MOST_WARNINGS]
+    warnings += unknown_tiles_warning(path, unknown, legend.unknown)
     return ImportedMap(canvas.finish(legend.empty), tuple(warnings), starts)
 
 
@@ -99,15 +100,17 @@ def _hexes_by_tile(layer: TileLayer, frame: _Frame) -> Iterator[tuple[int, Numbe
 
 def _paint_sides(
     canvas: Canvas, hexes: Numbers, meaning: Meaning, gid: int, stagger: Stagger
-) -> None:
+) -> list[str]:
+    """Gives the faults."""
+    faults = []
     for line in LINES:
         sides = getattr(meaning, line)
         for side in sides if isinstance(sides, tuple) else ():
-            if side not in stagger.sides:
-                raise ValueError(
-                    f"These hexes have no {side} side. Choose from: {', '.join(stagger.sides)}."
-                )
-            canvas.paint_side(hexes, stagger.direction(side, gid), line)
+            if side in stagger.sides:
+                canvas.paint_side(hexes, stagger.direction(side, gid), line)
+            else:
+                faults.append(f"These hexes have no {side} side, only {', '.join(stagger.sides)}.")
+    return faults
 
 
 def _named_points(file: TiledFile, frame: _Frame) -> Iterator[tuple[str, Hex]]:

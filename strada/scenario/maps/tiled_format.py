@@ -1,9 +1,10 @@
 """The parts of Tiled's format that matter here, named as in its JSON files."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 Coordinate = Annotated[int, Field(ge=-(2**30), le=2**30)]
 Length = Annotated[int, Field(ge=0, le=2**30)]
@@ -24,12 +25,22 @@ class Property(Part):
     value: Any = ""  # a mapping, for a property of a custom class
 
 
+def _listed(properties: Any) -> Any:
+    """Before Tiled 1.2, JSON files kept properties in a mapping."""
+    if isinstance(properties, dict):
+        return [{"name": name, "value": value} for name, value in islice(properties.items(), 100)]
+    return properties
+
+
+Properties = Annotated[list[Property], Field(fail_fast=True), BeforeValidator(_listed)]
+
+
 class Tile(Part):
     id: Length
     type: str = ""
-    class_: str = Field("", alias="class")
+    class_: str = Field(default="", alias="class")
     image: str = ""
-    properties: list[Property] = many()
+    properties: Properties = Field(default_factory=list)
 
 
 class Tileset(Part):
@@ -39,7 +50,23 @@ class Tileset(Part):
     tilecount: int = 0
     image: str = ""
     tiles: list[Tile] = many()
-    properties: list[Property] = many()
+    properties: Properties = Field(default_factory=list)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _list_tiles(cls, data: Any) -> Any:
+        """Before Tiled 1.2, JSON files kept tiles and their properties in mappings by id."""
+        if not isinstance(data, dict) or isinstance(data.get("tiles"), list):
+            return data
+        tiles, properties = data.get("tiles", {}), data.get("tileproperties", {})
+        try:
+            listed = [
+                {"id": key, "properties": properties.get(key, {})} | tiles.get(key, {})
+                for key in tiles | properties
+            ]
+        except (TypeError, AttributeError):
+            raise ValueError("its tiles should be a list") from None
+        return data | {"tiles": listed}
 
 
 class Chunk(Part):

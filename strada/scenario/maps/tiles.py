@@ -1,5 +1,6 @@
 """What a Tiled tile is called, and what the legend makes of it."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -12,6 +13,7 @@ from strada.scenario.maps.tiled_format import Tile, Tileset
 
 _LONGEST_NAME = 80
 _MOST_NAMES = 12
+_ONE_WORD = re.compile(r"[A-Z]?[a-z]{1,20}[ _-]?\d{0,4}")
 
 
 @dataclass(frozen=True)
@@ -37,26 +39,40 @@ class TileNames:
         names = [tile.type, tile.class_, PureWindowsPath(tile.image).stem]
         names += _texts(properties)
         following = self._first_gids[index + 1 : index + 2]
-        if tileset.tilecount == 1 or following == [tileset.firstgid + 1]:
+        alone = tileset.tilecount == 1 or following == [tileset.firstgid + 1]
+        # "forest" among other tilesets is all forest; "forest world" is not.
+        if alone or (len(self._tilesets) > 1 and _ONE_WORD.fullmatch(tileset.name)):
             names += [tileset.name, PureWindowsPath(tileset.image).stem]
         kept = [name[:_LONGEST_NAME] for name in names if name][:_MOST_NAMES]
         return NamedTile(number, f"{tileset.name[:_LONGEST_NAME]}:{number}", (*kept,), properties)
 
 
-def tile_meaning(tile: NamedTile, layer: str, legend: Legend) -> Meaning | None:
-    """``None`` for a tile that nothing explains. ``ValueError`` for a property that is wrong."""
+def tile_meaning(tile: NamedTile, layer: str, legend: Legend, faults: list[str]) -> Meaning | None:
+    """``None`` for a tile that nothing explains.
+
+    A property that makes no sense here may be meant for another game, so it only adds a fault.
+    """
     given = {field: tile.properties.get(name) for field, name in legend.properties.items()}
     terrain = given.pop("terrain")
-    stated = {field: parse_field(field, part) for field, part in given.items() if part is not None}
-    named = legend.tile((tile.key, *tile.names))
-
-    of_layer = legend.layer(layer)
+    named, of_layer = legend.tile((tile.key, *tile.names)), legend.layer(layer)
     if of_layer == HEIGHTS:
-        level = stated.get("elevation", named.elevation if named else None)
-        return Meaning(elevation=parse_field("elevation", tile.id) if level is None else level)
+        levels = (given["elevation"], named and named.elevation, tile.id)
+        given = {"elevation": next(level for level in levels if level is not None)}
+    stated = {}
+    for field, part in given.items():
+        try:
+            if part is not None:
+                stated[field] = parse_field(field, part)
+        except ValueError as error:
+            faults.append(str(error))
+
+    if of_layer == HEIGHTS:
+        return Meaning(**stated)
     if isinstance(of_layer, Meaning):
         # A tile's own sides are more exact than its layer's "join these up".
-        sides = {field: part for field, part in stated.items() if isinstance(part, tuple)}
+        sides: dict[str, Any] = {
+            field: part for field, part in stated.items() if isinstance(part, tuple)
+        }
         return replace(of_layer, **sides)
 
     if named is None:

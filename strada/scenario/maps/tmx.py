@@ -85,6 +85,6 @@ def _pictured(element: Element) -> dict[str, Any]:
 
 def _values(owner: Element) -> dict[str, Any]:
     return {
-        each.get("name", ""): _values(each) or each.get("value", each.text or "")
+        each.get("name", ""): _values(each) or each.get("value") or each.text or ""
         for each in owner.findall("properties/property")
     }

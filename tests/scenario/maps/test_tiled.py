@@ -137,6 +137,16 @@ def test_tile_properties_give_terrain_height_and_sides(tiled, axis, flags, side)
     assert hexes_with(ground, Hexside.STREAM) == {(*at, side), (*beyond, hexgrid.opposite(side))}
 
 
+def test_properties_meant_for_another_game_are_passed_over(tiled):
+    """The tileset is as Tiled wrote it before version 1.2."""
+    properties = {"0": {"road": "paved", "elevation": 850, "stream": "E"}}
+    tileset = {"firstgid": 1, "tiles": {"0": {"image": "bog.png"}}, "tileproperties": properties}
+    imported = import_map(tiled.json({"G": [[1, 1]]}, tileset=tileset))
+    assert (imported.ground.terrain == Terrain.MARSH).all()
+    for warning, fault in zip(imported.warnings, ("850", "'paved'", "no E side"), strict=True):
+        assert fault in warning
+
+
 def test_a_legend_overrules_guesses_and_can_ignore_a_layer(tiled):
     text = "\ufeffTiles: \r\n  'LAND:*': rough\r\n  water: ford\r\nlayers: {sketch*: ignore}\r\n"
     path = tiled.tmx({"Ground": [[GRASS, WATER, 0]], "Sketch 2": [[0, GRASS, GRASS]]})
@@ -151,7 +161,6 @@ def test_a_legend_overrules_guesses_and_can_ignore_a_layer(tiled):
         ("tiles:\n  a: clear\n  a: forest", r":3:3: .*line 2"),
         ("tile:\n  a: clear", r":1:1: .*Did you mean 'tiles'"),
         ("tiles: {a: {elevation: high}}", "not a number of levels"),
-        ("tiles: {grass: {stream: E}}", "no E side"),
         ("format: 2\nnovelty: 1", "newer Strada"),
         ("- forest", "not a legend"),
     ],
