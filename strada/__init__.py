@@ -1,3 +1,32 @@
 """Hex wargames in which a whole chain of command learns."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from strada.errors import StradaError
+
+if TYPE_CHECKING:
+    from strada.environment.aec import AgentByAgentEnv as env
+    from strada.environment.batch import BatchEnv as batch_env
+    from strada.environment.parallel import EchelonByEchelonEnv as parallel_env
+
 __version__ = "0.1.0"
+__all__ = ["StradaError", "batch_env", "env", "parallel_env"]
+
+# Imported on first use, so that the command line starts without NumPy or Numba.
+_HOMES = {
+    "env": ("environment.aec", "AgentByAgentEnv"),
+    "parallel_env": ("environment.parallel", "EchelonByEchelonEnv"),
+    "batch_env": ("environment.batch", "BatchEnv"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'strada' has no attribute {name!r}")
+    module, attribute = _HOMES[name]
+    return getattr(import_module(f"strada.{module}"), attribute)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -17,9 +17,9 @@ from strada.errors import StradaError
 COMMANDS: list[str] = [
     # "train",
     #
-    # "eval",
+    "eval",
     #
-    # "league",
+    "league",
     #
     # "replay",
     #

@@ -1,0 +1,56 @@
+"""``strada eval``."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from strada.cli.options import AddressOption, JsonOption, ScenarioArgument, SeedOption
+from strada.cli.output import counter, print_json, say, table
+
+
+def command(
+    scenario: ScenarioArgument,
+    a: Annotated[str, typer.Argument(metavar="A", help="The player to measure.")],
+    b: Annotated[str, typer.Argument(metavar="B", help="Its opponent.")],
+    pairs: Annotated[int, typer.Option(metavar="N", help="Pairs of games to play.")] = 200,
+    seed: SeedOption = 0,
+    replays: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save every game in this folder.")
+    ] = None,
+    address: AddressOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Measure one player against another.
+
+    A attacks B, then B attacks A on the same seed, and the better attack wins the pair.
+
+    A player is idle, random, rush, scripted, scripted:bold, scripted:cautious, plan, search, or a
+    folder of trained commanders. PLAYER@army,corps leaves the other echelons to the script.
+    """
+    from strada.arena.evaluation import evaluate
+    from strada.commanders.names import load_player
+    from strada.game.setup import prepare
+    from strada.scenario.load import load_scenario
+
+    battle, players = load_scenario(scenario), (load_player(a), load_player(b))
+    evaluation = evaluate(
+        prepare(battle),
+        *players,
+        pairs,
+        seed,
+        replays=replays,
+        address=address,
+        progress=counter("games"),
+    )
+    if as_json:
+        print_json(evaluation.to_json())
+        return
+    rows = [["A as", "Wins", "Draws", "Losses", "Attacker's score", "Men lost", "Enemy's"]]
+    for role, games in (("attacker", evaluation.as_attacker), ("defender", evaluation.as_defender)):
+        results = map(str, (games.wins, games.draws, games.losses))
+        shares = f"{games.own_losses:.1%}", f"{games.enemy_losses:.1%}"
+        rows.append([role, *results, f"{games.score:.0f}", *shares])
+    say(f"{evaluation.summary()}\n\n{table(rows)}")
+    if replays:
+        say(f"\nSaved {2 * pairs} replays in {replays}")

@@ -1,0 +1,63 @@
+"""``strada league``."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from strada.cli.options import AddressOption, JsonOption, SeedOption
+from strada.cli.output import counter, print_json, say, table
+from strada.errors import StradaError
+
+
+def command(
+    scenarios: Annotated[
+        str,
+        typer.Argument(
+            metavar="SCENARIOS", help="Files, shipped names or folders, with commas between them."
+        ),
+    ],
+    players: Annotated[
+        list[str], typer.Argument(metavar="PLAYER...", help="Two or more, named as for eval.")
+    ],
+    pairs: Annotated[
+        int, typer.Option(metavar="N", help="Pairs of games in each match, on each scenario.")
+    ] = 100,
+    seed: SeedOption = 0,
+    address: AddressOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play every player against every other, and rate them.
+
+    Ratings are Bradley-Terry strengths on Elo's scale: a lead of 400 is odds of 10 to 1.
+    """
+    from strada.arena.league import play_league
+    from strada.commanders.names import load_player
+    from strada.game.setup import prepare
+    from strada.scenario.load import load_scenario
+
+    battles = [load_scenario(name) for name in _listed(scenarios)]
+    entrants = {name: load_player(name) for name in players}
+    setups = [prepare(battle) for battle in battles]
+    league = play_league(setups, entrants, pairs, seed, address=address, progress=counter("games"))
+    if as_json:
+        print_json(league.to_json())
+        return
+    standings = league.standings()
+    rows = [["Player", "Rating", "95% interval", *(f"v {n + 1}" for n in range(len(standings)))]]
+    for rank, (a, rating) in enumerate(standings, 1):
+        rates = ["-" if a == b else f"{league.win_rate(a, b).mean:.0%}" for b, _ in standings]
+        interval = f"{rating.low:+.0f} to {rating.high:+.0f}"
+        rows.append([f"{rank} {league.players[a]}", f"{round(rating.mean):+}", interval, *rates])
+    say(f"Pairs in each match: {pairs} on {', '.join(league.scenarios)}\n\n{table(rows)}")
+
+
+def _listed(scenarios: str) -> list[str]:
+    parts = [scenarios] if Path(scenarios).exists() else map(str.strip, scenarios.split(","))
+    names = []
+    for part in filter(None, parts):
+        files = sorted(str(file) for end in ("*.yaml", "*.yml") for file in Path(part).glob(end))
+        names += files or [part]
+    if not names:
+        raise StradaError("Name at least one scenario, such as borodino.")
+    return list(dict.fromkeys(names))

@@ -1,0 +1,62 @@
+"""Players as people name them: ``scripted:bold``, ``runs/best@army,corps``."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+
+from strada.commanders.plan import Planner
+from strada.commanders.player import Player
+from strada.commanders.scripted import BUILT_IN
+from strada.commanders.search import Searcher
+from strada.commanders.seats import Seated
+from strada.errors import StradaError
+from strada.sim.terms import Echelon
+
+_ECHELONS = {echelon.name.lower(): echelon for echelon in Echelon}
+
+
+def load_player(text: str) -> Player:
+    """A built-in name wins over a folder of the same name, which is then written ``./name``."""
+    who, at, seats = text.rpartition("@")
+    if not at or Path(text).expanduser().is_dir() or "/" in seats:
+        return _whole_player(text)
+    echelons = named_echelons(seats.split(","))
+    player = _whole_player(who)
+    name = f"{player.name}@{','.join(echelon.name.lower() for echelon in echelons)}"
+    return Seated(name, player, frozenset(echelons))
+
+
+def named_echelons(names: Iterable[str]) -> list[Echelon]:
+    """Each once, top down."""
+    keys = [str(name).strip().lower() for name in names]
+    for key in keys:
+        if key not in _ECHELONS:
+            raise _unknown("echelon", key, _ECHELONS, ".")
+    return sorted({_ECHELONS[key] for key in keys})
+
+
+def _whole_player(text: str) -> Player:
+    players: list[Player] = [*BUILT_IN, Planner(), Searcher()]
+    by_name = {player.name: player for player in players}
+    key, path = text.strip().lower(), Path(text).expanduser()
+    if key in by_name:
+        return by_name[key]
+    if key and path.is_dir():
+        from strada.commanders.learned.player import load_commanders  # it imports torch
+
+        return load_commanders(path)
+    if key.partition(":")[0] == "learned":
+        raise StradaError(
+            "This release ships no trained commanders. Train some with 'strada train', "
+            "and name the folder that it prints as the player."
+        )
+    if path.is_file():
+        raise StradaError(f"{text} is a file, and commanders are a folder. Try {path.parent}.")
+    if len(path.parts) > 1:
+        raise StradaError(f"There is no folder of commanders at {text}. Check the path.")
+    raise _unknown("player", text, by_name, ", or a folder written by 'strada train'.")
+
+
+def _unknown(kind: str, name: str, known: Iterable[str], ending: str) -> StradaError:
+    hint = "".join(f" Did you mean '{close}'?" for close in get_close_matches(name, list(known), 1))
+    return StradaError(f"Unknown {kind} '{name}'.{hint} Choose from {', '.join(known)}{ending}")

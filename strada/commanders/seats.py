@@ -1,0 +1,18 @@
+"""A player in some seats of the chain of command, and the script in the others."""
+
+from dataclasses import dataclass
+
+from strada.commanders.player import Player
+from strada.commanders.scripted import SCRIPTED
+from strada.game.battles import Battles
+from strada.sim.terms import Echelon
+
+
+@dataclass(frozen=True)
+class Seated:
+    name: str
+    player: Player
+    echelons: frozenset[Echelon]
+
+    def command(self, battles: Battles, echelon: Echelon, side: int) -> None:
+        (self.player if echelon in self.echelons else SCRIPTED).command(battles, echelon, side)

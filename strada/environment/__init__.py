@@ -1,0 +1,1 @@
+"""The battle as a learning problem: arrays, and PettingZoo on top of them."""
