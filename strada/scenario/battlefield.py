@@ -146,12 +146,13 @@ class _Surveyor:
         directions = np.flatnonzero(by_road if by_road.any() else wet).tolist()
         if by_road.any() or len(directions) == 1:
             return [(at, direction) for direction in directions]
+        if self.problems.errors:
+            return []  # the road or the water may be what could not be read
         if directions:
-            names = " or ".join(Direction(direction).name for direction in directions)
-            example = f"{{at: {list(at)}, sides: [{names.split()[0]}]}}"
-            self.problems.lack(path, f"Is this to the {names}? Write {example}.", ("map",))
-        elif not self.problems.errors:
-            self.problems.error(
-                path, f"No river or stream touches {list(at)}. Use a hex on its bank."
-            )
+            names = [Direction(direction).name for direction in directions]
+            example = f"{{at: {list(at)}, sides: [{names[0]}]}}"
+            text = f"No road shows if this crosses to the {' or '.join(names)}. Write {example}."
+        else:
+            text = f"No river or stream touches {list(at)}. Use a hex on its bank."
+        self.problems.error(path, text)
         return []

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from strada import hexgrid
 from strada.ground.map import Ground
-from strada.hexgrid import Direction, Hex
+from strada.hexgrid import Hex
 
 HexsideOf = tuple[Hex, int]  # a hex and a direction
 
@@ -38,6 +38,14 @@ def is_right_bank(side: str, start: Hex, end: Hex) -> bool | None:
     return rightward > 0 if abs(rightward) > abs(ahead) / 4 else None
 
 
+def right_bank(start: Hex, end: Hex) -> str:
+    """The point of the compass that is most to the right, going from start to end."""
+    (x0, y0), (x1, y1) = hexgrid.centre(start), hexgrid.centre(end)
+    return max(
+        _COMPASS, key=lambda side: (x1 - x0) * _COMPASS[side][1] - (y1 - y0) * _COMPASS[side][0]
+    )
+
+
 def sides_beside(hexes: Sequence[Hex], right: bool, ground: Ground) -> Iterator[HexsideOf]:
     """The unbroken line of hexsides on one side of a chain.
 
@@ -59,5 +67,5 @@ def _way_out(at: Hex, heading: int, ground: Ground) -> int:
     """The direction nearest to ``heading`` that leaves the map, or else ``heading``."""
     for turn in (0, 1, -1, 2, -2):
         if not ground.contains(hexgrid.neighbour(at, (heading + turn) % 6)):
-            return Direction((heading + turn) % 6)
+            return (heading + turn) % 6
     return heading

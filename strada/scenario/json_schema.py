@@ -24,7 +24,7 @@ class _ForEditors(GenerateJsonSchema):
 def json_schema() -> dict[str, Any]:
     schema = ScenarioFile.model_json_schema(schema_generator=_ForEditors)
     parts = schema["$defs"]
-    for name, key in (("Road", "along"), ("Crossing", "at")):
+    for name, key in (("Road", "along"), ("Crossing", "at"), ("Order", "posture")):
         parts[name] = {"anyOf": [parts[name]["properties"][key], parts[name]]}
     return {"$schema": _ForEditors.schema_dialect, **schema, "title": "Strada scenario"}
 

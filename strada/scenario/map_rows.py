@@ -80,7 +80,7 @@ def read_elevation(text: str, width: int, height: int, problems: Problems) -> ND
         levels = line.split()
         if len(levels) == 1 and width > 1:
             levels = list(levels[0])
-        if strange := next((level for level in set(levels) if not _LEVEL.fullmatch(level)), None):
+        if not all(map(_LEVEL.fullmatch, set(levels))):
             strange = next(level for level in levels if not _LEVEL.fullmatch(level))
             advice = _NO_COMMENTS if "#" in strange else "Use whole numbers, with no leading zero."
             text = f"{quoted(strange)} in row {number} is not a level. {advice}"

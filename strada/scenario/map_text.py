@@ -14,6 +14,7 @@ from strada.scenario.courses import HexsideOf
 from strada.scenario.map_rows import elevation_rows, terrain_rows
 
 _LONGEST_LEG = 8
+_SHORTEST_COURSE = 3
 
 
 def ground_to_document(ground: Ground) -> dict[str, Any]:
@@ -28,7 +29,7 @@ def ground_to_document(ground: Ground) -> dict[str, Any]:
     for key, feature in FEATURES.items():
         found = np.argwhere(ground.hexsides & feature.value).tolist()
         sides = dict.fromkeys(sorted(((column, row), side) for row, column, side in found))
-        entries = _roads(sides, ground) if feature is Hexside.ROAD else []
+        entries = (_roads if feature is Hexside.ROAD else _banks)(sides, ground)
         if entries := entries + _hex_by_hex(sides):
             section[key] = entries
     return section
@@ -56,6 +57,42 @@ def _roads(sides: dict[HexsideOf, None], ground: Ground) -> list[Any]:
                 hexes.append(onward)
             roads.append(_waypoints(hexes, ground))
     return roads
+
+
+def _banks(sides: dict[HexsideOf, None], ground: Ground) -> list[Any]:
+    """Takes from ``sides`` the long lines that can be written as running along a chain of hexes."""
+    entries, tried = [], set()
+    on_map = {side for side in sides if ground.contains(_across(side)[0])}
+    led_to = {following for side in on_map for following in _following(side)}
+    for start in sorted(on_map, key=lambda side: (side in led_to, side)):
+        hexes, side = [], start if start in sides else None
+        while side in on_map and side not in tried:
+            tried.add(side)
+            if side[0] not in hexes[-1:]:
+                hexes.append(side[0])
+            side = next((one for one in _following(side) if one in sides), None)
+        # A chain marks two sides of the hexes at its ends, which may be more than they have.
+        for part in (hexes, hexes[1:], hexes[:-1], hexes[1:-1]):
+            if len(part) < _SHORTEST_COURSE or part[0] == part[-1]:
+                continue
+            marked = list(courses.sides_beside(part, True, ground))
+            if all(one in sides for one in marked):
+                for one in marked:
+                    sides.pop(one, None)
+                    sides.pop(_across(one), None)
+                bank = courses.right_bank(part[0], part[-1])
+                entries.append({"along": _waypoints(part, ground), "side": bank})
+                break
+    return entries
+
+
+def _following(side: HexsideOf) -> tuple[HexsideOf, HexsideOf]:
+    """The two hexsides by which a line can go on, keeping its hexes on the left."""
+    at, direction = side
+    return (at, (direction - 1) % 6), (
+        hexgrid.neighbour(at, (direction - 1) % 6),
+        (direction + 1) % 6,
+    )
 
 
 def _waypoints(hexes: list[Hex], ground: Ground) -> list[list[int]]:

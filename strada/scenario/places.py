@@ -6,6 +6,8 @@ from strada.ground.map import Ground
 from strada.hexgrid import Hex
 from strada.scenario.problems import KeyPath, Problems, quoted, suggestion
 
+NOWHERE = (-1, -1)  # where a name stands once its mistake is reported
+
 
 class Gazetteer:
     """The names that stand for hexes. Their case does not matter."""
@@ -13,6 +15,7 @@ class Gazetteer:
     def __init__(self, ground: Ground, problems: Problems) -> None:
         self.ground, self.problems = ground, problems
         self.named: dict[str, tuple[str, Hex]] = {}
+        self.places_lost = problems.dropped_from(("map", "places"))
         for name, at in ground.places.items():
             self.add(name, at)
 
@@ -37,13 +40,15 @@ class Gazetteer:
 
     def _find_name(self, name: str, path: KeyPath) -> Hex | None:
         if known := self.named.get(name.casefold()):
-            # A place that is off the map is reported once, where it is named.
             return known[1] if self.ground.contains(known[1]) else None
+        if self.places_lost:
+            return None
         if re.fullmatch(r"[-\d\s,.;()]+", name):
             advice = "Write each hex in its own brackets: [column, row]."
-        elif self.named:
-            advice = suggestion(name, (name for name, _ in self.named.values()))
+        elif names := [name for name, at in self.named.values() if at != NOWHERE]:
+            advice = suggestion(name, names)
         else:
             advice = "Name it under the map's 'places', or write [column, row]."
-        self.problems.lack(path, f"There is no place {quoted(name)}. {advice}", ("map", "places"))
+        self.problems.error(path, f"There is no place {quoted(name)}. {advice}")
+        self.add(name, NOWHERE)
         return None

@@ -11,6 +11,7 @@ KeyPath = tuple[str | int, ...]
 Mark = tuple[int, int]  # line and column, from 1
 
 MOST_PROBLEMS = 50
+_MOST_REPEATS = 500
 
 
 class MarkedMapping(dict[str, Any]):
@@ -47,7 +48,7 @@ def quoted(value: object) -> str:
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
     known = {keyword(choice): choice for choice in choices}
-    close = difflib.get_close_matches(keyword(word[:100]), known, n=1, cutoff=0.7)
+    close = difflib.get_close_matches(keyword(word[:100]), known, n=1, cutoff=0.65)
     if close:
         return f"Did you mean {known[close[0]]!r}?"
     listed = list(known.values())
@@ -74,6 +75,7 @@ class Problems:
         self.source, self.data = source, data
         self.errors: list[Problem] = []
         self.warnings: list[Problem] = []
+        self.repeats = 0  # of one mistake, through aliases
         # What was cut out as unreadable, so that the rest could still be checked.
         self.dropped: list[KeyPath] = []
 
@@ -81,16 +83,21 @@ class Problems:
         problem = self._problem(path, text, mark)
         if problem not in self.errors:
             self.errors.append(problem)
-        if len(self.errors) >= MOST_PROBLEMS:
+        else:
+            self.repeats += 1
+        if len(self.errors) >= MOST_PROBLEMS or self.repeats >= _MOST_REPEATS:
             raise self.refusal()
 
     def lack(self, path: KeyPath, text: str, within: KeyPath) -> None:
         """An error about something absent, unless it may just have been dropped from ``within``."""
-        if not any(gone[: len(within)] == within for gone in self.dropped):
+        if not self.dropped_from(within):
             self.error(path, text)
 
-    def warn(self, path: KeyPath, text: str) -> None:
-        self.warnings.append(self._problem(path, text, None))
+    def dropped_from(self, path: KeyPath) -> bool:
+        return any(gone[: len(path)] == path for gone in self.dropped)
+
+    def warn(self, path: KeyPath, text: str, mark: Mark | None = None) -> None:
+        self.warnings.append(self._problem(path, text, mark))
 
     def mark(self, path: KeyPath, of_key: bool = False) -> Mark | None:
         """Where ``path`` is written, or else the nearest thing that holds it."""
@@ -101,8 +108,8 @@ class Problems:
                 node, found = node[key], (node.key_marks if whole else node.marks)[key]
             elif isinstance(node, MarkedList) and isinstance(step, int) and step < len(node):
                 node, found = node[step], node.marks[step]
-            else:
-                break
+            elif not (isinstance(node, MarkedList) and isinstance(step, str)):
+                break  # but go on past a key that a short form leaves out
         return found
 
     def mark_in_text(self, path: KeyPath, line: int, column: int) -> Mark | None:

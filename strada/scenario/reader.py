@@ -18,6 +18,7 @@ MOST_CHARACTERS = 4_000_000
 DEEPEST = 32
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_NUMBER_SIGN = re.compile(r"(?<=[^\W\d]) #\d+\s*$")  # as in "Battery #2"
 _HINTS = {
     "mapping values are not": "Check the indentation, and put quotes round text that has a ': '.",
     "cannot start any token": "Indent with spaces, not tabs. Quote text that starts with @ or %.",
@@ -121,6 +122,12 @@ class _Reader:
             indent = next((len(whole) - len(own) for whole, own in pairs if own.strip()), 0)
             block.start = top + 1, indent + 1
             return block
+        end = event.end_mark
+        if not event.style and _NUMBER_SIGN.match(
+            self.lines[min(end.line, len(self.lines) - 1)], end.column
+        ):
+            text = f"'#' starts a comment, so this is just {quoted(event.value)}."
+            self.problems.warn((), f"{text} Put quotes round it all.", _mark(event.start_mark))
         return None if not event.style and event.value in ("", "~", "null") else str(event.value)
 
     def sequence(self, depth: int) -> MarkedList:

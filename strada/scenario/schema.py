@@ -144,6 +144,10 @@ class Order(Section):
     posture: PostureName
     at: Where = _key("The place of the order. By default, where the formation stands.")
 
+    @classmethod
+    def spelt_out(cls, data: Any) -> Any:
+        return {"posture": data} if isinstance(data, str) else data
+
 
 class Troops(Section):
     """A formation hands these down to all under it that do not say otherwise."""

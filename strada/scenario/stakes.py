@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from strada.scenario import schema
 from strada.scenario.model import Objective
-from strada.scenario.places import Gazetteer
+from strada.scenario.places import NOWHERE, Gazetteer
 from strada.scenario.problems import Problems, quoted, suggestion
 from strada.sim.terms import ATTACKER, DEFENDER, NOBODY
 
@@ -36,7 +36,7 @@ def read_objectives(
             at = places.find(entry.at or entry.name, (*path, "at" if entry.at else "name"))
         if at is None:
             if entry.name:
-                places.add(entry.name, (-1, -1))
+                places.add(entry.name, NOWHERE)
             continue
         name = entry.name or places.name_of(at) or f"Objective {index + 1}"
         for other in objectives:

@@ -14,7 +14,8 @@ from strada.scenario.problems import (
     suggestion,
     written_key,
 )
-from strada.scenario.schema import FORMAT, ScenarioFile, Section
+from strada.scenario.schema import FORMAT, MOST_TURNS, Map, ScenarioFile, Section
+from strada.scenario.values import NotAChoiceError
 
 _EXAMPLES = {
     "turns": "turns: 12",
@@ -25,6 +26,8 @@ _EXAMPLES = {
     "posture": "posture: attack",
     "at": "at: [3, 4]",
 }
+# What takes the place of a missing key while the rest of the file is checked.
+_STAND_INS: dict[str, Any] = {"turns": MOST_TURNS, "objectives": [], "attacker": {}, "defender": {}}
 # What designers are likely to write for a key that has another name.
 _OTHER_WORDS = {
     "hex": "at",
@@ -55,6 +58,7 @@ def validated(problems: Problems) -> ScenarioFile:
             errors = failure.errors(include_url=False)
         if not problems.dropped:
             _report(errors, problems)
+        errors = [error for error in errors if not _stand_in(problems, error)]
         paths = {error["loc"][: -1 if error["type"] == "missing" else None] for error in errors}
         # From the last to the first, so that cutting an item from a list moves none still to cut.
         order = sorted(paths, key=lambda path: [str(step).zfill(9) for step in path], reverse=True)
@@ -97,12 +101,16 @@ def _report(errors: list[ErrorDetails], problems: Problems) -> None:
 
 def _advice_on_key(path: KeyPath, value: object) -> str:
     key, known = str(path[-1]), _section(path[:-1]).model_fields
-    if value is None:
-        return "Put a space after a colon, no comma in a number, and quotes round text with commas."
     if key in ("corps", "divisions", "brigades") and "units" in known:
         return "A formation holds only lower echelons. Check the indentation."
     if len(path) > 1 and key in ScenarioFile.model_fields and key != "name":
         return "It belongs at the top level. Remove its indentation."
+    if len(path) == 1 and key in Map.model_fields:
+        return "It belongs under 'map'. Indent it."
+    if key == "major_defeat":
+        return "Any score below minor_defeat is one. Remove it."
+    if value is None:
+        return "Put a space after a colon, no comma in a number, and quotes round text with commas."
     return suggestion(_OTHER_WORDS[key] if _OTHER_WORDS.get(key) in known else key, known)
 
 
@@ -119,7 +127,10 @@ def _explain(error: ErrorDetails) -> str:
     key = next((step for step in reversed(error["loc"]) if isinstance(step, str)), "")
     match error["type"]:
         case "value_error":
-            return str(error["ctx"]["error"])
+            cause = error["ctx"]["error"]
+            if isinstance(cause, NotAChoiceError):
+                return f"{cause} {suggestion(cause.word, cause.choices)}"
+            return str(cause)
         case "missing":
             return f"{key!r} is missing. Add '{_EXAMPLES.get(key, key + ': ...')}'."
         case "list_type":
@@ -146,6 +157,16 @@ def _as_written(node: Any, path: KeyPath) -> KeyPath:
             continue
         steps.append(step)
     return tuple(steps)
+
+
+def _stand_in(problems: Problems, error: ErrorDetails) -> bool:
+    key = str(error["loc"][0]) if error["type"] == "missing" and len(error["loc"]) == 1 else ""
+    if key not in _STAND_INS or not isinstance(problems.data, MarkedMapping):
+        return False
+    problems.data[key] = _STAND_INS[key]
+    problems.data.marks[key] = problems.data.key_marks[key] = (1, 1)
+    problems.dropped.append((key,))
+    return True
 
 
 def _drop(problems: Problems, path: KeyPath) -> bool:

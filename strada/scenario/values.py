@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from pydantic import PlainValidator, WithJsonSchema
 
 from strada.hexgrid import Direction, Hex
-from strada.scenario.problems import keyword, quoted, suggestion
+from strada.scenario.problems import keyword, quoted
 from strada.sim.terms import Posture, Shape, UnitType
 
 LONGEST_NAME = 100
@@ -19,6 +19,14 @@ LONGEST_PROSE = 20_000
 
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+class NotAChoiceError(ValueError):
+    """Finding the nearest choice is slow, so it waits until the error is known to be shown."""
+
+    def __init__(self, text: str, value: object, choices: list[str]) -> None:
+        super().__init__(text)
+        self.word, self.choices = value if isinstance(value, str) else "", choices
 
 
 def read_number(value: object, least: float, most: float, whole: bool = False) -> int | float:
@@ -30,8 +38,8 @@ def read_number(value: object, least: float, most: float, whole: bool = False) -
             plain = quoted(text.lstrip("+-0") or "0")
             raise ValueError(f"{quoted(text)} could be decimal or octal. Drop the zero: {plain}.")
         if not _NUMBER.fullmatch(text):
-            example = "1200" if whole else "1200 or 0.5"
-            raise ValueError(f"{quoted(text)} is not a number. Use digits alone, as in {example}.")
+            advice = f"Write one from {least} to {most}, in digits alone."
+            raise ValueError(f"{quoted(text)} is not a number. {advice}")
         if whole and re.fullmatch(r"[-+]?\d{1,3}\.\d{3}", text):
             raise ValueError(f"{quoted(text)} is ambiguous. Write it without the point.")
         number = float(text)
@@ -99,8 +107,7 @@ def one_of(what: str, words: Iterable[str], synonyms: Mapping[str, str] | None =
     def read(value: object) -> str:
         if isinstance(value, str) and (word := spellings.get(keyword(value))):
             return word
-        hint = suggestion(value if isinstance(value, str) else "", choices)
-        raise ValueError(f"{quoted(value)} is not {what}. {hint}")
+        raise NotAChoiceError(f"{quoted(value)} is not {what}.", value, choices)
 
     schema = WithJsonSchema({"enum": choices})
     return PlainValidator(read, json_schema_input_type=Annotated[str, schema])

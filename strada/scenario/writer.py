@@ -25,6 +25,7 @@ _COMMENTS = {
 }
 _LOWER_ECHELONS = ("units", "brigades", "divisions", "corps")
 _PLAIN = re.compile(r"[^\W\d][\w .'/()-]*(?<! )|\d+(?!e\d)[^\W\d_][\w .'/()-]*(?<! )")
+_PLAIN_SENTENCE = re.compile(r"[^\W\d][\w .,;'/()-]*\.")
 # Other programs would read these as something other than text.
 _RESERVED = re.compile(r"yes|no|true|false|on|off|null|0[xob].*", re.IGNORECASE)
 
@@ -51,6 +52,8 @@ def _entry(key: str, value: Any, indent: str, path: str) -> Iterator[str]:
     elif isinstance(value, Mapping):
         yield head
         yield from _mapping(value, inner, path)
+    elif key == "along":
+        yield from _wrapped(head, value, indent)
     else:
         yield head
         for item in value:
@@ -80,15 +83,19 @@ def _item(item: Any, indent: str, path: str) -> Iterator[str]:
         first, *rest = _mapping(item, indent + "  ", path)
         yield from (f"{indent}- {first.lstrip()}", *rest)
     elif isinstance(item, list):
-        line = f"{indent}- ["
-        for index, part in enumerate(map(_flow, item)):
-            if index and len(line) + len(part) >= _WIDTH:
-                yield line.rstrip()
-                line = f"{indent}   "
-            line += f"{part}, "
-        yield line.removesuffix(", ") + "]"
+        yield from _wrapped(f"{indent}-", item, indent)
     else:
         yield f"{indent}- {_flow(item)}"
+
+
+def _wrapped(head: str, items: list[Any], indent: str) -> Iterator[str]:
+    line = f"{head} ["
+    for index, item in enumerate(map(_flow, items)):
+        if index and len(line) + len(item) >= _WIDTH:
+            yield line.rstrip()
+            line = f"{indent}   "
+        line += f"{item}, "
+    yield line.removesuffix(", ") + "]"
 
 
 def _fits_a_line(head: str, value: Any) -> bool:
@@ -115,7 +122,7 @@ def _text(head: str, text: str, indent: str) -> Iterator[str]:
         ):
             yield indent + line
     else:
-        yield f"{head} {_scalar(text)}"
+        yield f"{head} {text if _PLAIN_SENTENCE.fullmatch(text) else _scalar(text)}"
 
 
 def _flow(value: Any) -> str:
