@@ -1,0 +1,122 @@
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+import jsonschema
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from ruamel.yaml import YAML
+
+from strada.resources import data_folder
+from strada.scenario import schema
+from strada.scenario.json_schema import json_schema
+from strada.scenario.load import (
+    find_scenario,
+    load_scenario,
+    scenario_from_document,
+    scenario_from_text,
+    shipped_scenarios,
+)
+from strada.scenario.writer import document_to_yaml
+from strada.sim.terms import Arm
+
+DOCS = Path(__file__).parents[2] / "docs"
+shipped = cache(load_scenario)
+each_shipped = pytest.mark.parametrize("name", shipped_scenarios())
+
+
+@each_shipped
+def test_a_shipped_battle_is_clean_and_has_all_arms(name):
+    scenario = shipped(name)
+    assert scenario.warnings == ()
+    for side in scenario.sides:
+        assert side.briefing
+        assert len(side.army.subordinates) >= 2
+        assert {unit.type.arm for unit in side.army.all_units()} == set(Arm)
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "points", "fewest_units"),
+    [
+        ("borodino", (35, 20), [300, 300, 600], 150),
+        ("shevardino", (52, 42), [100, 200, 200, 1000], 200),
+    ],
+)
+def test_the_scale_of_the_historical_battles(name, size, points, fewest_units):
+    scenario = shipped(name)
+    assert (scenario.ground.width, scenario.ground.height) == size
+    assert sorted(objective.points for objective in scenario.objectives) == points
+    assert scenario.unit_count >= fewest_units
+
+
+def test_the_commanders_at_borodino():
+    french, russians = (side.army for side in shipped("borodino").sides)
+    assert [corps.leader for corps in french.subordinates] == ["Davout", "Ney", "Mortier"]
+    assert russians.leader == "Bagration"
+
+
+def test_both_sides_are_reinforced_at_quatre_bras():
+    for side in shipped("quatre-bras").sides:
+        assert any(unit.arrives for unit in side.army.all_units())
+
+
+@each_shipped
+def test_the_document_stands_alone_as_json_and_as_yaml(name):
+    scenario = shipped(name)
+    text = document_to_yaml(scenario.document, "Written by a test")
+    assert max(map(len, text.split("\n"))) <= max(100, 2 * scenario.ground.width + 4)
+    from_json = scenario_from_document(json.loads(json.dumps(scenario.document)))
+    for again in (from_json, scenario_from_text(text)):
+        assert (again.sides, again.document) == (scenario.sides, scenario.document)
+
+
+AWKWARD = st.text(st.sampled_from(" \n\t:#,[{'\"\\-&*?~.0e1NoЖ\u00a0\u2028\U0001f40e"), min_size=1)
+
+
+@settings(max_examples=80, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(AWKWARD.filter(lambda text: text.strip() and len(text) < 90), st.integers(1, 30))
+def test_the_writer_keeps_any_text(load, text, repeats):
+    document = load().document
+    document["description"] = f"{text} word " * repeats
+    document["map"]["places"][text] = [0, 0]
+    document["defender"]["units"][0]["name"] = text
+    document = scenario_from_document(document).document
+    assert scenario_from_text(document_to_yaml(document)).document == document
+
+
+def test_the_json_schema_is_in_step():
+    stored = json.loads((data_folder("scenarios") / "scenario.schema.json").read_text("utf-8"))
+    assert stored == json_schema(), "Write it again: python -m strada.scenario.json_schema"
+
+
+@each_shipped
+def test_an_editor_accepts_a_shipped_battle_and_marks_a_mistake(name):
+    editor = jsonschema.Draft202012Validator(json_schema())
+    data = YAML(typ="safe").load(find_scenario(name))
+    editor.validate(data)
+    data["attacker"]["quality"] = 7
+    assert not editor.is_valid(data)
+
+
+def yaml_blocks(page):
+    return re.findall(r"```yaml\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
+
+
+def test_the_tutorial_makes_a_battle_and_then_a_better_one():
+    blocks = yaml_blocks("tutorial.md")
+    first = scenario_from_text("".join(blocks[:3]))
+    # Each later block replaces the top-level keys that it has.
+    parts = {part.split(":")[0]: part for part in re.split(r"(?m)^(?=\w)", "".join(blocks))}
+    last = scenario_from_text("".join(parts.values()))
+    assert first.warnings == last.warnings == ()
+    assert first.unit_count < last.unit_count
+
+
+def test_the_reference_has_every_key_and_its_examples_make_a_battle():
+    page = (DOCS / "scenarios.md").read_text("utf-8")
+    sections = [part for part in vars(schema).values() if hasattr(part, "known_keys")]
+    assert {key for part in sections for key in part.known_keys if f"`{key}`" not in page} == set()
+    blocks = [block for block in yaml_blocks("scenarios.md") if "file:" not in block]
+    assert scenario_from_text("".join(blocks)).warnings == ()
