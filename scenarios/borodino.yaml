@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=scenario.schema.json
 format: 1
 name: Borodino
 description: >
@@ -91,6 +92,7 @@ attacker:
     flèches, then cross the ravine and take Semenovskoye. Davout is on the right, Ney on the left,
     and Mortier in reserve. More Russians are marching up from the south.
   facing: E
+  shape: limbered  # this reaches only the guns
   scatter: 1
   corps:
     - name: Davout
@@ -268,6 +270,7 @@ defender:
         - leader: Vorontsov
           leadership: 4
           quality: 5
+          shape: line
           brigades:
             - name: North Grenadiers
               at: North Flèche

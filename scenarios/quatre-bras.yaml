@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=scenario.schema.json
 format: 1
 name: Quatre Bras
 description: >
@@ -126,6 +127,7 @@ attacker:
     and will not by evening. The rest of Jérôme's division is close behind you, and Kellermann's
     cuirassiers are three hours away.
   facing: N
+  shape: limbered  # this reaches only the guns
   scatter: 1
   corps:
     - name: Reille
@@ -195,7 +197,7 @@ attacker:
                 - {name: 6e Chasseurs, type: cavalry, men: 550}
                 - {name: Piré Battery, type: horse_artillery, guns: 6}
             - leader: Wathiez
-              at: [15, 27]
+              at: [24, 24]
               units:
                 - {name: 5e Lanciers, type: cavalry, count: 2, men: 220}
                 - {name: 6e Lanciers, type: cavalry, men: 400}
@@ -239,11 +241,11 @@ defender:
                 - {name: Dutch Militia, type: infantry, count: 3, men: 550, quality: 3}
                 - {name: Bijleveld Battery, type: horse_artillery, guns: 8}
             - leader: Saxe-Weimar
-              at: [13, 14]
+              at: [12, 14]
               units:
                 - {name: 2nd Nassau, type: infantry, count: 3, men: 800}
                 - {name: Orange-Nassau, type: infantry, count: 2, men: 700}
-                - {name: Stevenart Battery, type: artillery, guns: 8}
+                - {name: Stevenart Battery, type: artillery, guns: 8, at: [16, 13]}
         - leader: Collaert
           quality: 3
           arrives: 4

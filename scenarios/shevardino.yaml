@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=scenario.schema.json
 format: 1
 name: Shevardino
 description: >
@@ -113,7 +114,8 @@ map:
   roads:
     - [[0, 9], Valuevo, [22, 3], [36, 2], Borodino]  # the new Smolensk road
     - [[0, 36], Yelnya, [22, 37], Post House, [42, 38], [51, 39]]  # the old Smolensk road
-    - [Valuevo, Fomkino Bridge, Fomkino, [19, 21], [22, 26], Doronino, [31, 24], [35, 21], Shevardino]
+    - [Valuevo, Fomkino Bridge, Fomkino, [19, 21], [22, 26], Doronino]
+    - [Doronino, [31, 24], [35, 21], Shevardino]
     - [[22, 3], Aleksinki Ford, Aleksinki, Shevardino, [44, 18], [51, 17]]
     - [Yelnya, [20, 33], [23, 29], Doronino]
     - [[35, 21], Kamenka Farm, [35, 31], Post House]
@@ -146,6 +148,7 @@ attacker:
     it, Friant and Morand can turn it by Aleksinki and Shevardino, and Poniatowski is coming up the
     old road to the south.
   facing: E
+  shape: limbered  # this reaches only the guns
   scatter: 1
   corps:
     - name: Davout
@@ -338,6 +341,7 @@ defender:
             - leader: Stavitsky
               at: Shevardino Redoubt
               scatter: 0
+              shape: line
               units:
                 - {name: Odessa, type: infantry, count: 2, men: 500}
                 - {name: Tarnopol, type: infantry, count: 2, men: 500}
@@ -383,16 +387,18 @@ defender:
               at: [39, 15]
               units:
                 - {name: 7th Combined Grenadiers, type: infantry, count: 5, men: 400}
-    - name: Golitsyn
-      leader: Golitsyn
-      divisions:
-        - leader: Sievers
+        - name: Northern Cavalry
           brigades:
             - leader: Panchulidzev
               at: [33, 14]
               units:
                 - {name: Kharkov Dragoons, type: cavalry, count: 2, men: 250}
                 - {name: Chernigov Dragoons, type: cavalry, count: 2, men: 250}
+    - name: Golitsyn
+      leader: Golitsyn
+      divisions:
+        - leader: Sievers
+          brigades:
             - leader: Emmanuel
               at: [31, 26]
               units:
@@ -447,7 +453,7 @@ defender:
         - leader: Konovnitsyn
           brigades:
             - leader: Tuchkov
-              at: [45, 26]
+              at: [42, 37]
               units:
                 - {name: Murom, type: infantry, count: 2, men: 400}
                 - {name: Reval, type: infantry, count: 2, men: 400}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=scenario.schema.json
 format: 1
 name: Skirmish
 description: >

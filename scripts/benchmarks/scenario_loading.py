@@ -41,7 +41,7 @@ def files() -> dict[str, str]:
         "alias bomb": f"{small}templates:\n- &a0 x\n{aliases}",
         "a million brackets": f"{small}templates: {'[' * 1_000_000}",
         "a million values": f"{small}templates: [{'a,' * 1_000_000}]",
-        "150,000 mistakes": f"{small}  units: [{'a,' * 150_000}]",
+        "140,000 mistakes": f"{small}  brigades: [{('{units: [' + 'a,' * 14_000 + ']},') * 10}]",
         "50 MB": small + "#" * 50_000_000,
     }
 

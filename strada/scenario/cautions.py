@@ -67,7 +67,7 @@ def warn_of_broken_roads(ground: Ground, costs: NDArray[np.uint8], problems: Pro
     broken = (sides & Hexside.ROAD.value != 0) & (costs[Gait.COLUMN] == BARRED) & (beyond >= 0)
     texts = []
     for number, direction in np.argwhere(broken).tolist():
-        at, kind = list(ground.hex(number)), Terrain(ground.terrain.flat[number])
+        at, kind = list(ground.hex(number)), Terrain(int(ground.terrain.flat[number]))
         if kind in (Terrain.WATER, Terrain.IMPASSABLE):
             texts.append(
                 f"A road runs into {kind.name.lower()} at {at}. Add a waypoint or a bridge."

@@ -6,10 +6,12 @@ from typing import Any
 
 from strada.errors import StradaError
 from strada.ground.costs import step_costs
+from strada.ground.map import Ground
 from strada.resources import data_folder
 from strada.scenario import cautions, schema
 from strada.scenario.battlefield import build_ground
 from strada.scenario.deployment import deploy
+from strada.scenario.map_rows import elevation_rows, terrain_rows
 from strada.scenario.map_text import ground_to_document
 from strada.scenario.model import Scenario, Side
 from strada.scenario.muster import Muster, count_units
@@ -103,9 +105,6 @@ def _build(problems: Problems, path: Path | None) -> Scenario:
     cautions.warn_of_isolation(recruits, objectives, ground, costs, problems)
     cautions.warn_of_latecomers(recruits, file.turns, problems)
     cautions.warn_of_broken_roads(ground, costs, problems)
-    document = file.model_dump(mode="json", exclude_unset=True, exclude_none=True)
-    if file.map.file is not None:
-        document["map"] = ground_to_document(ground)
     sides = (
         Side(attacker.name, attacker.army.formation(), file.attacker.briefing),
         Side(defender.name, defender.army.formation(), file.defender.briefing),
@@ -120,9 +119,19 @@ def _build(problems: Problems, path: Path | None) -> Scenario:
         victory=victory,
         rules=rules,
         analysis=analysis,
-        document=document,
+        document=_document(file, ground),
         warnings=problems.warning_lines(),
     )
+
+
+def _document(file: schema.ScenarioFile, ground: Ground) -> dict[str, Any]:
+    """The same whichever way the file was typed, and with any map file drawn in."""
+    file.map.terrain = terrain_rows(ground.terrain)
+    file.map.elevation = file.map.elevation and elevation_rows(ground.elevation)
+    document = file.model_dump(mode="json", exclude_unset=True, exclude_none=True)
+    if file.map.file is not None:
+        document["map"] = ground_to_document(ground)
+    return document
 
 
 def _analysis_settings(wishes: schema.Analysis | None, places: Gazetteer) -> AnalysisSettings:

@@ -29,7 +29,11 @@ def ground_to_document(ground: Ground) -> dict[str, Any]:
     for key, feature in FEATURES.items():
         found = np.argwhere(ground.hexsides & feature.value).tolist()
         sides = dict.fromkeys(sorted(((column, row), side) for row, column, side in found))
-        entries = (_roads if feature is Hexside.ROAD else _banks)(sides, ground)
+        entries = []
+        if feature is Hexside.ROAD:
+            entries = _roads(sides, ground)
+        elif feature not in (Hexside.BRIDGE, Hexside.FORD):
+            entries = _banks(sides, ground)
         if entries := entries + _hex_by_hex(sides):
             section[key] = entries
     return section
@@ -65,7 +69,8 @@ def _banks(sides: dict[HexsideOf, None], ground: Ground) -> list[Any]:
     on_map = {side for side in sides if ground.contains(_across(side)[0])}
     led_to = {following for side in on_map for following in _following(side)}
     for start in sorted(on_map, key=lambda side: (side in led_to, side)):
-        hexes, side = [], start if start in sides else None
+        hexes: list[Hex] = []
+        side = start if start in sides else None
         while side in on_map and side not in tried:
             tried.add(side)
             if side[0] not in hexes[-1:]:

@@ -85,9 +85,9 @@ class Roll:
             Wagon(f"{self.name} wagon {number + 1}", post.hex, post.arrives)
             for number in range(entry.wagons)
         )
-        order = entry.order and Order(
-            Posture[entry.order.posture.upper()], self.order_at or post.hex
-        )
+        order = None
+        if entry.order:
+            order = Order(Posture[entry.order.posture.upper()], self.order_at or post.hex)
         return replace(whole, wagons=wagons, order=order)
 
     def _answering(self, formation: Formation) -> Formation:

@@ -12,9 +12,11 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError
 
 from strada.scenario.problems import Mark, MarkedList, MarkedMapping, Problems, TextBlock, quoted
+from strada.scenario.schema import MOST_UNITS
 
-MOST_VALUES = 200_000
+MOST_VALUES = 150_000
 MOST_CHARACTERS = 4_000_000
+LONGEST_LIST = 20_000
 DEEPEST = 32
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -90,7 +92,8 @@ class _Reader:
             self.refuse(
                 mark,
                 f"A scenario has at most {MOST_VALUES:,} values and {MOST_CHARACTERS:,} characters,"
-                " counting each use of an alias. Make it smaller.",
+                f" counting each use of an alias: enough for the limit of {MOST_UNITS:,} units."
+                " Make it smaller.",
             )
         if depth > DEEPEST:
             self.refuse(mark, f"This is nested over {DEEPEST} deep. Check the brackets.")
@@ -135,6 +138,8 @@ class _Reader:
         while not isinstance(event := next(self.events), events.SequenceEndEvent):
             items.marks.append(_mark(event.start_mark))
             items.append(self.value(event, depth))
+            if len(items) > LONGEST_LIST:
+                self.refuse(items.marks[0], f"A list has at most {LONGEST_LIST:,} items.")
         return items
 
     def mapping(self, depth: int) -> MarkedMapping:

@@ -33,7 +33,7 @@ def read_objectives(
             problems.lack(path, "This objective has no hex. Add 'at: [column, row]'.", ())
             at = None
         else:
-            at = places.find(entry.at or entry.name, (*path, "at" if entry.at else "name"))
+            at = places.find(entry.at or str(entry.name), (*path, "at" if entry.at else "name"))
         if at is None:
             if entry.name:
                 places.add(entry.name, NOWHERE)
@@ -66,5 +66,5 @@ def _default_victory(objectives: tuple[Objective, ...]) -> tuple[int, int, int, 
     """A draw is about what the attacker holds, half of what nobody does and a third of the rest."""
     share = {ATTACKER: 1, NOBODY: 1 / 2, DEFENDER: 1 / 3}
     par = round(sum(objective.points * share[objective.holder] for objective in objectives))
-    step = max(sum(objective.points for objective in objectives) // 12, 1)
+    step = sum(objective.points for objective in objectives) // 12 + 1
     return par - 4 * step, par - step, par + step, par + 4 * step

@@ -44,7 +44,7 @@ def read_number(value: object, least: float, most: float, whole: bool = False) -
             raise ValueError(f"{quoted(text)} is ambiguous. Write it without the point.")
         number = float(text)
     elif isinstance(value, numbers.Real) and not isinstance(value, bool):
-        number = float(value) if abs(value) < 1e300 else math.inf
+        number = math.inf if isinstance(value, int) and abs(value) > 1e300 else float(value)
     else:
         raise ValueError(f"This should be a number, not {quoted(value)}.")
     if not least <= number <= most:

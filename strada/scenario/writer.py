@@ -138,4 +138,5 @@ def _scalar(value: Any) -> str:
         return "null" if value is None else str(value).removesuffix(".0")
     if _PLAIN.fullmatch(value) and not _RESERVED.fullmatch(value):
         return value
-    return json.dumps(value, ensure_ascii=not value.isprintable())
+    quoted = json.dumps(value, ensure_ascii=False)
+    return "".join(sign if sign.isprintable() else f"\\U{ord(sign):08x}" for sign in quoted)

@@ -9,7 +9,9 @@ from strada.errors import StradaError
 from strada.scenario.load import load_scenario, scenario_from_text
 
 
-@pytest.mark.parametrize("number", ["0712", "3:1", "1,200", "1 200", "1.200", "0x10", "1_000", "12.5"])
+@pytest.mark.parametrize(
+    "number", ["0712", "3:1", "1,200", "1 200", "1.200", "0x10", "1_000", "12.5"]
+)
 def test_a_doubtful_number_is_never_guessed_at(refusal, number):
     message = refusal("  - {at: Mill, points: 100}", f"  - at: Mill\n    points: {number}")
     assert message.startswith(f"mill.yaml:16:13: '{number}'")
@@ -97,7 +99,11 @@ def test_how_a_file_is_saved_changes_nothing(edited, tmp_path, saving):
     path = tmp_path / "сражение 1.yaml"
     path.write_bytes(SAVINGS[saving](text).encode())
     saved, clean = load_scenario(path), scenario_from_text(text)
-    assert (saved.name, saved.sides, saved.objectives) == (clean.name, clean.sides, clean.objectives)
+    assert (saved.name, saved.sides, saved.objectives) == (
+        clean.name,
+        clean.sides,
+        clean.objectives,
+    )
     assert saved.document == clean.document
 
 

@@ -22,6 +22,10 @@ def test_endless_brackets(refusal):
     assert "nested" in refusal(add="templates: " + "[" * 100_000)
 
 
+def test_an_endless_list(refusal):
+    assert "at most 20,000 items" in refusal(add=f"templates: [{'a,' * 20_001}]")
+
+
 def test_a_huge_file(tmp_path):
     path = tmp_path / "huge.yaml"
     path.write_text("#" * 5_000_000)
@@ -39,7 +43,10 @@ def battle(width, height, corps, divisions):
 
     def army(column):
         division = {"units": [{"type": "infantry", "count": 25, "men": 500}]}
-        return {"at": [column, height // 2], "corps": [{"divisions": [division] * divisions}] * corps}
+        return {
+            "at": [column, height // 2],
+            "corps": [{"divisions": [division] * divisions}] * corps,
+        }
 
     return {
         "turns": 500,
