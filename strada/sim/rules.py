@@ -11,6 +11,14 @@ from strada.resources import data_folder
 
 RulesTable = Mapping[str, Any]
 
+_SHARES = {
+    *("open", "exhausted", "least_men", "frontage", "last_stand", "trapped_losses", "panic"),
+    *("running_low", "leader_hit", "quality_step", "leadership_step", "heavy_losses_at"),
+}
+_DISTANCES = {"range", "flight", "reach", "wagon_distance"}
+_DIVISORS = {"most", "most_odds", "nerve", "courier_speed", "memory", "turns_to_take"}
+_SMALL = {"allowance", "wagon_allowance", "pace", "change", "turning", "disordered"}
+
 
 @cache
 def default_rules() -> RulesTable:
@@ -28,4 +36,15 @@ def overridden(table: RulesTable, changes: RulesTable) -> RulesTable:
 
 def limits(path: tuple[str, ...]) -> tuple[float, float]:
     """The least and the most that a scenario may set a rule to."""
-    return (1, 15) if path == ("sight", "radius") else (0, 100_000)
+    section, name = path[0], path[-1]
+    if section == "morale" and default_rules()["morale"][name] < 0:
+        return -6, 6
+    if name in _SHARES or (name == "cover" and section != "morale"):
+        return 0, 1
+    if name in ("radius", "impulses"):
+        return 1, 15
+    if name in _DISTANCES or (section == "drill" and name != "give_way_odds"):
+        return 0, 15
+    if name in _DIVISORS or name.endswith("_review") or section == "stacking":
+        return 1, 100_000
+    return (0, 100) if name in _SMALL else (0, 10_000)

@@ -1,3 +1,144 @@
 # Every number in the rules. A scenario overrides any of them under `rules:`.
+# A hex is 100 m and a turn 15 minutes. A factor multiplies a strength; a chance is from 0 to 1.
 
+# What fills a hex. Mixed arms share it in proportion.
 stacking: {infantry: 1800, cavalry: 600, guns: 14}
+
+types:
+  # allowance: movement points a turn. fire, melee: strength per man; a gun has 20 crew.
+  # range: hexes. falloff: fire is divided by 1 + falloff for each hex beyond the first.
+  # fire_on_move: factor in a turn that the unit moved. points: score per man lost.
+  # power: a man's weight, against a foot soldier's, when commanders size up a force.
+  infantry:        {allowance: 10, fire: 3.0, range: 2, falloff: 1.2, fire_on_move: 0.6, melee: 1.0, points: 0.04, power: 1.0}
+  light_infantry:  {allowance: 11, fire: 3.0, range: 2, falloff: 0.8, fire_on_move: 0.8, melee: 0.9, points: 0.04, power: 1.0}
+  cavalry:         {allowance: 14, fire: 0.0, range: 0, falloff: 0.0, fire_on_move: 0.0, melee: 1.0, points: 0.08, power: 1.5}
+  heavy_cavalry:   {allowance: 13, fire: 0.0, range: 0, falloff: 0.0, fire_on_move: 0.0, melee: 1.3, points: 0.1, power: 1.9}
+  artillery:       {allowance: 10, fire: 14.0, range: 10, falloff: 0.7, fire_on_move: 0.0, melee: 0.4, points: 0.15, power: 3.0}
+  horse_artillery: {allowance: 14, fire: 12.0, range: 8, falloff: 0.7, fire_on_move: 0.5, melee: 0.4, points: 0.15, power: 3.0}
+
+formations:
+  # Factors on the unit's own fire; on the musketry and gunfire that it takes; on its assault;
+  # on its defence against foot and against horse; and on its pace. change: points to adopt it.
+  line:       {fire: 1.0, musketry: 1.0, gunfire: 1.0, assault: 1.0, defence: 1.0, against_horse: 0.7, pace: 1.0, change: 3}
+  column:     {fire: 0.2, musketry: 1.1, gunfire: 1.3, assault: 1.25, defence: 1.0, against_horse: 1.0, pace: 1.0, change: 2}
+  square:     {fire: 0.25, musketry: 1.3, gunfire: 1.8, assault: 0.0, defence: 0.8, against_horse: 6.0, pace: 0.2, change: 3}
+  skirmish:   {fire: 0.6, musketry: 0.5, gunfire: 0.3, assault: 0.4, defence: 0.5, against_horse: 0.3, pace: 1.0, change: 1}
+  mounted:    {fire: 0.0, musketry: 1.0, gunfire: 1.0, assault: 1.0, defence: 1.0, against_horse: 1.0, pace: 1.0, change: 0}
+  limbered:   {fire: 0.0, musketry: 0.8, gunfire: 0.6, assault: 0.0, defence: 0.5, against_horse: 0.5, pace: 1.0, change: 4}
+  unlimbered: {fire: 1.0, musketry: 0.4, gunfire: 0.2, assault: 0.0, defence: 1.0, against_horse: 1.0, pace: 0.0, change: 2}
+
+condition:
+  quality_step: 0.08      # strength gained or lost for each grade of quality from 3.5
+  disordered: 0.67        # factor on strength and on pace
+  routed: 0.25            # factor on defence
+  exhausted: 0.45         # factor on strength at the most fatigue, in proportion below it
+  least_men: 0.15         # a unit below this share of its men breaks up
+
+movement:
+  impulses: 5             # all units take turns to spend this many parts of their allowance
+  turning: 2              # points to turn by more than one hexside before marching
+  crowding: 2             # points of detour that a unit near the enemy takes to avoid stacking
+
+drill:
+  # Distances in hexes at which a unit acts by itself, where its order names no formation.
+  deploy: 3               # infantry leaves column
+  square: 3               # infantry in the open forms square against cavalry
+  unlimber: 5             # attacking guns go into action
+  unlimber_close: 3       # so do guns in an extreme attack, or on the way to a defence
+  keep_away: 3            # a waiting unit comes no nearer
+  flee: 6                 # a routed unit runs until this far away
+  give_way_odds: 2.5      # a disordered defender steps back from this many times its power
+
+fire:
+  least: 5                # men lost per 1,000 of fire value
+  most: 25
+  frontage: 0.45          # the share of a full hex of infantry that can fire from it
+  enfilade: 1.2
+  dense: 1.3              # on a hex filled beyond the frontage
+  at_assault: 0.6         # the extra volley that meets an assault
+  low_ammunition: 0.6
+
+melee:
+  attacker_least: 40      # men lost per 1,000 of the opposing strength; who loses fewer wins
+  attacker_most: 160
+  defender_least: 20
+  defender_most: 100
+  bloodiness: 0.6         # factor on the men that both sides then really lose
+  most_odds: 4            # strength beyond this many times the other's is wasted
+  flank: 1.6
+  charge: 3.0
+  countercharge: 2.4      # steady cavalry that meets a charge from its front
+  leader: 1.1
+  fair_odds: 1.6          # at which an attack assaults
+  counter_odds: 2.2       # at which a defence assaults
+  square_penalty: 1       # off morale, to form square in the face of a charge
+  last_stand: 0.5         # chance that an extreme defence keeps its hex though beaten
+  last_stand_losses: 1.0  # the further losses that this costs, as a factor on the melee's
+  trapped_losses: 0.4     # share of its men lost by a beaten unit with no way back
+
+morale:
+  # A loss L forces a check with chance L / (L + max(nerve, men x nerve_per_man)).
+  # A die above quality and modifiers routs the unit; otherwise it is disordered.
+  nerve: 25
+  nerve_per_man: 0.1
+  base: 1
+  leader: 1
+  cover: 1                # in a hex of at least `good_cover`
+  good_cover: 0.2
+  disorder: -1
+  medium_fatigue: -1
+  high_fatigue: -2
+  low_ammunition: -1
+  enfilade: -2
+  heavy_losses: -1        # when below `heavy_losses_at` of its men
+  heavy_losses_at: 0.6
+  panic: 0.4              # chance that a rout forces a check on each neighbour
+  flight: 2               # hexes run at once
+  rally: 0.08             # chance a turn, per point of morale, that a routed unit rallies
+  reform: 0.09            # the same, that a disordered unit re-forms
+  resting: 1.6            # factor on both chances for a unit left in peace
+
+fatigue:
+  most: 900
+  medium: 300
+  high: 600
+  per_loss_least: 1       # per man lost, in a unit of `typical_men`
+  per_loss_most: 3
+  typical_men: 600
+  per_hex: 2
+  per_melee: 30
+  extreme_posture: 20     # a turn
+  rest: 25                # recovered in a turn without moving, firing or loss
+  waiting_rest: 60
+
+supply:
+  running_low: 0.07       # chance per shot to go from full to low, or from low to none
+  reach: 5                # hexes from a wagon, by a path free of the enemy
+  wagon_loads: 12         # resupplies per wagon
+  wagon_allowance: 8
+  wagon_distance: 3       # how far behind its formation's leader a wagon keeps
+  wagon_points: 10
+
+command:
+  # Radius in hexes at leadership 3. Orders beyond it go by courier, and take a turn or more.
+  army_radius: 40
+  corps_radius: 24
+  division_radius: 7
+  brigade_radius: 4
+  leadership_step: 0.1    # radius gained or lost for each grade from 3
+  courier_speed: 12       # hexes a turn
+  leader_reach: 1         # hexes within which a brigade's leader lifts morale and melee
+  leader_hit: 0.03        # chance, each time a unit in his hex loses men
+  leader_replaced: 3      # turns without his bonuses
+  leaderless: 0.5         # factor on the radius meanwhile
+  # Turns between reviews of the orders given. New orders from above also force one.
+  army_review: 3
+  corps_review: 2
+  division_review: 2
+  brigade_review: 1
+
+fog:
+  memory: 6               # turns over which a lost contact fades from the staff's picture
+
+objectives:
+  turns_to_take: 2        # turn-ends running on which unrouted foot or horse must stand there

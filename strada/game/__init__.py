@@ -1,0 +1,1 @@
+"""A batch of battles: giving orders, resolving turns, and what each side sees."""

@@ -1,0 +1,38 @@
+"""Filling in what the fog hides, from what a side has seen."""
+
+import numpy as np
+
+from strada.game.setup import Setup
+from strada.sim.codes import AWAITED, GONE, UNIT
+from strada.sim.records import State
+
+_VISIBLE = ("hex", "men", "status", "shape", "facing", "cohesion", "fatigue", "ammunition")
+_REMEMBERED = ("seen_on", "seen_hex", "seen_men", "seen_power")
+
+
+def forget_the_unseen(setup: Setup, state: State, side: int) -> None:
+    """An unseen enemy is put back where he was last seen, or else where the scenario deploys him.
+
+    He is left awaited, for the engine to find him room. All the enemy's orders are dropped.
+    """
+    roster, fresh = setup.board.roster, setup.before_deployment
+    enemy = np.flatnonzero(roster["side"] != side)
+    true, guess = state.forces[:, enemy], np.repeat(fresh.forces[:, enemy], len(state.forces), 0)
+    is_unit = roster["level"][enemy] == UNIT
+    in_sight = true["seen_on"] == state.tallies["turn"][:, None]
+    known = is_unit & (in_sight | (true["status"] == GONE))
+    remembered = is_unit & ~known & (true["seen_on"] >= 0)
+
+    for name in _REMEMBERED:
+        guess[name] = true[name]
+    for name in _VISIBLE:
+        guess[name][known] = true[name][known]
+    for name in ("hex", "men"):
+        guess[name][remembered] = true[f"seen_{name}"][remembered]
+    guess["status"][~known] = AWAITED
+    guess["place"][:, is_unit] = guess["hex"][:, is_unit]
+    state.forces[:, enemy] = guess
+
+    theirs = roster["side"][fresh.wagons["formation"][0]] != side
+    state.wagons[:, theirs] = fresh.wagons[:, theirs]
+    state.tallies["men_fielded"][:, 1 - side] = roster["men"][1 - side]

@@ -1,0 +1,132 @@
+"""Who assaults which hex, and the volley and the squares that meet them."""
+
+from strada.jit import inlined, kernel
+from strada.sim import dice, events
+from strada.sim.battle import Battle, units
+from strada.sim.codes import (
+    ATTACK,
+    CAVALRY,
+    COLUMN,
+    DEFEND,
+    EXTREME_ATTACK,
+    INFANTRY,
+    LINE,
+    NONE,
+    PRESENT,
+    ROUTED,
+    SQUARE,
+    STEADY,
+)
+from strada.sim.condition import morale
+from strada.sim.fire import can_fire, shoot
+from strada.sim.geometry import faces, turned
+from strada.sim.odds import assault_strength, can_assault, charges, defence_strength, odds_alone
+from strada.sim.stacks import held_by
+
+_FIRING_RANGE = 2
+
+
+@inlined
+def target_of(b: Battle, unit: int) -> int:
+    force = b.forces[unit]
+    return NONE if force.assault == NONE else int(b.hexes[force.hex].next[force.assault])
+
+
+@kernel
+def gather_attackers(b: Battle, at: int, side: int) -> int:
+    """Lists in ``found`` the units of a side that mean to assault a hex."""
+    count = 0
+    for direction in range(6):
+        beside = b.hexes[at].next[direction]
+        unit = b.top[beside] if held_by(b, beside, side) else NONE
+        while unit != NONE:
+            if target_of(b, unit) == at:
+                b.found[count] = unit
+                count += 1
+            unit = b.forces[unit].stacked_on
+    return count
+
+
+@kernel
+def joint_strengths(b: Battle, at: int, count: int) -> tuple[float, float]:
+    """Of the gathered attackers, and of the defence, which meets horse and foot in proportion."""
+    attack, mounted = 1e-6, 0.0
+    for spot in range(count):
+        value = assault_strength(b, b.found[spot], at)[0]
+        attack += value
+        mounted += value * (b.roster[b.found[spot]].arm == CAVALRY)
+    origin, share = b.forces[b.found[0]].hex, mounted / attack
+    defence = defence_strength(b, at, origin, False) * (1 - share)
+    return attack, defence + (defence_strength(b, at, origin, True) * share if share else 0.0)
+
+
+@kernel
+def _choose_target(b: Battle, unit: int) -> int:
+    """The ordered place if it is next to the unit's front, or else the easiest hex there."""
+    force, enemy = b.forces[unit], 1 - b.roster[unit].side
+    best, best_odds = NONE, 0.0
+    for turn in range(6):
+        direction = turned(b, force.facing, turn)
+        at = b.hexes[force.hex].next[direction]
+        if held_by(b, at, enemy) and can_assault(b, unit, direction):
+            if at == force.place:
+                return direction
+            if faces(b, force, at):
+                odds = odds_alone(b, unit, at)
+                if odds > best_odds:
+                    best, best_odds = direction, odds
+    return best
+
+
+@inlined
+def _willing(b: Battle, unit: int) -> bool:
+    force = b.forces[unit]
+    if force.status != PRESENT or force.cohesion == ROUTED:
+        return False
+    if force.posture == ATTACK:  # infantry fires first: it must have begun the turn within range
+        return bool(b.roster[unit].arm == CAVALRY or force.range <= _FIRING_RANGE)
+    return bool(force.posture == EXTREME_ATTACK or force.posture == DEFEND)
+
+
+@kernel
+def _meet_assault(b: Battle, at: int, attacker: int) -> None:
+    unit = b.top[at]
+    while unit != NONE:
+        force = b.forces[unit]
+        if not force.fought:
+            force.fought = True
+            formed = b.roster[unit].arm == INFANTRY and (force.shape in (LINE, COLUMN))
+            if formed and force.cohesion == STEADY and charges(b, attacker, at):
+                needed = morale(b, unit) - b.rules.melee.square_penalty * (
+                    1 + (force.shape == LINE)
+                )
+                if dice.die(b, unit, dice.SQUARE_IN_TIME) <= needed:
+                    force.shape = SQUARE
+                    events.note(b, events.FORM_SQUARE, unit)
+            if can_fire(b, unit) and faces(b, force, b.forces[attacker].hex):
+                shoot(b, unit, attacker, b.rules.fire.at_assault, dice.CLOSING_FIRE)
+        unit = force.stacked_on
+
+
+@kernel
+def declare_assaults(b: Battle) -> None:
+    """Each unit judges the odds as if all its willing neighbours came with it."""
+    count = 0
+    for unit in units(b):
+        if _willing(b, unit):
+            b.forces[unit].assault = _choose_target(b, unit)
+            if b.forces[unit].assault != NONE:
+                count = dice.enqueue(b, count, unit)
+    going = 0
+    for spot in range(count):
+        unit = b.queue[spot]
+        at, posture = target_of(b, unit), b.forces[unit].posture
+        attack, defence = joint_strengths(b, at, gather_attackers(b, at, b.roster[unit].side))
+        needed = b.rules.melee.fair_odds if posture == ATTACK else b.rules.melee.counter_odds
+        if posture == EXTREME_ATTACK or attack >= needed * defence:
+            b.queue[going] = unit
+            going += 1
+        else:
+            b.forces[unit].assault = NONE
+    for spot in range(going):
+        _meet_assault(b, target_of(b, b.queue[spot]), b.queue[spot])

@@ -1,0 +1,57 @@
+# The temperaments of the scripted commanders. `bold` and `cautious` list what they change.
+
+scripted:
+  # The army
+  attack_ratio: 1.1       # strength, per enemy, that gives an even chance to take a place
+  defence_ratio: 0.7      # and to keep one
+  unseen: 0.35            # enemy assumed at a place not yet seen, as a share of the own army
+  haste: 0.12             # value lost per turn of marching
+  persistence: 1.5        # factor on the value of carrying on
+  hopeless: 0.08          # chance of success below which a corps stands where it is
+  army_reserve: 0.2       # share of the battle after which the reserve goes in regardless
+  final_push: 5           # turns from the end at which attacks become extreme
+  last_stand: 4           # and defences
+  # Corps and divisions
+  reserve: 0.45
+  pressure: 0.7           # enemy per friend, around the place, that calls in the reserve
+  detach: 1.0             # most enemies, per own man, at a side objective worth going for
+  overwhelming: 3.0       # friends per enemy at which an attack becomes extreme
+  spent: 0.3              # share of its power below which a formation is pulled out
+  # Brigades
+  tired: 600              # fatigue at which a unit is relieved
+  rested: 350
+  assault_odds: 1.5
+  charge_odds: 1.7
+  counter_odds: 2.2
+  engage: 3               # hexes within which an attacking unit goes for the enemy
+  gun_range: 6            # hexes within which a battery in action stays put
+
+bold:
+  attack_ratio: 0.9
+  hopeless: 0.02
+  army_reserve: 0.0
+  final_push: 8
+  reserve: 0.2
+  overwhelming: 1.8
+  spent: 0.2
+  tired: 750
+  assault_odds: 1.1
+  charge_odds: 1.3
+  counter_odds: 1.5
+
+cautious:
+  attack_ratio: 1.5
+  hopeless: 0.2
+  army_reserve: 0.35
+  final_push: 3
+  reserve: 0.6
+  pressure: 1.0
+  detach: 0.6
+  overwhelming: 5.0
+  spent: 0.4
+  tired: 500
+  rested: 250
+  assault_odds: 2.2
+  charge_odds: 2.5
+  counter_odds: 3.0
+  gun_range: 7
