@@ -82,7 +82,7 @@ def speed() -> None:
 
     for kind in KINDS:
         small, large = (generate_battlefield(1, s, kind).ground for s in ((52, 42), (164, 133)))
-        runs = [(seconds(small), seconds(large)) for _ in range(3)]
+        runs = [(seconds(small), seconds(large)) for _ in range(5)]
         short, long = map(statistics.median, zip(*runs, strict=True))
         print(
             f"{kind}: {short:.3f} CPU-seconds at 52x42, {long:.2f} at 164x133 "

@@ -15,7 +15,8 @@ from strada.terrain.survey import Mask, Numbers, Survey, groups
 
 _WIDEST_DEFILE = 4
 _WIDEST_FORD = 4
-_SHORTEST_DETOUR = 11  # hexes; a gap that can be skirted in fewer stops nobody
+# A gap stops nobody if it can be skirted in fewer hexes than twice its width and this.
+_DETOUR_ROUND_WALLS, _DETOUR_ROUND_THICKETS = 4, 7
 _SMALLEST_ROOM = 20  # hexes on either side; less is a nook, and the gap leads nowhere
 _MOST_OF_THE_MAP = 0.06  # in a maze, only the best defiles are worth a mark
 
@@ -35,9 +36,9 @@ def find_chokepoints(survey: Survey) -> list[Chokepoint]:
 
     allowance = _MOST_OF_THE_MAP * survey.size - sum(len(each.numbers) for each in found)
     thickets = survey.holds(Terrain.FOREST, Terrain.MARSH) & ~survey.on_road
-    defiles = list(_defiles(survey, ~survey.passable, taken))
+    defiles = list(_defiles(survey, ~survey.passable, _DETOUR_ROUND_WALLS, taken))
     if thickets.any():
-        defiles += _defiles(survey, ~survey.passable | thickets, taken)
+        defiles += _defiles(survey, ~survey.passable | thickets, _DETOUR_ROUND_THICKETS, taken)
     for defile in sorted(defiles, key=lambda defile: -defile.feature.merit):
         allowance -= len(defile.numbers)
         if allowance >= 0:
@@ -100,7 +101,7 @@ def _count_stretches(survey: Survey, hexes: set[int]) -> int:
     return count
 
 
-def _defiles(survey: Survey, walls: Mask, taken: Mask) -> Iterator[Chokepoint]:
+def _defiles(survey: Survey, walls: Mask, detour: int, taken: Mask) -> Iterator[Chokepoint]:
     """Gaps between walls that have room on both sides and no short way round. Marks ``taken``."""
     if not walls.any():
         return
@@ -114,15 +115,18 @@ def _defiles(survey: Survey, walls: Mask, taken: Mask) -> Iterator[Chokepoint]:
         for number in {way for inside in gap for way in ways[inside]} - {-1, *gap}:
             dx, dy = survey.x[number] - survey.x[middle], survey.y[number] - survey.y[middle]
             sides[int(dx * down > dy * across)].add(number)
-        rooms = _room(ways, gap, *sides)
-        rooms = rooms and min(rooms, _room(ways, gap, *sides[::-1]))
+        reach = detour + 2 * len(gap)
+        rooms = _room(ways, gap, reach, *sides)
+        rooms = rooms and min(rooms, _room(ways, gap, reach, *sides[::-1]))
         tried[middle] = True
         if rooms < _SMALLEST_ROOM:
             continue
         for number in gap:
             taken[survey.around(number, 3)] = True
         solid = sum(end >= 0 and not survey.passable[end] for end in ends)
-        merit = (0.42 + 0.24 * solid) * (1.06 - 0.06 * len(gap)) * min(0.6 + rooms / 200, 1)
+        merit = (
+            (0.42 + 0.24 * solid) * (1.06 - 0.06 * len(gap)) * min(0.6 + 0.6 * rooms / reach**2, 1)
+        )
         flanks = " and ".join(dict.fromkeys(_obstacle(survey, end) for end in ends))
         width = "1 hex" if len(gap) == 1 else f"{len(gap)} hexes"
         reason = f"a gap {width} wide between {flanks}, with no short way round"
@@ -136,10 +140,12 @@ def _obstacle(survey: Survey, number: int) -> str:
     return words.get(Terrain(survey.terrain[number]), "impassable ground")
 
 
-def _room(ways: list[list[int]], gap: list[int], side: set[int], other_side: set[int]) -> int:
+def _room(
+    ways: list[list[int]], gap: list[int], reach: int, side: set[int], other_side: set[int]
+) -> int:
     """How many hexes lie near one side of a closed gap; 0 if the other side is among them."""
     seen, front = {-1, *gap, *side}, side
-    for _ in range(_SHORTEST_DETOUR):
+    for _ in range(reach):
         front = {way for at in front for way in ways[at]} - seen
         if not front or not front.isdisjoint(other_side):
             return 0 if front else len(seen) - len(gap) - 1

@@ -4,7 +4,6 @@ A join costs more the larger and less compact its result, and the stronger the b
 shared border. So the last borders left run along streams, crests, slopes and the edges of woods.
 """
 
-import heapq
 import math
 
 import numpy as np
@@ -14,10 +13,8 @@ from strada.ground.map import Hexside, Terrain
 from strada.terrain.survey import Mask, Numbers, Survey, Values
 
 _HEXES_PER_SMALLEST_ZONE = 12
-_ACROSS_THE_RIVER = 1e18
-
-# By seed, then by the seed it touches: the border's length and its total barrier.
-Borders = list[dict[int, tuple[float, float]]]
+# Joins are made in rounds, each open to this share of the zones: those with the cheapest joins.
+_SHARE_PER_ROUND = 0.3
 
 
 class ZoneTree:
@@ -94,72 +91,48 @@ def _barriers(survey: Survey) -> Values:
     )
 
 
-def _borders(survey: Survey, seed: Numbers, bank_steps: Mask) -> Borders:
-    """A border that is only a river crossing has no length."""
-    borders: Borders = [{} for _ in range(survey.size)]
-    here, direction = np.nonzero(survey.steps[:, :3])
-    lengths = bank_steps[here, direction].astype(float)
-    for a, b, length, barrier in zip(
-        seed[here].tolist(),
-        seed[survey.beyond[here, direction]].tolist(),
-        lengths.tolist(),
-        (_barriers(survey)[here, direction] * lengths).tolist(),
-        strict=True,
-    ):
-        if a != b and (length or b not in borders[a]):
-            borders[a][b] = borders[b][a] = length, barrier
-    return borders
-
-
 def _join_all(survey: Survey, seed: Numbers, bank_steps: Mask) -> Numbers:
     """The joins in order, as ``(kept, absorbed)``."""
-    borders = _borders(survey, seed, bank_steps)
-    areas = np.bincount(seed, minlength=survey.size).tolist()
-    xs, ys = survey.x.tolist(), survey.y.tolist()
+    here, direction = np.nonzero(survey.steps[:, :3])
+    a, b = seed[here], seed[survey.beyond[here, direction]]
+    # A border that is only a river crossing has no length.
+    length = bank_steps[here, direction].astype(float)
+    barrier = _barriers(survey)[here, direction] * length
+    area = np.bincount(seed, minlength=survey.size).astype(float)
+    centre = survey.x + 1j * survey.y
+    owner, joins = np.arange(survey.size), [np.empty((0, 2), np.int64)]
+    while (apart := a != b).any():
+        pairs = (np.minimum(a, b) * survey.size + np.maximum(a, b))[apart]
+        pairs, border = np.unique(pairs, return_inverse=True)
+        length, barrier = np.bincount(border, length[apart]), np.bincount(border, barrier[apart])
+        a, b = np.divmod(pairs, survey.size)
 
-    def cheapest_join(a: int) -> tuple[float, int, int]:
-        best, partner = math.inf, -1
-        area, x, y = areas[a], xs[a], ys[a]
-        for b, (length, barrier) in borders[a].items():
-            other = areas[b]
-            reduced = area * other / (area + other)
-            cost = reduced * ((x - xs[b]) ** 2 + (y - ys[b]) ** 2 + 0.25 * (area + other))
-            if length:
-                cost *= math.exp(barrier / length) * (reduced / (length * length)) ** 0.25
-            else:
-                cost = (cost + 1) * _ACROSS_THE_RIVER
-            if cost < best:
-                best, partner = cost, b
-        # Rounding lets ties fall by hex number, not by floating-point noise.
-        return round(best, 6), a, partner
-
-    # Each zone has one entry. It is brought up to date when it comes to the top.
-    queue = [cheapest_join(a) for a in range(survey.size) if borders[a]]
-    heapq.heapify(queue)
-    joins = []
-    while queue:
-        queued_cost, a, _ = heapq.heappop(queue)
-        if not borders[a]:
-            continue
-        cost, _, b = entry = cheapest_join(a)
-        if cost > queued_cost:
-            heapq.heappush(queue, entry)
-            continue
-        joins.append((a, b))
-        share = areas[b] / (areas[a] + areas[b])
-        xs[a] += (xs[b] - xs[a]) * share
-        ys[a] += (ys[b] - ys[a]) * share
-        areas[a] += areas[b]
-        _hand_over_borders(borders, b, a)
-        if borders[a]:
-            heapq.heappush(queue, cheapest_join(a))
-    return np.array(joins, np.int64).reshape(-1, 2)
+        joint = area[a] + area[b]
+        reduced = area[a] * area[b] / joint
+        cost = reduced * (np.abs(centre[a] - centre[b]) ** 2 + 0.25 * joint)
+        if length.any():  # rivers are crossed only when nothing else is left to join
+            span = np.maximum(length, 1)
+            cost *= np.exp(barrier / span) * (reduced / span**2) ** 0.25
+            cost[length == 0] = np.inf
+        chosen = _mutual_choices(a, b, cost)
+        kept, absorbed = a[chosen], b[chosen]
+        joins.append(np.column_stack([kept, absorbed]))
+        area[kept] += area[absorbed]
+        centre[kept] += (centre[absorbed] - centre[kept]) * area[absorbed] / area[kept]
+        owner[absorbed] = kept
+        a, b = owner[a], owner[b]
+    return np.concatenate(joins)
 
 
-def _hand_over_borders(borders: Borders, absorbed: int, kept: int) -> None:
-    for other, (length, barrier) in borders[absorbed].items():
-        del borders[other][absorbed]
-        if other != kept:
-            known = borders[kept].get(other, (0, 0))
-            borders[kept][other] = borders[other][kept] = length + known[0], barrier + known[1]
-    borders[absorbed] = {}
+def _mutual_choices(a: Numbers, b: Numbers, cost: Values) -> Numbers:
+    """The cheap borders that are the cheapest of both their zones, cheapest first."""
+    # Even ground is all ties. Scrambling them lets many pairs form at once.
+    scrambled = (a * 7919 + b) * 40503 % 65521 / 65521
+    borders = np.flatnonzero(np.isfinite(cost))
+    borders = borders[np.argsort((cost.round(6) + 1e-6 * scrambled)[borders], kind="stable")]
+    ranks = np.arange(len(borders))
+    best = np.full(b.max() + 1, len(borders))
+    for zones in (a, b):
+        np.minimum.at(best, zones[borders], ranks)
+    cheap = ranks <= np.quantile(best[best < len(borders)], _SHARE_PER_ROUND, method="lower")
+    return np.asarray(borders[cheap & (best[a[borders]] == ranks) & (best[b[borders]] == ranks)])
