@@ -4,6 +4,7 @@ Run from the repository's root: python -m scripts.benchmarks.scenario_loading
 """
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -30,11 +31,13 @@ def battle(side: int, units: int) -> str:
 
 def files() -> dict[str, str]:
     small = battle(20, 10)
+    crowded = re.sub(r"at: (\[\d+, \d+\])\}", r"count: 5, at: \1}", battle(50, 800))
     aliases = "".join(f"- &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(30))
     return {
         "10 units (the cost of starting)": small,
         "200x200, 4,000 units": battle(200, 4000),
         "256x256, 5,000 units": battle(256, 5000),
+        "4,000 units crowded on 50x50": crowded,
         "6,000 units": battle(256, 6000),
         "40,000 units": battle(256, 40_000),
         "1000x1000": battle(1000, 10),

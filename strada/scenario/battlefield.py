@@ -14,7 +14,7 @@ from strada.scenario import courses, schema
 from strada.scenario.courses import HexsideOf
 from strada.scenario.map_rows import read_elevation, read_terrain
 from strada.scenario.places import Gazetteer
-from strada.scenario.problems import KeyPath, Problems, quoted
+from strada.scenario.problems import KeyPath, Problems, folded, quoted
 
 LONGEST_COURSES = 100_000  # hexes, over all roads, streams, rivers and embankments
 
@@ -42,7 +42,7 @@ def build_ground(section: schema.Map, folder: Path | None, problems: Problems) -
     seen: dict[str, str] = {}
     for name, at in section.places.items():
         surveyor.places.find(at, ("map", "places", name))
-        if (first := seen.setdefault(name.casefold(), name)) != name:
+        if (first := seen.setdefault(folded(name), name)) != name:
             text = f"There is already a place {quoted(first)}. Rename one."
             problems.error(("map", "places", name), text)
     for key, feature in FEATURES.items():

@@ -4,7 +4,7 @@ import heapq
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, tee
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +22,7 @@ GAIT_OF_ARM = {Arm.INFANTRY: Gait.COLUMN, Arm.CAVALRY: Gait.CAVALRY, Arm.ARTILLE
 
 # How much less readily a formation spreads backwards, and forwards, than sideways.
 _DEPTH, _ADVANCE = 2.0, 4.0
+_NEARBY = 100  # hexes that even the smallest formation tries before it stacks
 _BEARINGS = {direction.name: direction * 60 for direction in Direction} | {"E": 90, "W": 270}
 
 
@@ -61,7 +62,7 @@ class _Field:
         self.ground, self.problems = ground, problems
         self.footing = {arm: passable(ground, rules, gait) for arm, gait in GAIT_OF_ARM.items()}
         beyond = hexgrid.neighbour_table(ground.width, ground.height)
-        self.ways = np.where(costs[Gait.COLUMN] == BARRED, -1, beyond)
+        self.ways = np.where(costs == BARRED, -1, beyond)
         self.load: dict[Hex, float] = defaultdict(float)
         self.holder: dict[Hex, Recruit] = {}
         self.searches: dict[tuple[Hex, float, frozenset[Arm]], Iterator[Hex]] = {}
@@ -110,20 +111,27 @@ class _Field:
         if not self.can_stand(first, Arm.INFANTRY):
             return
         arms = frozenset(recruit.type.arm for recruit in group)
-        search = self.searches.setdefault((anchor, bearing, arms), self._outwards(anchor, bearing))
-        usable = (at for at in search if at not in self.holder and self._bears(at, arms))
+        # Where guns can go the others can, so nobody is put beyond a marsh from the rest.
+        with_guns = Arm.ARTILLERY in arms and self._bears(anchor, arms)
+        search = self.searches.setdefault(
+            (anchor, bearing, arms),
+            self._outwards(anchor, bearing, Gait.GUNS if with_guns else Gait.COLUMN),
+        )
+        nearby = islice(search, _NEARBY + 4 * len(group))
+        usable = (at for at in nearby if at not in self.holder and self._bears(at, arms))
         hexes = list(islice(usable, len(group)))
         hexes.sort(key=lambda at: round(_offset(anchor, at, bearing)[0], 6))
         for recruit, at in zip(group, hexes, strict=False):
             recruit.hex = at
             self.take(recruit)
         if len(hexes) < len(group):
-            self._crowd(group[len(hexes) :], list(self._outwards(anchor, bearing)))
+            self._crowd(group[len(hexes) :], self._outwards(anchor, bearing, Gait.COLUMN))
 
-    def _crowd(self, group: list[Recruit], hexes: list[Hex]) -> None:
-        """Stacks the units for which no hex was left."""
+    def _crowd(self, group: list[Recruit], hexes: Iterator[Hex]) -> None:
+        """Stacks the units for which no empty hex was left nearby."""
         for recruit in group:
-            for at in hexes:
+            hexes, from_the_start = tee(hexes)
+            for at in from_the_start:
                 if (
                     self.load[at] + recruit.load <= 1
                     and self.holder.get(at, recruit).side == recruit.side
@@ -140,14 +148,14 @@ class _Field:
     def _bears(self, at: Hex, arms: frozenset[Arm]) -> bool:
         return all(self.footing[arm][self.ground.number(at)] for arm in arms)
 
-    def _outwards(self, anchor: Hex, bearing: float) -> Iterator[Hex]:
+    def _outwards(self, anchor: Hex, bearing: float, gait: Gait) -> Iterator[Hex]:
         """The hexes that can be walked to from ``anchor``, the most fitting first."""
         start = self.ground.number(anchor)
         frontier, seen = [(0.0, start)], {start}
         while frontier:
             number = heapq.heappop(frontier)[1]
             yield self.ground.hex(number)
-            for beyond in self.ways[number].tolist():
+            for beyond in self.ways[gait, number].tolist():
                 if beyond >= 0 and beyond not in seen:
                     seen.add(beyond)
                     across, ahead = _offset(anchor, self.ground.hex(beyond), bearing)

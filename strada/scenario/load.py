@@ -67,7 +67,7 @@ def scenario_from_text(text: str, path: str | Path = "scenario.yaml") -> Scenari
     if len(text) > MOST_CHARACTERS:
         raise StradaError(f"{path}: A scenario has at most {MOST_CHARACTERS:,} characters.")
     problems = Problems(str(path))
-    problems.data = read_yaml(text.removeprefix("\ufeff").replace("\r\n", "\n"), problems)
+    problems.data = read_yaml(text, problems)
     return _build(problems, Path(path))
 
 

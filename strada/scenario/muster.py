@@ -159,6 +159,10 @@ class Muster:
 
         if not roll.subordinates and not entry.units:
             self.problems.lack(path, f"{quoted(name)} has no troops. Give it 'units'.", self.root)
+        if lost := next((one for one in roll.recruits if not one.given.at_path), None):
+            text = f"{quoted(lost.name)} has nowhere to stand."
+            advice = f"Give it, or {quoted(name)}, 'at: [column, row]'."
+            self.problems.lack(path, f"{text} {advice}", self.root)
         direct = len(roll.subordinates) + bool(entry.units)
         for count, what in ((direct, "subordinates"), (len(roll.recruits), "units")):
             if count > schema.MOST_SUBORDINATES:
@@ -199,11 +203,6 @@ class Muster:
         for name in names:
             if not self._claim(name, (*path, "name"), is_unit=True):
                 break
-        if not given.at_path:
-            text = (
-                "This has nowhere to stand. Give it, or a formation above it, 'at: [column, row]'."
-            )
-            self.problems.lack(path, text, self.root)
 
         shapes = SHAPES_OF_TYPE[kind]
         shape = Shape[given.shape.upper()] if given.shape else shapes[0]

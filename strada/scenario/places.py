@@ -4,7 +4,7 @@ import re
 
 from strada.ground.map import Ground
 from strada.hexgrid import Hex
-from strada.scenario.problems import KeyPath, Problems, quoted, suggestion
+from strada.scenario.problems import KeyPath, Problems, folded, quoted, suggestion
 
 NOWHERE = (-1, -1)  # where a name stands once its mistake is reported
 
@@ -20,7 +20,7 @@ class Gazetteer:
             self.add(name, at)
 
     def add(self, name: str, at: Hex) -> None:
-        self.named.setdefault(name.casefold(), (name, at))
+        self.named.setdefault(folded(name), (name, at))
 
     def name_of(self, at: Hex) -> str | None:
         return next((name for name, place in self.named.values() if place == at), None)
@@ -39,7 +39,7 @@ class Gazetteer:
         return None
 
     def _find_name(self, name: str, path: KeyPath) -> Hex | None:
-        if known := self.named.get(name.casefold()):
+        if known := self.named.get(folded(name)):
             return known[1] if self.ground.contains(known[1]) else None
         if self.places_lost:
             return None

@@ -1,6 +1,7 @@
 """What is wrong with a scenario, and where: gathered so that it can all be told at once."""
 
 import difflib
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -35,7 +36,12 @@ class TextBlock(str):
 
 def keyword(text: str) -> str:
     """``Light Infantry`` and ``light-infantry`` are both ``light_infantry``."""
-    return "_".join(text.casefold().replace("-", " ").split())
+    return "_".join(folded(text).replace("-", " ").split())
+
+
+def folded(name: str) -> str:
+    """The same for names that differ only in their letters' case or width."""
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def quoted(value: object) -> str:

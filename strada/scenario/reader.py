@@ -23,7 +23,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\uff
 _NUMBER_SIGN = re.compile(r"(?<=[^\W\d]) #\d+\s*$")  # as in "Battery #2"
 _HINTS = {
     "mapping values are not": "Check the indentation, and put quotes round text that has a ': '.",
-    "cannot start any token": "Indent with spaces, not tabs. Quote text that starts with @ or %.",
+    "cannot start any token": "Remove any tab or ``` here. Quote text that starts with @ or %.",
     "tab character": "Indent with spaces, not tabs.",
     "expected ','": "Close each [ and {, and put commas between the items.",
     "end of stream": "Close the quotation marks.",
@@ -34,6 +34,8 @@ _HINTS = {
 
 def read_yaml(text: str, problems: Problems) -> Any:
     """Anchors and merge keys are expanded. A repeated key is noted in ``problems``."""
+    # Text pasted from a web page is indented with non-breaking spaces.
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\N{NO-BREAK SPACE}", " ")
     return _Reader(text, problems).document()
 
 

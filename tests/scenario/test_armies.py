@@ -66,6 +66,14 @@ def test_a_formation_keeps_to_its_bank_and_to_firm_ground(load):
         assert sum(u.guns / 14 or u.men / 1800 for u in units(scenario) if u.hex == at) <= 1
 
 
+def test_a_battery_is_not_put_beyond_a_marsh(load):
+    marsh = ". . m . . . . . . ~", ". m . . . . . . . ~"
+    row = ". . . . . . . . . .\n    . m", "m m . . . . . . . .\n    . m"
+    scenario = load(*marsh, *row, "count: 2", "count: 4", "[1, 3]", "[0, 3]\n      facing: E")
+    assert units(scenario)[-1].hex != (0, 5)
+    assert not scenario.warnings
+
+
 def test_units_stack_until_the_hex_is_full(load):
     another = "    - {type: infantry, men: 900, at: Mill}\n"
     assert not load(add=another).warnings

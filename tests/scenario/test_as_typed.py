@@ -80,6 +80,7 @@ SAVINGS = {
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "trailing spaces": lambda text: text.replace("\n", "  \n"),
     "trailing tabs": lambda text: text.replace("\n", "\t\n"),
+    "non-breaking spaces": lambda text: text.replace(" ", "\N{NO-BREAK SPACE}"),
     "no last newline": str.rstrip,
     "blank lines": lambda text: text.replace("\n", "\n\n"),
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
