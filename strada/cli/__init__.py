@@ -25,7 +25,7 @@ COMMANDS: list[str] = [
     #
     "check",
     #
-    # "new",
+    "new",
     #
     "terrain",
     #

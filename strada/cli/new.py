@@ -1,0 +1,129 @@
+"""``strada new``: a scenario from a seed, on an invented map or an imported one."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from strada.cli.check import summary
+from strada.cli.options import JsonOption, SeedOption
+from strada.cli.output import print_json, say, tell
+from strada.errors import StradaError
+from strada.resources import write_atomically
+
+
+def command(
+    out: Annotated[Path, typer.Argument(metavar="OUT.yaml", help="The scenario file to write.")],
+    map_file: Annotated[
+        Path | None,
+        typer.Option("--map", metavar="FILE", help="A Tiled (TMX or JSON) or Wesnoth map."),
+    ] = None,
+    legend: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="What that map's tiles stand for.")
+    ] = None,
+    link: Annotated[
+        bool, typer.Option("--link", help="Refer to the map file, so that it can be redrawn.")
+    ] = False,
+    size: Annotated[
+        str | None, typer.Option(metavar="WxH", help="Of an invented map, in hexes.")
+    ] = None,
+    units: Annotated[int | None, typer.Option(metavar="N", help="Both sides together.")] = None,
+    kind: Annotated[
+        str | None, typer.Option("--kind", metavar="KIND", help="attack, meeting, river or defile.")
+    ] = None,
+    seed: SeedOption = 0,
+    force: Annotated[bool, typer.Option("--force", help="Replace OUT.yaml if it exists.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Generate a scenario. The seed chooses whatever is left open."""
+    if map_file is None and (legend or link):
+        raise StradaError(f"{'--legend' if legend else '--link'} needs a map. Add --map FILE.")
+    if map_file and size:
+        raise StradaError("A map has a size of its own. Give either --map or --size.")
+    _check_destination(out, force, [path for path in (map_file, legend) if path])
+
+    warnings: list[str] = []
+    if map_file:
+        document = _on_map(map_file, legend, seed, units, kind, warnings)
+    else:
+        document = _invented(seed, size, units, kind)
+
+    from strada.arena.balance import balance
+    from strada.game.setup import prepare
+    from strada.scenario.load import scenario_from_document
+    from strada.scenario.writer import document_to_yaml
+
+    scenario = scenario_from_document(document)
+    trials = balance(prepare(scenario))
+    document["victory"] = trials.victory
+    record = (
+        f"In {trials.games} trial games between scripted commanders, the attacker won "
+        f"{trials.attacker_wins} and the defender {trials.defender_wins}."
+    )
+    warnings += scenario.warnings
+    if not trials.fair:
+        warnings.append("Most trial games ended alike. Another --seed may give a livelier battle.")
+    if link and map_file:
+        files = {"file": map_file, "legend": legend}
+        document["map"] = {key: _seen_from(out, path) for key, path in files.items() if path}
+
+    _check_destination(out, force, [])
+    header = f"Made by strada new, with seed {seed}. Edit freely, then run strada check.\n{record}"
+    write_atomically(out, document_to_yaml(document, header))
+    for warning in warnings:
+        tell(f"Warning: {warning}")
+    if as_json:
+        print_json(summary(scenario) | {"warnings": warnings})
+    else:
+        say(
+            f"Wrote {out}: {scenario.name}, {scenario.ground.width}x{scenario.ground.height} "
+            f"hexes, {scenario.unit_count} units, {scenario.turns} turns.\n{record}"
+        )
+
+
+def _check_destination(out: Path, force: bool, inputs: list[Path]) -> None:
+    if out.is_dir():
+        raise StradaError(f"{out} is a folder. Name a file, such as {out / 'battle.yaml'}.")
+    if out.exists() and any(path.exists() and out.samefile(path) for path in inputs):
+        raise StradaError(f"{out} is the map or its legend. Give the scenario another name.")
+    if os.path.lexists(out) and not force:
+        raise StradaError(f"{out} already exists. Choose another name, or add --force.")
+
+
+def _invented(seed: int, size: str | None, units: int | None, kind: str | None) -> dict[str, Any]:
+    sides = re.fullmatch(r"\s*(\d{1,9})\s*[xX\u00d7]\s*(\d{1,9})\s*", size or "")
+    if size is not None and not sides:
+        raise StradaError(f"--size is {size[:40]!r}. Write the width and the height, as in 40x30.")
+
+    from strada.scenario.generator import generate
+
+    return generate(seed, (int(sides[1]), int(sides[2])) if sides else None, units, kind)
+
+
+def _on_map(
+    path: Path,
+    legend: Path | None,
+    seed: int,
+    units: int | None,
+    kind: str | None,
+    warnings: list[str],
+) -> dict[str, Any]:
+    from strada.scenario.maps import import_map
+
+    imported = import_map(path, legend)
+    warnings += imported.warnings
+
+    from strada.scenario.generator import generate
+
+    try:
+        return generate(seed, None, units, kind, imported.ground, imported.starts)
+    except StradaError as error:
+        raise StradaError(f"{path}: {error}") from None
+
+
+def _seen_from(scenario_file: Path, path: Path) -> str:
+    folder, target = scenario_file.parent.resolve(), path.parent.resolve() / path.name
+    same_drive = folder.drive == target.drive
+    return Path(os.path.relpath(target, folder) if same_drive else target).as_posix()

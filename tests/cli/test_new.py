@@ -1,0 +1,80 @@
+import json
+
+import pytest
+
+from strada.cli import main
+from strada.ground.map import Terrain
+from strada.scenario.load import load_scenario
+
+SMALL = ["--size", "14x12", "--units", "9"]
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder_with_a_map(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    rows = [["Gg"] * 16 for _ in range(12)]
+    rows[1][1] = "Zq"
+    (tmp_path / "field.map").write_text("\n".join(map(", ".join, rows)))
+
+
+def printed_json(capsys, *arguments):
+    assert main([*arguments, "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_it_writes_what_was_asked_and_the_same_again(tmp_path, capsys):
+    made = printed_json(capsys, "new", "a.yaml", *SMALL, "--kind", "River", "--seed", "3")
+    assert (made["width"], made["height"], made["units"]) == (14, 12, 9)
+    assert made == printed_json(capsys, "check", "a.yaml")
+    assert "victory" in load_scenario("a.yaml").document
+    main(["new", "b.yaml", *SMALL, "--kind", "river", "--seed", "3"])
+    assert (tmp_path / "a.yaml").read_text() == (tmp_path / "b.yaml").read_text()
+
+
+def test_a_file_is_replaced_only_when_asked(tmp_path, capsys):
+    (tmp_path / "a.yaml").write_text("mine")
+    assert main(["new", "a.yaml", *SMALL]) == 2
+    assert "--force" in capsys.readouterr().err
+    assert (tmp_path / "a.yaml").read_text() == "mine"
+    assert main(["new", "a.yaml", *SMALL, "--force"]) == 0
+    assert load_scenario("a.yaml").unit_count == 9
+
+
+def test_an_embedded_map_needs_its_file_no_more(tmp_path, capsys):
+    made = printed_json(capsys, "new", "a.yaml", "--map", "field.map")
+    assert '"Zq": clear' in made["warnings"][0]
+    (tmp_path / "field.map").unlink()
+    assert load_scenario("a.yaml").ground.terrain.shape == (10, 14)
+
+
+def test_a_linked_map_can_be_redrawn_under_the_armies(tmp_path):
+    (tmp_path / "legend.yaml").write_text("tiles: {Zq: forest}")
+    assert (
+        main(["new", "new/a.yaml", "--map", "field.map", "--legend", "legend.yaml", "--link"]) == 0
+    )
+    before = load_scenario("new/a.yaml")
+    drawing = tmp_path / "field.map"
+    drawing.write_text(drawing.read_text().replace("Gg", "Zq"))
+    after = load_scenario("new/a.yaml")
+    assert (before.ground.terrain == Terrain.FOREST).sum() == 1
+    assert (after.ground.terrain == Terrain.FOREST).all()
+    assert after.unit_count == before.unit_count
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("a.yaml --size 40", "as in 40x30"),
+        ("a.yaml --size 999x999", "8 to 256"),
+        ("a.yaml --link", "Add --map"),
+        ("a.yaml --map field.map --size 20x20", "either --map or --size"),
+        ("a.yaml --map field.map --units 900", "field.map: The attacker's"),
+        ("a.yaml --map lost.tmx", "lost.tmx: there is no such file"),
+        ("field.map --map field.map --force", "is the map"),
+        (".", "is a folder"),
+    ],
+)
+def test_a_mistake_is_explained_and_writes_nothing(tmp_path, capsys, arguments, message):
+    assert main(["new", *arguments.split()]) == 2
+    assert message in capsys.readouterr().err
+    assert [path.name for path in tmp_path.iterdir()] == ["field.map"]
