@@ -21,7 +21,7 @@ COMMANDS: list[str] = [
     #
     "league",
     #
-    # "replay",
+    "replay",
     #
     "check",
     #

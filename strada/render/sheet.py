@@ -2,7 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+
 from strada import hexgrid
+from strada.ground.map import Ground, Hexside, Terrain
+from strada.hexgrid import Hex
 from strada.render import palette
 from strada.render.fonts import shortened, text_width
 from strada.render.labels import Labeller
@@ -31,6 +35,8 @@ class Sheet:
         self.left, self.right = left - spare, right + spare
         self._top, self.foot = top - 1.5 * unit, bottom + 0.25 * unit
         self.labeller = Labeller(box)
+        for at in _landmarks(self.ground):
+            self.labeller.reserve(hexgrid.centre(at), 0.3)
         self.shapes: list[Shape] = [landscape(self.ground, unit < 1.5, tints), *self._coordinates()]
 
     def heading(self, title: str, note: str) -> list[Shape]:
@@ -83,3 +89,10 @@ class Sheet:
             yield Text(at, str(column), size, palette.FAINT_INK)
         for row in range(0, self.ground.height, step):
             yield Text((left - size / 2, row), str(row), size, palette.FAINT_INK, "end")
+
+
+def _landmarks(ground: Ground) -> list[Hex]:
+    """What a label should not hide."""
+    kinds = (Terrain.VILLAGE, Terrain.FARM, Terrain.EARTHWORK, Terrain.BRIDGE, Terrain.FORD)
+    crossings = (ground.hexsides & (Hexside.BRIDGE | Hexside.FORD).value).any(axis=2)
+    return list(map(ground.hex, np.flatnonzero(np.isin(ground.terrain, kinds) | crossings)))

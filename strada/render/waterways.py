@@ -1,6 +1,7 @@
 """What runs along and across hexsides: streams, rivers, embankments, roads, bridges and fords."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
@@ -24,12 +25,27 @@ from strada.render.shapes import (
 
 
 def streams(ground: Ground) -> Iterator[Shape]:
-    brooks = _joined([_along(*side) for side in _hexsides(ground, Hexside.STREAM)])
-    rivers = _joined([_along(*side) for side in _hexsides(ground, Hexside.RIVER)])
+    brooks, rivers = _watercourses(ground, Hexside.STREAM), _watercourses(ground, Hexside.RIVER)
     yield Strokes(brooks, palette.SHORE, 0.085)
     yield Strokes(rivers, palette.SHORE, 0.27)
     yield Strokes(brooks, palette.WATER, 0.035)
     yield Strokes(rivers, palette.WATER, 0.21)
+
+
+def _watercourses(ground: Ground, feature: Hexside) -> list[Line]:
+    """One that ends between two hexes on the rim flows on, as nobody can walk round it."""
+    segments, sides = [], _hexsides(ground, feature)
+    ends = Counter(point for side in sides for point in _along(*side))
+    for at, direction in sides:
+        segments.append(_along(at, direction))
+        for end, turn in zip(segments[-1], (-1, 1), strict=True):
+            third = hexgrid.neighbour(at, (direction + turn) % 6)
+            between = ground.contains(hexgrid.neighbour(at, direction))
+            if ends[end] == 1 and between and not ground.contains(third):
+                east = (third[0] >= ground.width) - (third[0] < 0)
+                south = (third[1] >= ground.height) - (third[1] < 0)
+                segments.append([end, (end[0] + east, end[1] + south)])
+    return _joined(segments)
 
 
 def embankments(ground: Ground) -> Iterator[Shape]:

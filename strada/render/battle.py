@@ -1,0 +1,160 @@
+"""A moment of a battle: the troops, their orders, and the fighting of the turn just ended."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+
+from PIL import Image
+
+from strada import hexgrid
+from strada.game.events import Event
+from strada.game.position import Position
+from strada.hexgrid import Hex
+from strada.render import palette
+from strada.render.counters import Counter, counter_keys, draw_counters, flag, objective_mark
+from strada.render.landscape import landscape_keys
+from strada.render.orders import middle_of, order_keys, order_mark
+from strada.render.raster import Canvas
+from strada.render.shapes import (
+    Area,
+    Discs,
+    Drawing,
+    Group,
+    Key,
+    Point,
+    Shape,
+    Strokes,
+    arrow,
+    bearing,
+    moved,
+    placed,
+    star,
+)
+from strada.render.sheet import Sheet
+from strada.render.svg import to_svg
+from strada.render.text import standing
+from strada.scenario.model import Scenario
+from strada.sim.terms import NOBODY, Echelon
+
+_MOST_PIXELS = 2400
+
+
+def battle_svg(scenario: Scenario, position: Position, events: Sequence[Event] = ()) -> str:
+    return to_svg(battle_drawing(scenario, position, events))
+
+
+def battle_drawing(scenario: Scenario, position: Position, events: Sequence[Event]) -> Drawing:
+    return _picture(scenario).drawing(position, events)
+
+
+def battle_image(
+    scenario: Scenario, position: Position, events: Sequence[Event] = ()
+) -> Image.Image:
+    return _picture(scenario).image(position, events)
+
+
+class BattlePicture:
+    """The map and the legend are drawn once, and each position over them."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._sheet = sheet = Sheet(scenario, _MOST_PIXELS)
+        sheet.shapes += sheet.place_names()
+        sheet.add_legend(counter_keys([side.name for side in scenario.sides], in_battle=True))
+        sheet.add_legend([*_fighting_keys(), *order_keys(), *landscape_keys(scenario.ground)])
+
+    def drawing(self, position: Position, events: Sequence[Event]) -> Drawing:
+        return self._sheet.drawing(self._overlay(position, events))
+
+    def image(self, position: Position, events: Sequence[Event]) -> Image.Image:
+        return self._canvas.image(self._overlay(position, events))
+
+    @cached_property
+    def _canvas(self) -> Canvas:
+        return Canvas(self._sheet.drawing())
+
+    def _overlay(self, position: Position, events: Sequence[Event]) -> list[Shape]:
+        sheet, scenario = self._sheet, self._sheet.scenario
+        shapes = [*sheet.heading(scenario.name, standing(scenario, position)), *_orders(position)]
+        marks = list(
+            map(objective_mark, (each.hex for each in scenario.objectives), position.holders)
+        )
+        return [
+            *shapes,
+            *(border for border, _ in marks),
+            *_fire(events),
+            *draw_counters(_counters(position), with_strengths=sheet.unit < 1.5),
+            *_melee(events),
+            *(pennant for _, pennant in marks),
+        ]
+
+
+@lru_cache(maxsize=2)
+def _picture(scenario: Scenario) -> BattlePicture:
+    return BattlePicture(scenario)
+
+
+def _counters(position: Position) -> Iterator[Counter]:
+    for u in position.units:
+        yield Counter(u.name, u.side, u.hex, u.shape, u.type, u.facing, u.men, u.guns, u.cohesion)
+    for wagon in position.wagons:
+        yield Counter(f"{wagon.loads} loads", wagon.side, wagon.hex, None)
+
+
+def _orders(position: Position) -> Iterator[Shape]:
+    """Broad for a corps and thin for a division, each from the middle of its troops."""
+    hexes: dict[int, list[Hex]] = defaultdict(list)
+    for unit in position.units:
+        hexes[unit.parent].append(unit.hex)
+    for formation in sorted(position.formations, key=lambda formation: -formation.level):
+        hexes[formation.parent] += hexes[formation.force]
+    for formation in position.formations:
+        order, troops = formation.order, hexes[formation.force]
+        if order and troops and formation.level in (Echelon.CORPS, Echelon.DIVISION):
+            place, bold = hexgrid.centre(order.place), formation.level == Echelon.CORPS
+            mark = order_mark(middle_of(troops), place, order.posture, formation.side, bold)
+            posture = order.posture.name.lower().replace("_", " ")
+            yield Group(mark, f"{formation.name}: {posture} at {list(order.place)}", "order")
+
+
+def _clashes(events: Sequence[Event], *kinds: str) -> list[tuple[Point, Point]]:
+    pairs = {(event.origin, event.hex) for event in events if event.kind in kinds}
+    return [(hexgrid.centre(a), hexgrid.centre(b)) for a, b in sorted(pairs) if a != b]
+
+
+def _fire(events: Sequence[Event]) -> list[Shape]:
+    return _volleys(_clashes(events, "fire", "defensive_fire"))
+
+
+def _volleys(shots: Sequence[tuple[Point, Point]]) -> list[Shape]:
+    """Smoke at the muzzle, and a dashed line to the target."""
+    lines, smoke = [], []
+    for origin, target in shots:
+        turn, length = bearing(origin, target), math.dist(origin, target)
+        lines.append(placed([(0, -0.4), (0, 0.3 - length)], origin, turn))
+        smoke += placed([(-0.09, -0.42), (0.09, -0.42), (0, -0.52)], origin, turn)
+    return [
+        Strokes(lines, palette.FIRE, 0.03, 0.75, (0.1, 0.1)),
+        Discs(smoke, 0.11, palette.FAINT_INK),
+        Discs(smoke, 0.09, palette.WHITE),
+    ]
+
+
+def _melee(events: Sequence[Event]) -> Iterator[Shape]:
+    for origin, target in _clashes(events, "assault", "charge"):
+        turn, length = bearing(origin, target), math.dist(origin, target)
+        if length > 1.5:
+            yield from arrow(placed([(0, 0), (0, 0.7 - length)], origin, turn), palette.INK, 0.05)
+        yield _burst(placed([(0, 0.5)], target, turn)[0])
+
+
+def _burst(at: Point) -> Area:
+    return Area([placed(star(8, 0.23, 0.11), at)], palette.MELEE, palette.INK, 0.02)
+
+
+def _fighting_keys() -> list[Key]:
+    return [
+        ("objective", [moved(flag((0, 0), NOBODY), (-0.15, 0.33))]),
+        ("fire", _volleys([((-0.7, 0), (0.8, 0))])),
+        ("melee", [moved(_burst((0, 0)), (0.1, 0), 1.4)]),
+    ]

@@ -1,0 +1,96 @@
+"""A battle in plain text: the map with its troops, and a replay's story."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from strada.game.position import Position, UnitPosition
+from strada.game.replay import Replay
+from strada.ground.map import Hexside, Terrain
+from strada.hexgrid import Hex
+from strada.render.fonts import printable
+from strada.scenario.map_rows import SYMBOLS
+from strada.scenario.model import Scenario
+from strada.sim.terms import ATTACKER, NOBODY, Cohesion
+
+_RESULTS = ("major defeat", "minor defeat", "draw", "minor victory", "major victory")
+_KEY = (
+    "[I] attacker, (I) defender: I infantry, C cavalry, A artillery, W wagon, or how many units.\n"
+    "In place of the second bracket: ? disordered, ! routed. * objective, + road."
+)
+
+
+def standing(scenario: Scenario, position: Position) -> str:
+    """The turn, the score, and each side's men on the map as far as the position shows them."""
+    men = (
+        f"{side.name} {sum(unit.men for unit in position.units if unit.side == number):,} men"
+        for number, side in enumerate(scenario.sides)
+    )
+    turn = f"Turn {position.turn} of {scenario.turns}" if position.turn else "Before turn 1"
+    return f"{turn}.  Score {round(position.score):+,}.  {', '.join(men)}"
+
+
+def battle_text(scenario: Scenario, position: Position) -> str:
+    """Each row takes two lines, so that odd columns sit lower, as they do on the map."""
+    ground, cells = scenario.ground, _occupied_cells(scenario, position)
+    roads = (ground.hexsides & Hexside.ROAD.value).any(axis=2)
+    lines = [f"{scenario.name}.  {standing(scenario, position)}"]
+    lines.append("    " + "".join(f"{c if c % 2 == 0 else '':^3}" for c in range(ground.width)))
+    for row in range(ground.height):
+        line = []
+        for column, kind in enumerate(ground.terrain[row].tolist()):
+            symbol = "+" if roads[row, column] and kind == Terrain.CLEAR else SYMBOLS[kind]
+            line.append(cells.get((column, row), f" {symbol} "))
+        lines.append(f"{row:>3} " + "   ".join(line[::2]))
+        lines.append(" " * 7 + "   ".join(line[1::2]))
+    terrain = (f"{SYMBOLS[k]} {k.name.lower()}" for k in Terrain if (ground.terrain == k).any())
+    lines += [*_KEY.splitlines(), ", ".join(terrain), *_objectives(scenario, position)]
+    return "\n".join(printable(line).rstrip() for line in lines)
+
+
+def _occupied_cells(scenario: Scenario, position: Position) -> dict[Hex, str]:
+    cells = {objective.hex: " * " for objective in scenario.objectives}
+    cells |= {wagon.hex: "[W]" if wagon.side == ATTACKER else "(W)" for wagon in position.wagons}
+    stacks: dict[Hex, list[UnitPosition]] = defaultdict(list)
+    for unit in position.units:
+        stacks[unit.hex].append(unit)
+    for at, stack in stacks.items():
+        opening, closing = "[]" if stack[0].side == ATTACKER else "()"
+        letter = stack[0].type.arm.name[0] if len(stack) == 1 else min(len(stack), 9)
+        cells[at] = f"{opening}{letter}{(closing, '?', '!')[max(u.cohesion for u in stack)]}"
+    return cells
+
+
+def _objectives(scenario: Scenario, position: Position) -> Iterator[str]:
+    for objective, holder in zip(scenario.objectives, position.holders, strict=True):
+        held = "nobody" if holder == NOBODY else scenario.sides[holder].name
+        yield f"{objective.name} {list(objective.hex)}, {objective.points} points: held by {held}"
+
+
+def replay_text(replay: Replay, every_event: bool = False) -> str:
+    """Turn by turn: the standing, the corps' new orders, and the objectives that changed hands."""
+    scenario = replay.scenario
+    attacker, defender = (side.name for side in scenario.sides)
+    lines = [
+        f"{scenario.name}, seed {replay.seed}: {attacker} ({replay.players[0]}) "
+        f"against {defender} ({replay.players[1]})"
+    ]
+    for before, turn in zip(replay.positions, replay.turns, strict=False):
+        lines.append(standing(scenario, turn.position) + _routs(turn.position.units))
+        corps = {each.force: each.name for each in before.formations if each.level == 1}
+        for order in turn.orders:
+            if order.force in corps:
+                posture = order.posture.replace("_", " ")
+                lines.append(
+                    f"  {corps[order.force]} is ordered: {posture} at {list(order.place)}."
+                )
+        lines += [f"  {event}" for event in turn.events if every_event or event.kind == "capture"]
+    lines += _objectives(scenario, replay.positions[-1])
+    lines.append(
+        f"Result for {attacker}: {_RESULTS[replay.result]}, score {round(replay.score):+,}"
+    )
+    return "\n".join(map(printable, lines))
+
+
+def _routs(units: Sequence[UnitPosition]) -> str:
+    counts = [sum(u.cohesion == Cohesion.ROUTED for u in units if u.side == s) for s in (0, 1)]
+    return f".  Units in rout: {counts[0]} and {counts[1]}" if any(counts) else ""
