@@ -1,8 +1,11 @@
+import json
+
 import pytest
 
 from strada import hexgrid
 from strada.hexgrid import Direction
 from strada.scenario.model import Order
+from strada.sim.rules import default_rules
 from strada.sim.terms import ATTACKER, DEFENDER, NOBODY, Echelon, Posture, Shape
 
 RIVER = "  rivers: [{along: [[4, 0], [4, 5]], side: east}]\n"
@@ -137,3 +140,7 @@ def test_being_cut_off_depends_on_the_arm(load):
 def test_arriving_after_the_end_is_warned_of(load):
     assert not load("guns: 6", "guns: 6, arrives: 7").warnings
     assert "the battle lasts 8" in load("guns: 6", "guns: 6, arrives: 8").warnings[0]
+
+
+def test_every_rule_can_be_set_to_its_default(load):
+    assert load(add=f"rules: {json.dumps(default_rules())}").rules == default_rules()
