@@ -25,10 +25,10 @@ FEWEST_UNITS = 2
 # Each choice has dice of its own, so that asking for more units leaves the map as it was.
 _KIND, _SIZE, _LAND, _UNITS, _BATTLE = range(5)
 _ODDS: dict[Kind, tuple[float, float]] = {  # the attacker's units to each of the defender's
-    "attack": (1.1, 1.5),
+    "attack": (1.05, 1.4),
     "meeting": (0.95, 1.05),
-    "river": (1.25, 1.7),
-    "defile": (1.25, 1.7),
+    "river": (1.1, 1.5),
+    "defile": (1.1, 1.5),
 }
 _TITLES = {
     "attack": "Assault on {}",

@@ -79,7 +79,7 @@ def name_landmarks(sheet: Sheet, names: PlaceNames, room: Mask) -> None:
         thickness = forest * (thickness[sheet.beyond] * sheet.on_map).mean(axis=1)
     summit = ~forest & (sheet.levels[:, None] >= sheet.levels[sheet.beyond]).all(axis=1)
     for noun, merit, least in (
-        ("Hill", prominence(sheet) * summit, 0.5),
+        ("Hill", prominence(sheet) * summit, 0.7),
         ("Wood", thickness, 0.55),
     ):
         merit = np.where(unnamed & (merit > least), merit, -np.inf)

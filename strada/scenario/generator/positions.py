@@ -69,10 +69,9 @@ def draw_up(
             "map. Ask for fewer units, or use a larger map."
         )
     awkward = np.array([_AWKWARD.get(kind, 0.0) for kind in Terrain])[sheet.terrain]
-    if side != ATTACKER:
-        awkward[sheet.terrain == Terrain.EARTHWORK] = -2
     hexes = np.flatnonzero(free)
     unease = awkward[hexes] + 0.5 * rng.random(len(hexes))
+    works = (sheet.terrain[hexes] == Terrain.EARTHWORK) * (side != ATTACKER)
     behind, flank, x, y = (
         each[hexes] for each in (back - stand_off, field.flank, sheet.x, sheet.y)
     )
@@ -91,7 +90,9 @@ def draw_up(
             file, line = divmod(place, lines)
             wanted_flank = middle + (file - (in_line - 1) / 2) * min(sector / in_line, 4.5)
             wanted_depth = 1 + _BETWEEN_LINES * line + 4 * in_reserve
-            anchor = (np.hypot(flank - wanted_flank, behind - wanted_depth) + unease).argmin()
+            miss = np.hypot(flank - wanted_flank, behind - wanted_depth)
+            on_foot = brigade["units"][0]["type"] == "infantry"
+            anchor = (miss + unease + works * (-2 if on_foot else 2)).argmin()
             around = np.where(np.isfinite(unease), np.hypot(x - x[anchor], y - y[anchor]), np.inf)
             size = unit_count(brigade)
             unease[np.argpartition(around, size - 1)[:size]] = np.inf
