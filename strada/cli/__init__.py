@@ -15,7 +15,7 @@ from strada.cli.output import reserved_for_json, tell
 from strada.errors import StradaError
 
 COMMANDS: list[str] = [
-    # "train",
+    "train",
     #
     "eval",
     #

@@ -67,14 +67,16 @@ def ray_session(address: str | None = None) -> Iterator[None]:
     if ray.is_initialized():
         yield
         return
-    if address is None and "RAY_JOB_CONFIG_JSON_ENV_VAR" in os.environ:
-        address = "auto"
     with ExitStack() as stack:
-        if address is None or address == "local":
-            _start(stack)
+        if joins_a_cluster(address):
+            _join("auto" if address is None else address, stack)
         else:
-            _join(address, stack)
+            _start(stack)
         yield
+
+
+def joins_a_cluster(address: str | None) -> bool:
+    return "RAY_JOB_CONFIG_JSON_ENV_VAR" in os.environ if address is None else address != "local"
 
 
 def _start(stack: ExitStack) -> None:

@@ -1,0 +1,1 @@
+"""Commanders that are neural networks. They need torch, but never Ray."""

@@ -1,0 +1,110 @@
+"""One echelon's network: what it sees, and how its scores become orders."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, Literal
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor, nn
+
+from strada.commanders.learned.network import Architecture
+from strada.game.battles import Battles
+from strada.game.decisions import Decisions, candidate_features, context_features
+from strada.sim.terms import Echelon, Posture
+
+Weights = Mapping[str, NDArray[Any]]
+Choice = Literal["best", "sample"]
+Floats = NDArray[np.float32]
+Actions = NDArray[np.int64]
+
+ILLEGAL = -1e9
+ROWS_AT_ONCE = 512  # more would spill out of the processor's cache
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    """Everything about a network but its weights. Features go by name, so new ones do no harm."""
+
+    echelon: Echelon
+    name: str
+    architecture: Architecture
+    settings: Mapping[str, Any]
+    context: tuple[str, ...]
+    candidates: tuple[str, ...]
+
+    def build(self) -> nn.Module:
+        return self.architecture(len(self.context), len(self.candidates), **self.settings)
+
+    def observe(self, decisions: Decisions) -> tuple[Floats, Floats]:
+        return (
+            _pick(decisions.context, self.context, context_features(self.echelon)),
+            _pick(decisions.candidates, self.candidates, candidate_features(self.echelon)),
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Commander:
+    blueprint: Blueprint
+    weights: Weights
+    choice: Choice
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Commander, (self.blueprint, self.weights, self.choice)
+
+    @cached_property
+    def network(self) -> nn.Module:
+        with torch.random.fork_rng(devices=[]):
+            network = self.blueprint.build()
+        network.load_state_dict({name: torch.tensor(value) for name, value in self.weights.items()})
+        return network.eval()
+
+    def logits(self, decisions: Decisions) -> Floats:
+        arrays = (*self.blueprint.observe(decisions), decisions.mask)
+        parts = zip(*(torch.from_numpy(array).split(ROWS_AT_ONCE) for array in arrays), strict=True)
+        network = self.network
+        with torch.inference_mode():
+            return torch.cat([masked_logits(network, *part) for part in parts]).numpy()
+
+    def choose(self, battles: Battles, decisions: Decisions) -> Actions:
+        logits = self.logits(decisions)
+        if self.choice == "best":
+            return logits.argmax(axis=1)
+        return draw(logits, _luck(battles, decisions))
+
+
+def masked_logits(network: nn.Module, context: Tensor, candidates: Tensor, mask: Tensor) -> Tensor:
+    present = mask.unflatten(1, (-1, len(Posture))).any(dim=2)  # type: ignore[no-untyped-call]
+    return torch.where(mask, network(context, candidates, present).flatten(1), ILLEGAL)
+
+
+def draw(logits: Floats, luck: NDArray[np.float64]) -> Actions:
+    """Samples each row's softmax, given a number in [0, 1). An illegal order spans no interval."""
+    totals = torch.from_numpy(logits).softmax(dim=1).cumsum(dim=1, dtype=torch.float64).numpy()
+    return np.argmax(totals > luck[:, None] * totals[:, -1:], axis=1)
+
+
+def weights_of(network: nn.Module) -> dict[str, NDArray[Any]]:
+    return {name: value.cpu().numpy().copy() for name, value in network.state_dict().items()}
+
+
+def _luck(battles: Battles, decisions: Decisions) -> NDArray[np.float64]:
+    """A hash of seed, turn and force, so that a game is the same in any batch."""
+    state = np.asarray(battles.seeds).astype(np.uint64)[decisions.battle]
+    for key in (np.uint64(battles.turn), decisions.force.astype(np.uint64)):
+        state = (state + key + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
+        for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+            state = (state ^ (state >> np.uint64(shift))) * np.uint64(factor)
+        state ^= state >> np.uint64(31)
+    return (state >> np.uint64(32)) / 2.0**32
+
+
+def _pick(features: Floats, wanted: tuple[str, ...], offered: tuple[str, ...]) -> Floats:
+    return features if wanted == offered else features.take(_columns(wanted, offered), axis=-1)
+
+
+@cache
+def _columns(wanted: tuple[str, ...], offered: tuple[str, ...]) -> Sequence[int]:
+    return [offered.index(name) for name in wanted]

@@ -1,0 +1,174 @@
+"""PPO fed from the array sampler, and the register of other algorithms."""
+
+import tempfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, ClassVar, TypeVar
+
+import numpy as np
+from ray.rllib.algorithms.ppo import PPO, PPOConfig
+from ray.rllib.algorithms.ppo.torch.ppo_torch_learner import PPOTorchLearner
+from ray.rllib.core.columns import Columns
+from ray.rllib.policy.sample_batch import MultiAgentBatch, SampleBatch
+from ray.rllib.utils import metrics
+from ray.rllib.utils.schedules.scheduler import Scheduler
+
+from strada.commanders.learned.commander import Blueprint, Weights
+from strada.errors import StradaError
+from strada.scenario.problems import quoted, suggestion
+from strada.sim.terms import SIDE_NAMES, Echelon
+from strada.training.crew import Crew
+from strada.training.fixtures import dice_for
+from strada.training.module import module_id, module_spec
+from strada.training.recipe import Learning
+from strada.training.runner import BattleRunner, Job
+from strada.training.sampler import Exercise, Harvest, Rows, joined
+
+Result = TypeVar("Result")
+
+
+class BattleLearner(PPOTorchLearner):
+    """RLlib's PPO loss, with settings that change from stage to stage."""
+
+    def adopt(self, module: str, learning: Learning) -> None:
+        for _, optimizer in self.get_optimizers_for_module(module):
+            for group in optimizer.param_groups:
+                group["lr"] = learning.learning_rate
+        self.entropy_coeff_schedulers_per_module[module] = Scheduler(
+            float(learning.entropy), framework=self.framework, device=self.device
+        )
+        self.config.clip_param = learning.clip
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One iteration: the games to play, and how each echelon is to learn from them."""
+
+    exercises: Sequence[Exercise]
+    learning: Mapping[Echelon, Learning]
+
+
+class BattlePPO(PPO):
+    """To change the loss, replace ``learner``. To change the update, override ``learn``."""
+
+    learner: ClassVar[type[BattleLearner]] = BattleLearner
+    lesson: Lesson
+
+    @classmethod
+    def configure(cls, blueprints: Mapping[Echelon, Blueprint], crew: Crew) -> Any:
+        return (
+            PPOConfig(algo_class=cls)
+            .environment(disable_env_checking=True)
+            .multi_agent(policies=set(map(module_id, blueprints)), policy_mapping_fn=_own_name)
+            .rl_module(rl_module_spec=module_spec(blueprints))
+            .env_runners(
+                env_runner_cls=BattleRunner,
+                num_env_runners=crew.runners,
+                num_cpus_per_env_runner=crew.cores_each,
+                merge_env_runner_states=False,
+                broadcast_env_runner_states=False,
+            )
+            .learners(
+                learner_class=cls.learner,
+                num_learners=crew.learners,
+                num_cpus_per_learner=crew.cores_each,
+                num_gpus_per_learner=crew.gpus_each,
+                add_default_connectors_to_learner_pipeline=False,
+            )
+            .training(use_kl_loss=False, vf_loss_coeff=0.5, vf_clip_param=100.0, grad_clip=1.0)
+            # A runner whose node is gone never answers, and must not hold up the others.
+            .fault_tolerance(restart_failed_env_runners=True, env_runner_health_probe_timeout_s=0.1)
+            .debugging(log_sys_usage=False)
+        )
+
+    def training_step(self) -> None:
+        exercises = self.lesson.exercises
+        modules = [module_id(echelon) for echelon in self.lesson.learning]
+        harvests = self.spread(exercises, self.learner_group.get_weights(modules))
+        self._log(harvests)
+        dice = dice_for(exercises[0].fixture.seeds[0], "shuffle")
+        # One echelon at a time: a joint update would repeat the army's few rows to match the rest.
+        for echelon, learning in self.lesson.learning.items():
+            rows = joined([harvest.echelons[echelon].rows for harvest in harvests])
+            order = dice.permutation(len(rows[Columns.ACTIONS]))
+            if len(order) >= 2 * max(self.config.num_learners, 1):
+                self.learn(module_id(echelon), {k: v[order] for k, v in rows.items()}, learning)
+
+    def learn(self, module: str, rows: Rows, learning: Learning) -> None:
+        """Updates one echelon from its shuffled rows."""
+        advantages = rows[Columns.ADVANTAGES]
+        rows[Columns.ADVANTAGES] = (advantages - advantages.mean()) / (advantages.std() + 1e-8)
+        for reply in self.learner_group.foreach_learner(lambda own: own.adopt(module, learning)):
+            reply.get()
+        results = self.learner_group.update(
+            batch=MultiAgentBatch({module: SampleBatch(rows)}, len(advantages)),
+            num_epochs=learning.epochs,
+            minibatch_size=min(learning.minibatch, len(advantages))
+            // max(self.config.num_learners, 1),
+        )
+        self.metrics.aggregate(results, key=metrics.LEARNER_RESULTS)
+
+    def spread(self, jobs: Sequence[Job[Result]], weights: Mapping[str, Weights]) -> list[Result]:
+        """Shares jobs among the runners. What a lost runner had is played again by the others."""
+        group, results = self.env_runner_group, {}
+        self.restore_env_runners(group)
+        while waiting := [index for index in range(len(jobs)) if index not in results]:
+            runners = group.healthy_worker_ids()[: len(waiting)]
+            if not runners:
+                alone = group.local_env_runner.sample([jobs[index] for index in waiting], weights)
+                results.update(zip(waiting, alone, strict=True))
+                break
+            shares = np.array_split(waiting, len(runners))
+            requests = [partial(_work, {i: jobs[i] for i in share}, weights) for share in shares]
+            for reply in group.foreach_env_runner(
+                requests, remote_worker_ids=runners, local_env_runner=False
+            ):
+                results.update(reply)
+        return [results[index] for index in range(len(jobs))]
+
+    def _log(self, harvests: Sequence[Harvest]) -> None:
+        def log(value: float, *key: str) -> None:
+            self.metrics.log_value((metrics.ENV_RUNNER_RESULTS, *key), value, window=1)
+
+        log(sum(len(harvest.scores) for harvest in harvests), metrics.NUM_EPISODES)
+        for side, name in enumerate(SIDE_NAMES):
+            scores = np.concatenate([each.scores for each in harvests if each.side == side])
+            log(float(scores.mean()), "score", name)
+        for echelon in self.lesson.learning:
+            own, name = [harvest.echelons[echelon] for harvest in harvests], module_id(echelon)
+            log(sum(each.decisions for each in own), metrics.NUM_MODULE_STEPS_SAMPLED, name)
+            recipients = max(sum(each.recipients for each in own), 1)
+            log(
+                sum(each.pay for each in own) / recipients, metrics.EPISODE_MODULE_RETURN_MEAN, name
+            )
+
+    def _setup_logdir(self) -> None:
+        """Or RLlib would leave an empty folder under ~/ray_results for each run."""
+        self._logdir = tempfile.gettempdir()
+
+
+def _work(
+    jobs: Mapping[int, Job[Result]], weights: Mapping[str, Weights], runner: BattleRunner
+) -> dict[int, Result]:
+    return dict(zip(jobs, runner.sample(list(jobs.values()), weights), strict=True))
+
+
+def _own_name(agent: str, *_: Any, **__: Any) -> str:
+    return agent
+
+
+_ALGORITHMS: dict[str, type[BattlePPO]] = {"ppo": BattlePPO}
+
+
+def register_algorithm(name: str, algorithm: type[BattlePPO]) -> None:
+    """Lets a recipe name ``algorithm``."""
+    if name == "ppo":
+        raise StradaError("'ppo' is the built-in algorithm. Register yours under another name.")
+    _ALGORITHMS[name] = algorithm
+
+
+def algorithm_named(name: str) -> type[BattlePPO]:
+    if name not in _ALGORITHMS:
+        raise StradaError(f"{quoted(name)} is not an algorithm. {suggestion(name, _ALGORITHMS)}")
+    return _ALGORITHMS[name]

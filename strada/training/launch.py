@@ -1,0 +1,184 @@
+"""``train``: from a recipe and its options to evaluated commanders."""
+
+import json
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from strada.arena.evaluation import evaluate
+from strada.cluster import joins_a_cluster, ray_session
+from strada.commanders.learned.player import load_commanders, one_torch_thread
+from strada.errors import StradaError
+from strada.resources import write_atomically
+from strada.scenario.load import load_scenario
+from strada.scenario.problems import Problems
+from strada.training import plan as planning
+from strada.training.checkpoint import RunState, read_checkpoint, write_checkpoint
+from strada.training.clock import Clock
+from strada.training.fixtures import Written, setup_of
+from strada.training.opening import opening_state, with_init_as_teacher
+from strada.training.plan import Plan
+from strada.training.recipe_file import HEADER, digest, read_recipe, recipe_to_yaml
+from strada.training.run_folder import CHECKPOINT, COMMANDERS, RECIPE, RunFolder, open_run_folder
+
+RecipeSource = str | Path | Mapping[str, Any]
+_MOST_SEED = 2**53
+
+
+def train(
+    recipe: RecipeSource | None = None,
+    *,
+    scenario: str | Path | None = None,
+    minutes: float | None = None,
+    seed: int | None = None,
+    out: str | Path | None = None,
+    resume: bool = False,
+    init: str | Path | None = None,
+    address: str | None = None,
+    runners: int | None = None,
+    learners: int | None = None,
+    progress: Callable[[str], None] | None = None,
+) -> dict[str, Any]:
+    """Does what ``strada train`` does, and returns what it prints with ``--json``.
+
+    ``recipe`` is a shipped name, a file, or the same keys as plain data.
+    """
+    clock = Clock()
+    if minutes is not None and not 0.01 <= minutes <= 1_000_000:
+        raise StradaError(f"Cannot train for {minutes:g} minutes. Give from 0.01 to 1,000,000.")
+    title = Path(recipe).stem if isinstance(recipe, str | Path) else ""
+    with open_run_folder(out, title, resume) as folder:
+        if resume and (folder.local / CHECKPOINT).exists():
+            state = read_checkpoint(folder.local / CHECKPOINT)
+            _check_same_run(folder, state, recipe, scenario, seed)
+            problems = Problems(f"{folder.name}/{RECIPE}")
+            plan = planning.draw_up(state.recipe, problems, state.scenarios)
+            clock.limit(plan.recipe.minutes if minutes is None else minutes)
+        else:
+            _check_unused(folder)
+            if recipe is None:
+                recipe = folder.local / RECIPE if resume and _is_ours(folder) else "default"
+            plan, state, problems = _begin(recipe, scenario, minutes, seed, init)
+            clock.limit(plan.recipe.minutes)
+
+        # RLlib takes seconds to import, and a mistake in the recipe should not wait for it.
+        from strada.training.algorithm import algorithm_named
+        from strada.training.report import Reporter
+        from strada.training.run import Run
+
+        with planning.located(problems, ("algorithm",)):
+            algorithm_named(plan.recipe.algorithm)
+        problems.stop_if_any()
+        resumed_from = state.progress.games
+        with ray_session(address), one_torch_thread():
+            write_atomically(folder.local / RECIPE, recipe_to_yaml(plan.recipe))
+            write_checkpoint(folder.local / CHECKPOINT, state)
+            folder.publish()
+            report = Reporter(folder.local, resumed_from, clock, progress or _to_stderr)
+            run = Run(plan, state, folder, clock, report)
+            try:
+                verb = f"Resuming after {resumed_from:,} games" if resumed_from else "Training"
+                report.say(f"{verb} in {folder.name}")
+                if state.progress.stage < len(plan.recipe.stages):
+                    run.carry_out(joins_a_cluster(address), runners, learners)
+            finally:
+                report.close()
+        run.export()
+        report.say(f"Evaluating against {plan.recipe.evaluation.opponent}.")
+        result = _result(plan, run.state, folder) | {"resumed_from_games": resumed_from}
+        result["seconds"] = round(clock.elapsed, 1)
+        write_atomically(folder.local / "result.json", json.dumps({"format": 1} | result, indent=1))
+        folder.publish()
+        return result
+
+
+def _begin(
+    source: RecipeSource,
+    scenario: str | Path | None,
+    minutes: float | None,
+    seed: int | None,
+    init: str | Path | None,
+) -> tuple[Plan, RunState, Problems]:
+    written, problems = read_recipe(source)
+    recipe = planning.anchored(written, Path(problems.source).parent)
+    if scenario is not None:
+        load_scenario(scenario)  # so that its errors are not blamed on the recipe
+        recipe = planning.on_scenario(recipe, str(scenario))
+    if minutes is not None:
+        recipe = planning.in_minutes(recipe, minutes)
+    if seed is not None:
+        if not 0 <= seed <= _MOST_SEED:
+            raise StradaError(f"{seed} cannot be a seed. Choose from 0 to {_MOST_SEED}.")
+        recipe.seed = seed
+    if init is not None:
+        recipe.init = str(init)
+        recipe = with_init_as_teacher(recipe)
+    else:
+        with planning.located(problems, ("init",)):
+            recipe = with_init_as_teacher(recipe)
+    plan = planning.draw_up(planning.anchored(recipe, Path()), problems)
+    return plan, replace(opening_state(plan, problems), written_recipe=digest(written)), problems
+
+
+def _check_unused(folder: RunFolder) -> None:
+    if (folder.local / CHECKPOINT).exists():
+        raise StradaError(
+            f"{folder.name} already holds a run. Add --resume to continue it, "
+            "or give --out a new folder."
+        )
+    for name in (COMMANDERS, RECIPE):
+        if (folder.local / name).exists() and not (name == RECIPE and _is_ours(folder)):
+            raise StradaError(
+                f"{folder.name}/{name} would be overwritten. Give --out a new folder."
+            )
+
+
+def _is_ours(folder: RunFolder) -> bool:
+    path = folder.local / RECIPE
+    return path.is_file() and path.read_bytes().startswith(HEADER.encode())
+
+
+def _check_same_run(
+    folder: RunFolder,
+    state: RunState,
+    recipe: RecipeSource | None,
+    scenario: str | Path | None,
+    seed: int | None,
+) -> None:
+    known = (state.written_recipe, digest(state.recipe))
+    differs = {
+        "recipe": recipe is not None and digest(read_recipe(recipe)[0]) not in known,
+        "scenario": scenario is not None
+        and Written.of(load_scenario(scenario).document) not in state.scenarios.values(),
+        "seed": seed is not None and seed != state.recipe.seed,
+    }
+    for what in filter(differs.get, differs):
+        raise StradaError(
+            f"The run in {folder.name} began with another {what}. Leave the {what} out to resume "
+            f"it, or start a new run from it with --init {folder.name}/{COMMANDERS}."
+        )
+
+
+def _result(plan: Plan, state: RunState, folder: RunFolder) -> dict[str, Any]:
+    ending, progress = plan.recipe.evaluation, state.progress
+    name = f"{folder.name}/{COMMANDERS}"
+    commanders = replace(load_commanders(folder.local / COMMANDERS), name=name)
+    setup, opponent = setup_of(plan.proving_ground()), plan.players[ending.opponent]
+    return {
+        "commanders": name,
+        "echelons": [echelon.name.lower() for echelon in sorted(state.blueprints)],
+        "kept": [echelon.name.lower() for echelon in sorted(state.kept)],
+        "games": progress.games,
+        "decisions": progress.decisions,
+        "hurried": progress.hurried,
+        "stages": progress.verdicts,
+        "evaluation": evaluate(
+            setup, commanders, opponent, ending.pairs, plan.recipe.seed
+        ).to_json(),
+    }
+
+
+def _to_stderr(line: str) -> None:
+    print(line, file=sys.stderr, flush=True)

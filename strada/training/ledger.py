@@ -1,0 +1,57 @@
+"""Sharing out a batch of whole games' pay among the decisions that earned it."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+Recipients = tuple[NDArray[np.integer], NDArray[np.integer]]  # battles and forces
+
+
+@dataclass(frozen=True)
+class Credit:
+    """One value for each decision, in the order made."""
+
+    rewards: Floats  # all that the recipient was paid until his next order, or the battle's end
+    advantages: Floats
+    value_targets: Floats
+    first: NDArray[np.bool_]  # whether it was his first order
+
+
+@dataclass
+class Ledger:
+    """One echelon's entries. Each turn adds who got an order, and then what everyone was paid."""
+
+    discount: float  # for each turn
+    gae_lambda: float  # for each decision
+    orders: list[tuple[Recipients, Floats]] = field(default_factory=list)
+    pay: list[Floats] = field(default_factory=list)
+
+    def settle(self) -> Credit:
+        """Generalised advantage estimation, over orders that stand for unequal times."""
+        paid, discounted, next_value, next_advantage = np.zeros((4, *self.pay[0].shape), np.float32)
+        decay = np.ones_like(paid)
+        rewards, advantages, targets = [], [], []
+        for (who, value), pay in zip(self.orders[::-1], self.pay[::-1], strict=True):
+            paid += pay
+            discounted = pay + self.discount * discounted
+            decay *= self.discount
+            ahead = next_value[who] + self.gae_lambda * next_advantage[who]
+            advantage = discounted[who] + decay[who] * ahead - value
+            rewards.append(paid[who])
+            advantages.append(advantage)
+            targets.append(advantage + value)
+            next_value[who], next_advantage[who] = value, advantage
+            paid[who], discounted[who], decay[who] = 0, 0, 1
+
+        ordered, first = np.zeros(paid.shape, bool), []
+        for who, _ in self.orders:
+            first.append(~ordered[who])
+            ordered[who] = True
+        return Credit(
+            np.concatenate(rewards[::-1]),
+            np.concatenate(advantages[::-1]),
+            np.concatenate(targets[::-1]),
+            np.concatenate(first),
+        )

@@ -1,0 +1,90 @@
+"""An echelon as RLlib sees it: the commander's network, and a critic that is never exported."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import torch
+from gymnasium import spaces
+from ray.rllib.core.columns import Columns
+from ray.rllib.core.rl_module.apis import ValueFunctionAPI
+from ray.rllib.core.rl_module.multi_rl_module import MultiRLModuleSpec
+from ray.rllib.core.rl_module.rl_module import RLModuleSpec
+from ray.rllib.core.rl_module.torch import TorchRLModule
+from torch import Tensor, nn
+
+from strada.commanders.learned.commander import Blueprint, Weights, masked_logits
+from strada.game.decisions import ACTIONS, CANDIDATES, CRITIC_FEATURES
+from strada.sim.terms import Echelon
+
+# The columns that stand for an observation. Only the critic reads the last, which has no fog.
+CONTEXT, CANDIDATE_ROWS, MASK, TRUTH = "context", "candidates", "action_mask", "truth"
+
+_ACTOR = "actor."
+_CRITIC_WIDTH = 64
+
+
+class EchelonModule(TorchRLModule, ValueFunctionAPI):
+    def setup(self) -> None:
+        blueprint: Blueprint = self.model_config["blueprint"]
+        self.actor = blueprint.build()
+        seen = len(blueprint.context) + len(blueprint.candidates) + len(CRITIC_FEATURES)
+        self.critic = nn.Sequential(
+            nn.Linear(seen, _CRITIC_WIDTH),
+            nn.ReLU(),
+            nn.Linear(_CRITIC_WIDTH, _CRITIC_WIDTH),
+            nn.ReLU(),
+            last := nn.Linear(_CRITIC_WIDTH, 1),
+        )
+        nn.init.zeros_(last.weight)
+        nn.init.zeros_(last.bias)
+
+    def _forward(self, batch: dict[str, Any], **_: Any) -> dict[str, Any]:
+        logits = masked_logits(self.actor, batch[CONTEXT], batch[CANDIDATE_ROWS], batch[MASK])
+        return {Columns.ACTION_DIST_INPUTS: logits}
+
+    def compute_values(self, batch: dict[str, Any], embeddings: Any = None) -> Tensor:
+        standing_order = batch[CANDIDATE_ROWS][:, 0]
+        values: Tensor = self.critic(torch.cat([batch[CONTEXT], standing_order, batch[TRUTH]], 1))
+        return values[:, 0]
+
+
+def module_id(echelon: Echelon) -> str:
+    return echelon.name.lower()
+
+
+def module_spec(blueprints: Mapping[Echelon, Blueprint]) -> MultiRLModuleSpec:
+    def box(*shape: int) -> spaces.Box:
+        return spaces.Box(-np.inf, np.inf, shape)
+
+    return MultiRLModuleSpec(
+        rl_module_specs={
+            module_id(echelon): RLModuleSpec(
+                module_class=EchelonModule,
+                observation_space=spaces.Dict(
+                    {
+                        CONTEXT: box(len(blueprint.context)),
+                        CANDIDATE_ROWS: box(CANDIDATES, len(blueprint.candidates)),
+                        MASK: spaces.MultiBinary(ACTIONS),
+                        TRUTH: box(len(CRITIC_FEATURES)),
+                    }
+                ),
+                action_space=spaces.Discrete(ACTIONS),
+                model_config={"blueprint": blueprint},
+            )
+            for echelon, blueprint in blueprints.items()
+        }
+    )
+
+
+def actor_weights(state: Weights) -> Weights:
+    """A copy: a module's state shares its memory, and would go on learning."""
+    return {
+        name.removeprefix(_ACTOR): np.array(value)
+        for name, value in state.items()
+        if name.startswith(_ACTOR)
+    }
+
+
+def as_module_state(weights: Weights) -> Weights:
+    return {_ACTOR + name: np.array(value) for name, value in weights.items()}

@@ -1,0 +1,73 @@
+"""The networks that a run starts with: the recipe's, or those of the player named by ``init``."""
+
+from strada.commanders.learned.commander import Blueprint, Commander
+from strada.commanders.learned.network import architecture_named
+from strada.commanders.learned.player import Commanders
+from strada.commanders.names import load_player
+from strada.commanders.player import Player
+from strada.commanders.scripted import BuiltIn
+from strada.commanders.seats import Seated
+from strada.errors import StradaError
+from strada.game.decisions import candidate_features, context_features
+from strada.scenario.problems import Problems
+from strada.sim.terms import Echelon
+from strada.training.checkpoint import RunState
+from strada.training.plan import Plan, located
+from strada.training.recipe import Clone, Recipe
+
+COMMUNICATION = "peer_"
+
+
+def with_init_as_teacher(recipe: Recipe) -> Recipe:
+    """A built-in player has no weights to continue from, so it is cloned."""
+    if recipe.init is None:
+        return recipe
+    player, echelons = _seating(load_player(recipe.init))
+    if not isinstance(player, BuiltIn | Commanders):
+        raise StradaError(
+            f"Training cannot start from '{recipe.init}'. "
+            "Name a folder of commanders, or a built-in player such as scripted:bold."
+        )
+    recipe = recipe.model_copy(deep=True)
+    for stage in recipe.stages:
+        if isinstance(player, BuiltIn) and echelons & set(stage.echelons):
+            stage.clone = (stage.clone or Clone()).model_copy(update={"teacher": player.name})
+            echelons -= set(stage.echelons)
+    return recipe
+
+
+def opening_state(plan: Plan, problems: Problems) -> RunState:
+    recipe = plan.recipe
+    kept: dict[Echelon, Commander] = {}
+    if recipe.init is not None:
+        player, echelons = _seating(load_player(recipe.init))
+        if isinstance(player, Commanders):
+            kept = {echelon: own for echelon, own in player.seats.items() if echelon in echelons}
+    blueprints = {}
+    with located(problems, ("network",)):
+        for echelon in sorted({echelon for stage in recipe.stages for echelon in stage.echelons}):
+            blueprints[echelon] = (
+                kept[echelon].blueprint if echelon in kept else blueprint_of(recipe, echelon)
+            )
+    problems.stop_if_any()
+    return RunState(recipe, dict(plan.scenarios), blueprints, kept, begun=set(kept))
+
+
+def blueprint_of(recipe: Recipe, echelon: Echelon) -> Blueprint:
+    def seen(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(n for n in names if recipe.communication or not n.startswith(COMMUNICATION))
+
+    name, settings = recipe.network.name, recipe.network.settings
+    features = seen(context_features(echelon)), seen(candidate_features(echelon))
+    blueprint = Blueprint(echelon, name, architecture_named(name), settings, *features)
+    try:
+        blueprint.build()
+    except (TypeError, ValueError) as error:
+        raise StradaError(f"The network '{name}' refuses its settings: {error}.") from error
+    return blueprint
+
+
+def _seating(player: Player) -> tuple[Player, set[Echelon]]:
+    if isinstance(player, Seated):
+        return player.player, set(player.echelons)
+    return player, set(Echelon)

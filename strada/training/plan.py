@@ -1,0 +1,151 @@
+"""A recipe with the user's options applied, and everything that it names found and checked."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from strada.commanders.names import load_player
+from strada.commanders.player import Player
+from strada.commanders.scripted import BuiltIn
+from strada.errors import StradaError
+from strada.scenario.generator import BattleDistribution
+from strada.scenario.load import load_scenario
+from strada.scenario.problems import KeyPath, Problems, quoted
+from strada.training.fixtures import Invented, Written
+from strada.training.recipe import SELF, Battle, Recipe, Stage
+from strada.training.rewards import Mix
+
+_FIXED_MINUTES = 0.75  # starting and the last evaluation take as long in a run of any length
+_FEWEST_PAIRS = 32
+
+
+@dataclass(frozen=True)
+class Plan:
+    recipe: Recipe
+    scenarios: Mapping[str, Written]
+    players: Mapping[str, Player]
+
+    def battles(self, stage: Stage) -> list[tuple[Written | BattleDistribution, float]]:
+        battles = stage.battles or self.recipe.battles
+        return [(self._source(battle), battle.weight) for battle in battles]
+
+    def opponents(self, stage: Stage) -> list[tuple[Player, float]]:
+        """Those that have names, without the pool."""
+        weights = stage.opponents or self.recipe.opponents
+        return [(self.players[name], weight) for name, weight in weights.items() if name != SELF]
+
+    def self_play(self, stage: Stage) -> float:
+        return (stage.opponents or self.recipe.opponents).get(SELF, 0)
+
+    def proving_ground(self) -> Written | Invented:
+        """Where the finished commanders are evaluated."""
+        if name := self.recipe.evaluation.scenario:
+            return self.scenarios[name]
+        source = self.battles(self.recipe.stages[-1])[0][0]
+        return source if isinstance(source, Written) else Invented(source, self.recipe.seed)
+
+    def _source(self, battle: Battle) -> Written | BattleDistribution:
+        return battle.generated or self.scenarios[str(battle.scenario)]
+
+
+def draw_up(
+    recipe: Recipe, problems: Problems, scenarios: Mapping[str, Written] | None = None
+) -> Plan:
+    """``scenarios`` are those already at hand, whose files are not needed again."""
+    found, players = dict(scenarios or {}), {}
+
+    def find_scenario(name: str, path: KeyPath) -> None:
+        with located(problems, path):
+            found[name] = found.get(name) or Written.of(load_scenario(name).document)
+
+    def find_player(name: str, path: KeyPath) -> None:
+        with located(problems, path):
+            players[name] = players.get(name) or load_player(name)
+
+    holders: list[tuple[KeyPath, Recipe | Stage]] = [((), recipe)]
+    holders += [(("stages", index), stage) for index, stage in enumerate(recipe.stages)]
+    for at, holder in holders:
+        for index, battle in enumerate(holder.battles or ()):
+            if battle.scenario is not None:
+                find_scenario(battle.scenario, (*at, "battles", index))
+        for name in (holder.opponents or {}).keys() - {SELF}:
+            find_player(name, (*at, "opponents", name))
+        if isinstance(holder, Stage) and holder.learning:
+            with located(problems, (*at, "learning", "rewards")):
+                Mix.of(holder.learning.rewards)
+        if isinstance(holder, Stage) and holder.clone:
+            find_player(teacher := holder.clone.teacher, path := (*at, "clone", "teacher"))
+            if teacher in players and not isinstance(players[teacher], BuiltIn):
+                problems.error(path, f"{quoted(teacher)} cannot teach. Name a style of the script.")
+    for echelon, learning in recipe.echelons.items():
+        with located(problems, ("echelons", echelon, "rewards")):
+            Mix.of(learning.rewards)
+    if recipe.evaluation.scenario is not None:
+        find_scenario(recipe.evaluation.scenario, ("evaluation", "scenario"))
+    find_player(recipe.evaluation.opponent, ("evaluation", "opponent"))
+    problems.stop_if_any()
+    return Plan(recipe, found, players)
+
+
+@contextmanager
+def located(problems: Problems, path: KeyPath) -> Iterator[None]:
+    try:
+        yield
+    except StradaError as error:
+        problems.error(path, str(error))
+
+
+def anchored(recipe: Recipe, folder: Path) -> Recipe:
+    """Paths become absolute. They are looked for in ``folder``, then in the working directory."""
+    recipe = recipe.model_copy(deep=True)
+
+    def place(name: str, is_there: Callable[[Path], bool]) -> str:
+        for written in (name, name.rpartition("@")[0]):
+            for path in (base / Path(written).expanduser() for base in (folder, Path())):
+                if written and is_there(path):
+                    return str(path.resolve()) + name.removeprefix(written)
+        return name
+
+    def player(name: str) -> str:
+        inside = ("manifest.json", "commanders/manifest.json")
+        return place(name, lambda path: any((path / file).is_file() for file in inside))
+
+    for holder in (recipe, *recipe.stages):
+        for battle in holder.battles or ():
+            battle.scenario = battle.scenario and place(battle.scenario, Path.is_file)
+        if holder.opponents:
+            holder.opponents = {player(name): weight for name, weight in holder.opponents.items()}
+    ending = recipe.evaluation
+    ending.scenario = ending.scenario and place(ending.scenario, Path.is_file)
+    ending.opponent = player(ending.opponent)
+    recipe.init = recipe.init and player(recipe.init)
+    return recipe
+
+
+def on_scenario(recipe: Recipe, scenario: str) -> Recipe:
+    recipe = recipe.model_copy(deep=True)
+    recipe.battles, recipe.evaluation.scenario = [Battle(scenario=scenario)], None
+    for stage in recipe.stages:
+        stage.battles = None
+    return recipe
+
+
+def in_minutes(recipe: Recipe, minutes: float) -> Recipe:
+    """The counts of games change with the time, so that the clock seldom has to decide."""
+    recipe = recipe.model_copy(deep=True)
+    scale = _working(minutes) / _working(recipe.minutes or minutes)
+    recipe.minutes = minutes
+    for stage in recipe.stages:
+        stage.games = math.ceil(stage.games * scale)
+        if stage.clone and scale < 1:
+            stage.clone.games = math.ceil(stage.clone.games * scale)
+            stage.clone.rows = max(round(stage.clone.rows * scale), 100)
+    pairs = recipe.trial.pairs
+    recipe.trial.pairs = min(pairs, max(round(pairs * scale), _FEWEST_PAIRS))
+    return recipe
+
+
+def _working(minutes: float) -> float:
+    return max(minutes - _FIXED_MINUTES, minutes / 4)

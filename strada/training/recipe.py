@@ -1,0 +1,183 @@
+"""The keys of a training recipe, with their defaults. docs/training.md explains each."""
+
+# ruff: noqa: RUF012 (pydantic copies its defaults)
+
+import re
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, PlainValidator, model_validator
+
+from strada.scenario.generator import BattleDistribution
+from strada.scenario.problems import keyword
+from strada.scenario.schema import Section
+from strada.scenario.values import Name, one_of, read_number, read_text, whole
+from strada.sim.terms import Echelon
+
+FORMAT = 1
+SELF = "self"  # among opponents: the pool of snapshots
+ECHELON_NAMES = tuple(echelon.name.lower() for echelon in Echelon)
+MOST_GAMES = 10**10
+
+
+def _number(least: float, most: float) -> Any:
+    return PlainValidator(lambda value: read_number(value, least, most))
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _weighted(value: Any) -> object:
+    """A name, or a list of names, stands for equal weights."""
+    if isinstance(value, str) or (isinstance(value, list) and all(type(v) is str for v in value)):
+        return dict.fromkeys([value] if isinstance(value, str) else value, 1)
+    return value
+
+
+def _setting(value: Any) -> Any:
+    """A user's network has no schema, so what reads as a number or a switch is one."""
+    if isinstance(value, list):
+        return [_setting(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _setting(item) for key, item in value.items()}
+    if isinstance(value, str) and re.fullmatch(r"[-+]?\.?\d[\d.eE+-]*", value):
+        return read_number(value, -1e12, 1e12)
+    return {"true": True, "false": False}.get(value, value) if isinstance(value, str) else value
+
+
+Reference = Annotated[str, PlainValidator(lambda value: read_text(value, 4096).strip())]
+Share = Annotated[float, _number(0, 1)]
+Weight = Annotated[float, _number(0.000001, 1_000_000)]
+Games = Annotated[int, whole(0, MOST_GAMES)]
+EchelonName = Annotated[str, one_of("an echelon", ECHELON_NAMES)]
+Opponents = Annotated[dict[Reference, Weight], BeforeValidator(_weighted), Field(min_length=1)]
+Rewards = Annotated[
+    dict[
+        Annotated[str, PlainValidator(lambda name: keyword(str(name)))],
+        Annotated[float, _number(-1000, 1000)],
+    ],
+    BeforeValidator(_weighted),
+    Field(min_length=1),
+]
+
+
+class Battle(Section):
+    scenario: Reference | None = None
+    generated: BattleDistribution | None = None
+    weight: Weight = 1
+
+    @classmethod
+    def spelt_out(cls, data: Any) -> Any:
+        if not isinstance(data, str):
+            return data
+        return {"generated": {}} if keyword(data) == "generated" else {"scenario": data}
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> "Battle":
+        if (self.scenario is None) == (self.generated is None):
+            raise ValueError("A battle has either 'scenario: NAME' or 'generated: {...}'.")
+        return self
+
+
+Battles = Annotated[list[Battle], BeforeValidator(_listed), Field(min_length=1)]
+
+
+class Network(Section):
+    name: Name = "candidate_scorer"
+    settings: dict[str, Annotated[Any, PlainValidator(_setting)]] = {}
+
+    @classmethod
+    def spelt_out(cls, data: Any) -> Any:
+        return {"name": data} if isinstance(data, str) else data
+
+
+class Learning(Section):
+    """How one echelon learns."""
+
+    rewards: Rewards = {"score": 1}
+    discount: Share = 1
+    gae_lambda: Share = 0.8
+    explore: Annotated[float, _number(0.0001, 1)] = 1
+    learning_rate: Share = 0.002
+    entropy: Annotated[float, _number(0, 10)] = 0.01
+    clip: Annotated[float, _number(0.001, 10)] = 0.2
+    epochs: Annotated[int, whole(1, 100)] = 2
+    minibatch: Annotated[int, whole(8, 1_000_000)] = 512
+
+
+class Clone(Section):
+    teacher: Name = "scripted"
+    games: Annotated[int, whole(1, MOST_GAMES)] = 512
+    rows: Annotated[int, whole(100, 10_000_000)] = 60_000
+    epochs: Annotated[int, whole(1, 1000)] = 4
+    smoothing: Share = 0.02
+
+    @classmethod
+    def spelt_out(cls, data: Any) -> Any:
+        return {"teacher": data} if isinstance(data, str) else data
+
+
+class Stage(Section):
+    train: Annotated[list[EchelonName], BeforeValidator(_listed), Field(min_length=1)]
+    games: Games
+    share: Weight = 1
+    clone: Clone | None = None
+    learning: Learning | None = None
+    opponents: Opponents | None = None
+    battles: Battles | None = None
+
+    @property
+    def echelons(self) -> list[Echelon]:
+        return sorted({Echelon[name.upper()] for name in self.train})
+
+    @property
+    def title(self) -> str:
+        names = [echelon.name.lower() for echelon in self.echelons]
+        return "all" if len(names) == len(Echelon) else "+".join(names)
+
+
+class Pool(Section):
+    size: Annotated[int, whole(1, 1000)] = 8
+    every: Annotated[int, whole(1, MOST_GAMES)] = 4096
+
+
+class Trial(Section):
+    pairs: Annotated[int, whole(0, 1_000_000)] = 128
+    tolerance: Annotated[float, _number(-10, 10)] = 1
+
+
+class Evaluation(Section):
+    scenario: Reference | None = None
+    opponent: Reference = "scripted"
+    pairs: Annotated[int, whole(1, 1_000_000)] = 200
+
+
+class Recipe(Section):
+    format: Annotated[int, whole(1, FORMAT)] = FORMAT
+    seed: Annotated[int, PlainValidator(lambda seed: read_number(seed, 0, 2**53, whole=True))] = 0
+    minutes: Annotated[float, _number(0.01, 1_000_000)] | None = None
+    init: Reference | None = None
+    battles: Battles = [Battle(scenario="borodino")]
+    opponents: Opponents = {"scripted": 1}
+    pool: Pool = Pool()
+    communication: bool = True
+    network: Network = Network()
+    algorithm: Name = "ppo"
+    choice: Annotated[str, one_of("a choice", ["auto", "best", "sample"])] = "auto"
+    games_per_update: Annotated[int, whole(2, 1_000_000)] = 128
+    games_per_batch: Annotated[int, whole(1, 4096)] = 32
+    checkpoint_seconds: Annotated[float, _number(0, 86_400)] = 10
+    echelons: dict[EchelonName, Learning] = {}
+    stages: Annotated[list[Stage], Field(min_length=1, max_length=100)]
+    trial: Trial = Trial()
+    evaluation: Evaluation = Evaluation()
+
+    def learning(self, stage: Stage, echelon: Echelon) -> Learning:
+        """The echelon's own settings, under any that the stage gives."""
+        changes = stage.learning.model_dump(exclude_unset=True) if stage.learning else {}
+        return self.echelons.get(echelon.name.lower(), Learning()).model_copy(update=changes)
+
+    @property
+    def batches_per_update(self) -> int:
+        """An even number, since each battle drawn is played from both sides."""
+        return 2 * -(-self.games_per_update // (2 * self.games_per_batch))

@@ -1,0 +1,182 @@
+"""One stage of a recipe: clone, learn, then keep or revert."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import torch
+
+from strada.commanders.learned.commander import Choice, Commander, Weights
+from strada.commanders.learned.player import Commanders
+from strada.commanders.player import Player
+from strada.commanders.scripted import SCRIPTED, BuiltIn
+from strada.sim.terms import Echelon
+from strada.training import cloning
+from strada.training.algorithm import BattlePPO, Lesson
+from strada.training.checkpoint import RunState, Seats
+from strada.training.clock import Allowance
+from strada.training.fixtures import Fixture, dice_for, draw_fixtures
+from strada.training.module import actor_weights, as_module_state, module_id, module_spec
+from strada.training.plan import Plan
+from strada.training.recipe import Clone, Learning
+from strada.training.report import Reporter
+from strada.training.rewards import Mix
+from strada.training.sampler import Exercise, Pupil, Tuition, joined
+from strada.training.trial import hold_trial
+
+_WARM_UP_UPDATES = 4  # a new critic's first advantages are mostly noise
+
+
+class StageRun:
+    def __init__(self, plan: Plan, state: RunState, algorithm: BattlePPO, report: Reporter) -> None:
+        self.plan, self.state, self.algorithm, self.report = plan, state, algorithm, report
+        self.recipe, self.progress = plan.recipe, state.progress
+        self.stage = self.recipe.stages[self.progress.stage]
+        self.usual_choice: Choice = "sample" if self.recipe.choice == "sample" else "best"
+
+    def rehearse(self) -> None:
+        """Plays one game on each runner, and learns nothing from it."""
+        fixture = self._fixtures([(SCRIPTED, 1.0)], 1, "rehearsal")[0]
+        pupils = {echelon: self._pupil(echelon) for echelon in self.stage.echelons}
+        exercise = Exercise(fixture, Commanders("none", {}), pupils, Tuition(SCRIPTED, True, 0))
+        self.algorithm.spread([exercise] * max(self.algorithm.config.num_env_runners, 1), {})
+
+    def open(self, allowance: Allowance) -> None:
+        """Each echelon starts from what was kept, or else from its last draft or a clone."""
+        for echelon in self.stage.echelons:
+            if echelon in self.state.kept:
+                self._set_weights(echelon, as_module_state(self.state.kept[echelon].weights))
+            elif self.stage.clone and echelon not in self.state.begun:
+                self._clone(echelon, self.stage.clone, allowance.part(0.6))
+            self.state.begun.add(echelon)
+        if self.plan.self_play(self.stage):
+            self._take_snapshot()
+        self.progress.stage_opened = True
+
+    def learn(self, allowance: Allowance, after_update: Callable[[], None]) -> None:
+        progress, games = self.progress, self.stage.games
+        while progress.stage_games < games:
+            done = progress.stage_games / games
+            if progress.stage_updates and (pressure := allowance.pressure) > done:
+                done, progress.hurried = pressure, True
+            if done >= 1:
+                break
+            pace = min(1 - done, (progress.stage_updates + 1) / _WARM_UP_UPDATES)
+            self.algorithm.lesson = self._lesson(pace, done)
+            result = self.algorithm.train()
+
+            sampled = result["env_runners"]
+            steps = sampled["num_module_steps_sampled"]
+            progress.decisions += sum(int(steps[module_id(e)]) for e in self.stage.echelons)
+            progress.games += int(sampled["num_episodes"])
+            progress.stage_games += int(sampled["num_episodes"])
+            progress.stage_updates += 1
+            due = progress.games - progress.last_snapshot >= self.recipe.pool.every
+            if due and self.plan.self_play(self.stage):
+                self._take_snapshot()
+            self.report.update(self.state, result, max(done, progress.stage_games / games))
+            after_update()
+
+    def close(self) -> None:
+        recipe, progress = self.recipe, self.progress
+        kept, choice, trial = True, self.usual_choice, None
+        if recipe.trial.pairs:
+            choices: list[Choice] = ["best", "sample"] if recipe.choice == "auto" else [choice]
+            judges = self.plan.opponents(self.stage) or [(SCRIPTED, 1.0)]
+            verdict = hold_trial(
+                lambda matches: self.algorithm.spread(matches, {}),
+                self._fixtures(judges, recipe.trial.pairs, "trial"),
+                Commanders("kept", self.state.kept),
+                {each: Commanders("new", self._seats(each)) for each in choices},
+                recipe.trial.tolerance,
+            )
+            kept, choice, trial = verdict.kept, verdict.choice, verdict.to_json()
+        if kept:
+            self.state.kept = self._seats(choice)
+        echelons = list(map(module_id, self.stage.echelons))
+        progress.verdicts.append(
+            {"echelons": echelons, "games": progress.games, "kept": kept, "choice": choice}
+            | {"trial": trial}
+        )
+        self.report.verdict(progress.verdicts[-1])
+        progress.stage += 1
+        progress.stage_opened, progress.stage_games, progress.stage_updates = False, 0, 0
+
+    def _lesson(self, pace: float, done: float) -> Lesson:
+        pupils = {echelon: self._pupil(echelon) for echelon in self.stage.echelons}
+        team = Commanders("frozen", {e: c for e, c in self.state.kept.items() if e not in pupils})
+        pairs = math.ceil(self.recipe.games_per_update / 2)
+        fixtures = self._fixtures(self._opponents(), pairs, "update", self.progress.stage_updates)
+
+        def annealed(own: Learning) -> Learning:
+            rates = {"learning_rate": own.learning_rate * pace, "entropy": own.entropy * (1 - done)}
+            return own.model_copy(update=rates)
+
+        return Lesson(
+            [Exercise(fixture, team, pupils) for fixture in fixtures],
+            {echelon: annealed(pupil.learning) for echelon, pupil in pupils.items()},
+        )
+
+    def _clone(self, echelon: Echelon, clone: Clone, allowance: Allowance) -> None:
+        name, teacher = module_id(echelon), self.plan.players[clone.teacher]
+        assert isinstance(teacher, BuiltIn)
+        with torch.random.fork_rng(devices=[]):
+            module = module_spec({echelon: self.state.blueprints[echelon]}).build()[name]
+        module.set_state(self.algorithm.learner_group.get_weights([name])[name])
+        copyist = cloning.Copyist(module, clone, dice_for(self.recipe.seed, "clone", name))
+        team, pupil = Commanders("frozen", self.state.kept), self._pupil(echelon)
+        opponents = self.plan.opponents(self.stage) or [(SCRIPTED, 1.0)]
+        for round_ in range(cloning.ROUNDS):
+            pairs = math.ceil(clone.games / 2 / cloning.ROUNDS)
+            fixtures = self._fixtures(opponents, pairs, "clone", name, round_, split=4)
+            exercises = cloning.tuition(fixtures, team, pupil, teacher, clone, round_)
+            harvests = self.algorithm.spread(exercises, {name: module.get_state()})
+            self.progress.games += 2 * pairs
+            self.progress.decisions += sum(each.echelons[echelon].decisions for each in harvests)
+            rows = joined([each.echelons[echelon].rows for each in harvests])
+            del harvests
+            if not copyist.study(rows, round_, allowance):
+                self.progress.hurried = True
+                self.report.say(f"Cloned {teacher.name} at {name} level, as far as time allowed.")
+                break
+        else:
+            self.progress.agreement[name] = copyist.agreement
+            self.report.say(
+                f"Cloned {teacher.name} at {name} level: {copyist.agreement:.0%} of orders agree."
+            )
+        self._set_weights(echelon, module.get_state())
+
+    def _pupil(self, echelon: Echelon) -> Pupil:
+        learning = self.recipe.learning(self.stage, echelon)
+        blueprint = self.state.blueprints[echelon]
+        return Pupil(blueprint, Mix.of(learning.rewards), learning, self.usual_choice == "best")
+
+    def _opponents(self) -> list[tuple[Player, float]]:
+        weight, pool = self.plan.self_play(self.stage), self.state.pool
+        snapshots = [
+            (Commanders("snapshot", seats), weight / len(pool)) for seats in pool if weight
+        ]
+        return [*self.plan.opponents(self.stage), *snapshots]
+
+    def _fixtures(
+        self, opponents: Sequence[tuple[Player, float]], pairs: int, *key: int | str, split: int = 1
+    ) -> list[Fixture]:
+        batch = min(self.recipe.games_per_batch, math.ceil(pairs / split))
+        key = (self.recipe.seed, self.progress.stage, *key)
+        return draw_fixtures(self.plan.battles(self.stage), opponents, pairs, batch, key)
+
+    def _take_snapshot(self) -> None:
+        self.state.pool = [*self.state.pool, self._seats(self.usual_choice)][
+            -self.recipe.pool.size :
+        ]
+        self.progress.last_snapshot = self.progress.games
+
+    def _seats(self, choice: Choice) -> Seats:
+        """What was kept, with this stage's echelons as they are now."""
+        states = self.algorithm.learner_group.get_weights(list(map(module_id, self.stage.echelons)))
+        return self.state.kept | {
+            e: Commander(self.state.blueprints[e], actor_weights(states[module_id(e)]), choice)
+            for e in self.stage.echelons
+        }
+
+    def _set_weights(self, echelon: Echelon, state: Weights) -> None:
+        self.algorithm.learner_group.set_weights({module_id(echelon): state})
