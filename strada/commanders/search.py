@@ -7,60 +7,56 @@ from numpy.typing import NDArray
 
 from strada.commanders.halving import successive_halving
 from strada.commanders.scripted import SCRIPTED
+from strada.commanders.search_options import army_options
 from strada.commanders.seeds import practice_seeds
 from strada.game.battles import Battles
 from strada.game.decisions import Decisions
 from strada.sim.terms import ATTACKER, Echelon, Posture
 
+Rounds = tuple[tuple[int, int], ...]
+
 
 @dataclass(frozen=True)
 class Searcher:
     name: str = "search"
-    rounds: tuple[tuple[int, int], ...] = ((12, 2), (5, 3), (2, 5))
-    every_turn: bool = False
+    wide: Rounds = ((12, 1), (6, 2), (2, 3))
+    narrow: Rounds = ((3, 1), (2, 2))
     hold: int = 99
+    bonus: float = 0.02
 
     def command(self, battles: Battles, echelon: Echelon, side: int) -> None:
         if echelon != Echelon.ARMY:
             SCRIPTED.command(battles, echelon, side)
             return
-        asked = battles.decisions(echelon, side, every_turn=self.every_turn)
-        if len(asked.force):
-            battles.give(asked, self._choose(battles, asked))
+        rounds = self.narrow if battles.turn % 3 else self.wide
+        asked = battles.decisions(echelon, side, every_turn=True)
+        if len(asked) and rounds:
+            battles.give(asked, self._choose(battles, asked, rounds))
 
-    def _choose(self, battles: Battles, asked: Decisions) -> NDArray[np.int64]:
+    def _choose(self, battles: Battles, asked: Decisions, rounds: Rounds) -> NDArray[np.int64]:
+        """Each battle is a race between options, each of which is an action for every corps."""
         searched, race = np.unique(asked.battle, return_inverse=True)
-        games = sum(count for _, count in self.rounds)
-        seeds = np.array(
-            [
-                practice_seeds("search", seed, battles.turn, asked.side, count=games)
-                for seed in battles.seeds[searched]
-            ]
-        )
-        advice = battles.advice(asked, SCRIPTED.doctrine)
-        options = np.concatenate(
-            [
-                _options(advice[race == n], asked.mask[race == n], self.rounds[0][0], seeds[n, 0])
-                for n in range(len(searched))
-            ]
-        )
+        games, side = sum(count for _, count in rounds), asked.side
+        keys = [("search", seed, battles.turn, side) for seed in battles.seeds[searched].tolist()]
+        seeds = np.array([practice_seeds(*key, count=games) for key in keys])
+        options = army_options(battles, asked, rounds[0][0], seeds[:, 0])
+        at_stake = sum(objective.points for objective in battles.setup.scenario.objectives)
+
+        def play_once(alive: NDArray[np.intp], game: int) -> NDArray[np.float64]:
+            guesses = battles.select(searched).guess(side, seeds[:, game])
+            worlds = guesses.select(np.repeat(np.arange(len(alive)), alive.shape[1]))
+            world = np.arange(alive.size).reshape(alive.shape)[race]
+            slot, posture = np.divmod(np.take_along_axis(options, alive[race], 1), len(Posture))
+            place = np.take_along_axis(asked.places, slot, 1)
+            worlds.order(side, world, asked.force[:, None], posture, place)
+            return self._played_out(worlds, side).reshape(alive.shape) + self.bonus * at_stake * (
+                alive == 0
+            )
 
         def trial(alive: NDArray[np.intp], numbers: range) -> NDArray[np.float64]:
-            scores = np.empty((*alive.shape, len(numbers)))
-            for nth, number in enumerate(numbers):
-                guessed = battles.select(searched).guess(asked.side, seeds[:, number])
-                worlds = guessed.select(np.repeat(np.arange(len(alive)), alive.shape[1]))
-                candidate, posture = np.divmod(
-                    np.take_along_axis(options, alive[race], 1), len(Posture)
-                )
-                world = np.arange(alive.size).reshape(alive.shape)[race]
-                place = np.take_along_axis(asked.places, candidate, 1)
-                force = np.repeat(asked.force, alive.shape[1])
-                worlds.order(asked.side, world.ravel(), force, posture.ravel(), place.ravel())
-                scores[..., nth] = self._played_out(worlds, asked.side).reshape(alive.shape)
-            return scores
+            return np.stack([play_once(alive, game) for game in numbers], axis=-1)
 
-        best = successive_halving(trial, len(searched), self.rounds)[:, 0]
+        best = successive_halving(trial, len(searched), rounds)[:, 0]
         return options[np.arange(len(race)), best[race]]
 
     def _played_out(self, worlds: Battles, side: int) -> NDArray[np.float64]:
@@ -72,16 +68,4 @@ class Searcher:
             worlds.command(1 - side, script)
             worlds.resolve()
         worlds.play(script, script)
-        return np.array(worlds.score, np.float64) * (1 if side == ATTACKER else -1)
-
-
-def _options(
-    advice: NDArray[np.int64], mask: NDArray[np.bool_], count: int, seed: int
-) -> NDArray[np.int64]:
-    """Actions as [corps, option]. The first is the script's choice."""
-    rng = np.random.default_rng(seed)
-    options = np.tile(advice[:, None], count)
-    for option in range(1, count):
-        corps = rng.integers(len(advice))
-        options[corps, option] = rng.choice(np.flatnonzero(mask[corps]))
-    return options
+        return worlds.score * (1 if side == ATTACKER else -1)

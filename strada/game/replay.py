@@ -21,7 +21,7 @@ from strada.scenario.load import scenario_from_document
 from strada.scenario.model import Scenario
 
 FORMAT = 1
-MOST_BYTES = 256 * 2**20  # unpacked; a game of Borodino takes about 3 MB
+MOST_BYTES = 256 * 2**20  # unpacked; a game of Borodino takes about 2 MB
 _KIND = "strada replay"
 
 
