@@ -73,12 +73,12 @@ def _waiting_forces(scenario: Scenario, forces: tuple[Force, ...], board: Board)
             record["posture"], record["ordered_on"] = source.order.posture, 0
             record["place"] = scenario.ground.number(source.order.place)
 
-    # An army has no superior: its standing task is the richest objective.
+    # An army has no superior. Without an opening order, its task is the richest objective.
     richest = max(scenario.objectives, key=lambda objective: objective.points)
     for side in (ATTACKER, DEFENDER):
-        records["place"][side] = scenario.ground.number(richest.hex)
-        records["posture"][side] = codes.DEFEND if richest.holder == side else codes.ATTACK
-        records["ordered_on"][side] = NEVER
+        if not scenario.sides[side].army.order:
+            records["place"][side] = scenario.ground.number(richest.hex)
+            records["posture"][side] = codes.DEFEND if richest.holder == side else codes.ATTACK
     return records
 
 

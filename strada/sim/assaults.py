@@ -21,7 +21,7 @@ from strada.sim.condition import morale
 from strada.sim.fire import can_fire, shoot
 from strada.sim.geometry import faces, turned
 from strada.sim.odds import assault_strength, can_assault, charges, defence_strength, odds_alone
-from strada.sim.stacks import held_by
+from strada.sim.stacks import held_by, next_to
 
 _FIRING_RANGE = 2
 
@@ -81,7 +81,9 @@ def _choose_target(b: Battle, unit: int) -> int:
 @inlined
 def _willing(b: Battle, unit: int) -> bool:
     force = b.forces[unit]
-    if force.status != PRESENT or force.cohesion == ROUTED:
+    if force.status != PRESENT or not next_to(b, force.hex, 1 - b.roster[unit].side):
+        return False
+    if force.cohesion == ROUTED:
         return False
     if force.posture == ATTACK:  # infantry fires first: it must have begun the turn within range
         return bool(b.roster[unit].arm == CAVALRY or force.range <= _FIRING_RANGE)

@@ -15,14 +15,15 @@ Battle = Any
 
 CELL = 2  # hexes along each side of a cell of the staff's picture
 CAVALRY_BITS = 2  # added to a side, in ``Scratch.bits``
-MAX_SUBORDINATES = 64
+MAX_SUBORDINATES = 32
 
 
 class Scratch(NamedTuple):
     """Working space, rebuilt from the forces by whichever kernel needs it."""
 
     top: NDArray[np.int16]  # by hex: the first unit of its stack
-    bits: NDArray[np.uint64]  # [side, band, column]: the hexes that each side occupies
+    owner: NDArray[np.int8]  # by hex: the side of its stack
+    bits: NDArray[np.uint64]  # [layer, word]: the hexes that each side occupies
     sums: NDArray[np.float64]  # [cell row, cell column, quantity]: running totals of power
     queue: NDArray[np.int16]  # units, in the order that the dice gave
     found: NDArray[np.int32]  # hexes
@@ -36,13 +37,14 @@ class Scratch(NamedTuple):
         width, height = int(board.frames["width"][0]), int(board.frames["height"][0])
         return cls(
             top=np.empty(width * height, np.int16),
-            bits=np.empty((4, height // BAND_ROWS + 3, width + VIEW_COLUMNS), np.uint64),
+            owner=np.empty(width * height, np.int8),
+            bits=np.empty((4, (height // BAND_ROWS + 3) * (width + VIEW_COLUMNS)), np.uint64),
             sums=np.empty((height // CELL + 2, width // CELL + 2, 4)),
             queue=np.empty(len(board.roster), np.int16),
             found=np.empty(VIEW_COLUMNS**2, np.int32),
             slots=np.empty(16, np.int32),
-            choices=np.empty(MAX_SUBORDINATES, np.int32),
-            weights=np.empty((2, MAX_SUBORDINATES)),
+            choices=np.empty(2 * MAX_SUBORDINATES, np.int32),
+            weights=np.empty((MAX_SUBORDINATES + 32, MAX_SUBORDINATES)),
             orders=np.empty(len(board.roster), DRAFT_ORDER),
         )
 
@@ -83,3 +85,10 @@ def forces_of(b: Battle, level: int, side: int) -> range:
 @inlined
 def subordinates(b: Battle, formation: int) -> range:
     return range(b.roster[formation].first, b.roster[formation].end)
+
+
+@inlined
+def fill(array: NDArray[Any], value: float) -> None:
+    flat = array.flat
+    for index in range(array.size):
+        flat[index] = value

@@ -5,6 +5,7 @@ from strada.sim import dice, events
 from strada.sim.battle import Battle
 from strada.sim.codes import GONE, NONE
 from strada.sim.condition import tire
+from strada.sim.fog import mark_again
 from strada.sim.stacks import lift
 
 
@@ -35,6 +36,7 @@ def destroy(b: Battle, unit: int) -> None:
     events.report(b, events.DESTROYED, unit, NONE, force.hex, force.men, 0.0, 0)
     _take_off(b, unit, force.men)
     lift(b, unit)
+    mark_again(b, b.roster[unit].side, force.hex)
     force.status, force.power, force.seen_power, force.seen_men = GONE, 0.0, 0.0, 0
 
 

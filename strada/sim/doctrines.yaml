@@ -4,9 +4,12 @@ scripted:
   # The army
   attack_ratio: 1.1       # strength, per enemy, that gives an even chance to take a place
   defence_ratio: 0.7      # and to keep one
-  unseen: 0.35            # enemy assumed at a place not yet seen, as a share of the own army
+  unseen: 0.9             # the enemy's whole power, until more is seen, as a share of the own
   haste: 0.12             # value lost per turn of marching
-  persistence: 1.5        # factor on the value of carrying on
+  persistence: 0.02       # share of the objectives' points that a change of plan must gain
+  spread: 3.5             # hexes at which troops count half towards an objective
+  exposure: 0.5           # how much the enemy elsewhere counts against an objective held
+  nearness: 0.1           # value of keeping the whole army from marching
   hopeless: 0.08          # chance of success below which a corps stands where it is
   army_reserve: 0.2       # share of the battle after which the reserve goes in regardless
   final_push: 5           # turns from the end at which attacks become extreme
@@ -15,6 +18,7 @@ scripted:
   reserve: 0.45
   pressure: 0.7           # enemy per friend, around the place, that calls in the reserve
   detach: 1.0             # most enemies, per own man, at a side objective worth going for
+  detach_reach: 4.5       # hexes that a division sends a brigade aside; a corps sends twice as far
   overwhelming: 3.0       # friends per enemy at which an attack becomes extreme
   spent: 0.3              # share of its power below which a formation is pulled out
   # Brigades

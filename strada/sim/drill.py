@@ -34,7 +34,7 @@ def adopt(b: Battle, unit: int, shape: int) -> None:
 
 @inlined
 def threatened_by_horse(b: Battle, unit: int) -> bool:
-    """Cavalry is near, the ground is open, and no other enemy is close enough to punish a square."""
+    """Cavalry is near, the ground is open, and no other enemy is there to punish a square."""
     force = b.forces[unit]
     if force.horse_range > b.rules.drill.square or not b.hexes[force.hex].open:
         return False

@@ -17,7 +17,7 @@ from strada.sim.codes import (
     WAIT,
 )
 from strada.sim.condition import condition_modifiers, effectiveness
-from strada.sim.fog import nearest_in_view
+from strada.sim.fog import find_in_view, nearest_in_view
 from strada.sim.geometry import distance, faces
 from strada.sim.stacks import largest_in, load
 
@@ -86,6 +86,21 @@ def shoot(b: Battle, unit: int, target: int, share: float, phase: int) -> None:
 
 
 @kernel
+def _aim(b: Battle, unit: int, reach: int) -> int:
+    """The nearest enemy hex in sight, in range and to the front."""
+    force, enemy = b.forces[unit], 1 - b.roster[unit].side
+    best = nearest_in_view(b, enemy, force.hex, reach)
+    if best == NONE or faces(b, force, best):
+        return best
+    best, least = NONE, reach + 1
+    for spot in range(find_in_view(b, enemy, force.hex, reach)):
+        at = b.found[spot]
+        if distance(b, force.hex, at) < least and faces(b, force, at):
+            best, least = at, distance(b, force.hex, at)
+    return best
+
+
+@kernel
 def fire_all(b: Battle, phase: int) -> None:
     """Units that stood their ground under orders to do so fire first; all others after."""
     for unit in units(b):
@@ -98,7 +113,6 @@ def fire_all(b: Battle, phase: int) -> None:
         reach = int(b.types[entry.type].range)
         if force.posture == WAIT:
             reach = min(reach, int(b.rules.drill.keep_away) - 1)
-        facing = NONE if force.shape == SQUARE or force.shape == SKIRMISH else force.facing
-        at = nearest_in_view(b, 1 - entry.side, force.hex, reach, facing)
+        at = _aim(b, unit, reach)
         if at != NONE:
             shoot(b, unit, largest_in(b, at), 1.0, phase)

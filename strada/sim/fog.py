@@ -1,105 +1,141 @@
-"""Who sees whom. Sight is symmetric, so a unit is seen exactly when it sees an enemy."""
+"""Who sees whom. Sight is symmetric, so a unit is seen exactly when it sees an enemy.
+
+Occupied hexes are kept as bits, laid out as the views of ``strada.ground.sight`` are.
+"""
 
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 
-from strada.ground.sight import BAND_MARGIN, BAND_ROWS, MAX_SIGHT
+from strada.ground.sight import BAND_MARGIN, BAND_ROWS, MAX_SIGHT, VIEW_COLUMNS
 from strada.jit import inlined, kernel
-from strada.sim.battle import CAVALRY_BITS, Battle, units
-from strada.sim.codes import CAVALRY, INFANTRY, NONE, OUT_OF_SIGHT, PRESENT, STEADY
+from strada.sim.battle import CAVALRY_BITS, Battle, fill, forces_of, units
+from strada.sim.codes import CAVALRY, INFANTRY, NONE, OUT_OF_SIGHT, PRESENT, STEADY, UNIT
 from strada.sim.condition import apparent_power
-from strada.sim.geometry import distance, reach_along
+from strada.sim.geometry import distance
 from strada.sim.stacks import largest_in
 
 _ONE = np.uint64(1)
-_HORSE_WATCH = 7  # a turn's ride
+_HORSE_WATCH = 6  # hexes
 
 
 @inlined
-def _mark(b: Battle, layer: int, at: int) -> None:
+def _mark(b: Battle, layer: int, at: int, present: bool) -> None:
     """A hex lies in its own band and in the margin of one other. Bands are stored from -1."""
-    column, row = b.hexes[at].column + MAX_SIGHT, b.hexes[at].row + BAND_MARGIN
-    band, bit = row // BAND_ROWS, row % BAND_ROWS
-    b.bits[layer, band + 1, column] |= _ONE << np.uint64(bit)
-    b.bits[layer, band, column] |= _ONE << np.uint64(bit + BAND_ROWS)
+    row, stride = b.hexes[at].row + BAND_MARGIN, b.frame.width + VIEW_COLUMNS
+    word = row // BAND_ROWS * stride + b.hexes[at].column + MAX_SIGHT
+    for half in range(2):
+        bit = _ONE << np.uint64(row % BAND_ROWS + half * BAND_ROWS)
+        old = b.bits[layer, word + (1 - half) * stride]
+        b.bits[layer, word + (1 - half) * stride] = old | bit if present else old & ~bit
 
 
 @kernel
-def mark_units(b: Battle, only_seen: bool) -> None:
-    for layer in range(b.bits.shape[0]):
-        for band in range(b.bits.shape[1]):
-            for column in range(b.bits.shape[2]):
-                b.bits[layer, band, column] = 0
-    for unit in units(b):
-        force, entry = b.forces[unit], b.roster[unit]
+def mark_units(b: Battle, side: int, only_seen: bool) -> None:
+    fill(b.bits[side], 0)
+    for unit in forces_of(b, UNIT, side):
+        force = b.forces[unit]
         if force.status == PRESENT and (not only_seen or force.seen_on == b.tally.turn):
-            _mark(b, entry.side, force.hex)
-            if entry.arm == CAVALRY and force.cohesion == STEADY:
-                _mark(b, CAVALRY_BITS + entry.side, force.hex)
+            _mark(b, side, force.hex, True)
+
+
+@kernel
+def mark_again(b: Battle, side: int, at: int) -> None:
+    """After a unit has left or entered the hex."""
+    _mark(b, side, at, b.owner[at] == side)
 
 
 @inlined
 def _in_view(b: Battle, layer: int, at: int, across: int) -> np.uint64:
     here = b.hexes[at]
-    marked: np.uint64 = b.bits[layer, here.row // BAND_ROWS + 1, here.column + MAX_SIGHT + across]
-    return marked & np.uint64(b.views[at, MAX_SIGHT + across])
+    word = (here.row // BAND_ROWS + 1) * (b.frame.width + VIEW_COLUMNS) + here.column
+    offset = np.uint64(MAX_SIGHT + across)
+    return np.uint64(b.bits[layer, np.uint64(word) + offset] & b.views[at, offset])
 
 
 @inlined
-def _lowest_hex(b: Battle, at: int, across: int, word: np.uint64) -> int:
-    row = b.hexes[at].row // BAND_ROWS * BAND_ROWS - BAND_MARGIN + np.int64(trailing_zeros(word))
-    return int(row * b.frame.width + b.hexes[at].column + across)
+def _closest_in_column(b: Battle, layer: int, at: int, across: int) -> int:
+    """Distance, then a bit for which way ties fall, then the hex's offset, packed for ``min``.
+
+    There are no branches here: which columns hold units is too irregular to predict.
+    """
+    here, word, wide = b.hexes[at], _in_view(b, layer, at, across), abs(across)
+    # Rows from the hex's own to the top of the run that is ``wide`` steps away.
+    top = min(0, -across) + ((here.column + across) >> 1) - (here.column >> 1)
+    bit = np.uint64(here.row % BAND_ROWS + BAND_MARGIN + top)
+    below = np.int64(trailing_zeros((word >> bit) | (_ONE << np.uint64(63))))
+    above = np.int64(leading_zeros((word << (np.uint64(64) - bit)) | _ONE)) + 1
+    lean = int(b.tally.hand > 0)
+    column = (MAX_SIGHT + across * b.tally.hand) << 8
+    down = max(below, wide) << 16 | lean << 15 | column | (top + below + 128)
+    up = (wide + above) << 16 | (1 - lean) << 15 | column | (top - above + 128)
+    return int(min(down, up))
 
 
 @kernel
-def nearest_in_view(b: Battle, layer: int, at: int, radius: int, facing: int) -> int:
-    """The nearest marked hex in sight, and to the front unless the facing is ``NONE``."""
-    nearest, limit = NONE, min(radius, b.frame.sight) + 1
-    across, hand = 0, b.tally.hand
-    while abs(across) < limit:
-        word = _in_view(b, layer, at, across)
-        while word:
-            seen = _lowest_hex(b, at, across, word)
-            word &= word - _ONE
-            away = distance(b, at, seen)
-            if away < limit and (facing == NONE or reach_along(b, at, seen, 2 * facing) > -0.1):
-                nearest, limit = seen, away
-        across = -across if across * hand > 0 else hand - across
-    return nearest
+def nearest_in_view(b: Battle, layer: int, at: int, radius: int) -> int:
+    """The nearest marked hex in sight, or ``NONE``."""
+    radius = min(radius, b.frame.sight)
+    anything = np.uint64(0)
+    for across in range(-radius, radius + 1):
+        anything |= _in_view(b, layer, at, across)
+    if not anything:
+        return NONE
+    best, wide = _closest_in_column(b, layer, at, 0), 1
+    while wide <= min(radius, (best >> 16) - 1):
+        left, right = (
+            _closest_in_column(b, layer, at, -wide),
+            _closest_in_column(b, layer, at, wide),
+        )
+        best, wide = min(best, left, right), wide + 1
+    if best >> 16 > radius:
+        return NONE
+    across = ((best >> 8 & 127) - MAX_SIGHT) * b.tally.hand
+    return int(at + across + ((best & 255) - 128) * b.frame.width)
 
 
 @kernel
 def find_in_view(b: Battle, layer: int, at: int, radius: int) -> int:
     """Lists in ``found`` the marked hexes in sight, and gives their number."""
-    count = 0
-    radius = min(radius, MAX_SIGHT)
+    count, radius, here = 0, min(radius, MAX_SIGHT), b.hexes[at]
+    own_bit = here.row % BAND_ROWS + BAND_MARGIN
     for offset in range(-radius, radius + 1):
         across = offset * b.tally.hand
-        word = _in_view(b, layer, at, across)
+        top = max(-radius, -radius - across) + ((here.column + across) >> 1) - (here.column >> 1)
+        word = _in_view(b, layer, at, across) >> np.uint64(own_bit + top)
+        word &= (_ONE << np.uint64(2 * radius + 1 - abs(across))) - _ONE
         while word:
-            seen = _lowest_hex(b, at, across, word)
+            b.found[count] = at + across + (top + np.int64(trailing_zeros(word))) * b.frame.width
             word &= word - _ONE
-            if distance(b, at, seen) <= radius:
-                b.found[count] = seen
-                count += 1
+            count += 1
     return count
 
 
 @kernel
+def _mark_everyone(b: Battle) -> None:
+    fill(b.bits, 0)
+    for unit in units(b):
+        force, entry = b.forces[unit], b.roster[unit]
+        if force.status == PRESENT:
+            _mark(b, entry.side, force.hex, True)
+            if entry.arm == CAVALRY and force.cohesion == STEADY:
+                _mark(b, CAVALRY_BITS + entry.side, force.hex, True)
+
+
+@kernel
 def look_around(b: Battle) -> None:
-    mark_units(b, False)
+    _mark_everyone(b)
     for unit in units(b):
         force, entry = b.forces[unit], b.roster[unit]
         force.foe, force.range, force.horse_range = NONE, OUT_OF_SIGHT, OUT_OF_SIGHT
         if force.status != PRESENT:
             continue
-        enemy = nearest_in_view(b, 1 - entry.side, force.hex, MAX_SIGHT, NONE)
+        enemy = nearest_in_view(b, 1 - entry.side, force.hex, MAX_SIGHT)
         if enemy == NONE:
             continue
         force.foe, force.range = largest_in(b, enemy), distance(b, force.hex, enemy)
         force.seen_on, force.seen_hex, force.seen_men = b.tally.turn, force.hex, force.men
         force.seen_power = apparent_power(b, unit)
         if entry.arm == INFANTRY and force.range <= _HORSE_WATCH:
-            horse = nearest_in_view(b, CAVALRY_BITS + 1 - entry.side, force.hex, _HORSE_WATCH, NONE)
+            horse = nearest_in_view(b, CAVALRY_BITS + 1 - entry.side, force.hex, _HORSE_WATCH)
             if horse != NONE:
                 force.horse_range = distance(b, force.hex, horse)

@@ -16,6 +16,7 @@ from strada.sim.codes import (
     STEADY,
 )
 from strada.sim.condition import morale
+from strada.sim.fog import mark_again
 from strada.sim.geometry import walk
 from strada.sim.steps import step_away
 
@@ -51,8 +52,11 @@ def rout(b: Battle, unit: int) -> None:
     events.note(b, events.ROUT, unit)
     _spread_panic(b, unit)
     threat = walk(b, force.hex, 2 * force.facing, 1, arm)
+    left = force.hex
     for _ in range(int(b.rules.morale.flight)):
         step_away(b, unit, threat)
+    mark_again(b, b.roster[unit].side, left)
+    mark_again(b, b.roster[unit].side, force.hex)
 
 
 @kernel

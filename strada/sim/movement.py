@@ -1,5 +1,6 @@
 """The movement phase: both sides march together, in impulses, in an order set by the dice."""
 
+from strada.ground.costs import BARRED
 from strada.jit import inlined, kernel
 from strada.sim import events
 from strada.sim.battle import Battle, units
@@ -20,8 +21,8 @@ from strada.sim.codes import (
 from strada.sim.dice import enqueue
 from strada.sim.drill import face_the_enemy, take_shape
 from strada.sim.fog import mark_units, nearest_in_view
-from strada.sim.geometry import distance
-from strada.sim.stacks import held_by, in_zone_of_control, power_in
+from strada.sim.geometry import direction_of, distance, heading
+from strada.sim.stacks import has_room, in_zone_of_control, power_in
 from strada.sim.steps import next_step, relocate, step_away
 
 _MOST_STEPS = 100
@@ -78,6 +79,14 @@ def _draw_back(b: Battle, unit: int, threat: int) -> bool:
     return cost > 0
 
 
+@inlined
+def _bars(b: Battle, unit: int, goal: int) -> bool:
+    """The next hex is the goal, and there is no room in it. Across a river, the way goes on."""
+    arm, at = b.roster[unit].arm, b.forces[unit].hex
+    direction = direction_of(b, heading(b, at, goal))
+    return bool(not has_room(b, unit, goal) and b.hexes[at].cost[arm, direction] != BARRED)
+
+
 @kernel
 def _step(b: Battle, unit: int) -> bool:
     """Takes one step, and says whether the unit means to take more this turn."""
@@ -91,7 +100,7 @@ def _step(b: Battle, unit: int) -> bool:
     if force.steps == 0 and _gives_way(b, unit):
         _draw_back(b, unit, threat)
         return False
-    if force.hex == goal:
+    if force.hex == goal or (distance(b, force.hex, goal) == 1 and _bars(b, unit, goal)):
         return False
 
     engaged = force.steps == 0 and in_zone_of_control(b, force.hex, 1 - entry.side)
@@ -118,7 +127,7 @@ def _step(b: Battle, unit: int) -> bool:
             return bool(closing > action)
         if entry.arm == INFANTRY and force.shape == COLUMN and force.posture != EXTREME_ATTACK:
             return bool(closing >= drill.deploy)
-    return not (held_by(b, goal, 1 - entry.side) and distance(b, to, goal) == 1)
+    return True
 
 
 @kernel
@@ -128,7 +137,7 @@ def _halt(b: Battle, unit: int) -> None:
     if force.cohesion == ROUTED:
         return
     watch = b.rules.drill.unlimber if b.roster[unit].arm == ARTILLERY else b.rules.drill.deploy
-    enemy = nearest_in_view(b, 1 - b.roster[unit].side, force.hex, int(watch), NONE)
+    enemy = nearest_in_view(b, 1 - b.roster[unit].side, force.hex, int(watch))
     enemy_range = OUT_OF_SIGHT if enemy == NONE else distance(b, force.hex, enemy)
     take_shape(b, unit, enemy_range, force.hex == _goal(b, unit))
     face_the_enemy(b, unit, _foe_hex(b, unit) if enemy == NONE else enemy)
@@ -159,7 +168,8 @@ def move_all(b: Battle) -> None:
                 force.points = 0
         count = marching
 
-    mark_units(b, False)
+    for side in range(2):
+        mark_units(b, side, False)
     for unit in units(b):
         force = b.forces[unit]
         if force.steps:

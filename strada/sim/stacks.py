@@ -1,8 +1,10 @@
 """Who stands in each hex, and where there is room."""
 
+from numba.cpython.unsafe.numbers import trailing_zeros
+
 from strada.ground.costs import BARRED
 from strada.jit import inlined, kernel
-from strada.sim.battle import Battle, units
+from strada.sim.battle import Battle, fill, units
 from strada.sim.codes import LIMBERED, NONE, ON_FOOT, PRESENT, ROUTED
 from strada.sim.geometry import faces
 
@@ -13,7 +15,7 @@ _FULL = 1 + 1e-9
 def put(b: Battle, unit: int, at: int) -> None:
     b.forces[unit].hex = at
     b.forces[unit].stacked_on = b.top[at]
-    b.top[at] = unit
+    b.top[at], b.owner[at] = unit, b.roster[unit].side
 
 
 @kernel
@@ -22,6 +24,7 @@ def lift(b: Battle, unit: int) -> None:
     above = b.top[at]
     if above == unit:
         b.top[at] = below
+        b.owner[at] = NONE if below == NONE else b.owner[at]
         return
     while b.forces[above].stacked_on != unit:
         above = b.forces[above].stacked_on
@@ -31,8 +34,8 @@ def lift(b: Battle, unit: int) -> None:
 @kernel
 def stack_up(b: Battle, viewer: int) -> None:
     """Rebuilds the stacks from the units that a side can see, or from all for ``NONE``."""
-    for at in range(len(b.top)):
-        b.top[at] = NONE
+    fill(b.top, NONE)
+    fill(b.owner, NONE)
     for unit in units(b):
         force = b.forces[unit]
         known = viewer == NONE or b.roster[unit].side == viewer or force.seen_on == b.tally.turn
@@ -42,7 +45,16 @@ def stack_up(b: Battle, viewer: int) -> None:
 
 @inlined
 def held_by(b: Battle, at: int, side: int) -> bool:
-    return bool(b.top[at] != NONE and b.roster[b.top[at]].side == side)
+    return bool(b.owner[at] == side)
+
+
+@inlined
+def next_to(b: Battle, at: int, side: int) -> int:
+    """A bit for each direction in which the side holds the next hex."""
+    directions = 0
+    for direction in range(6):
+        directions |= int(b.owner[b.hexes[at].next[direction]] == side) << direction
+    return directions
 
 
 @inlined
@@ -89,10 +101,12 @@ def has_room(b: Battle, unit: int, at: int) -> bool:
 @kernel
 def in_zone_of_control(b: Battle, at: int, enemy: int) -> bool:
     """Unrouted units control the hexes to their front that they could step into."""
-    for direction in range(6):
-        beside = b.hexes[at].next[direction]
-        if held_by(b, beside, enemy) and b.hexes[at].cost[ON_FOOT, direction] != BARRED:
-            unit = b.top[beside]
+    directions = next_to(b, at, enemy)
+    while directions:
+        direction = trailing_zeros(directions)
+        directions &= directions - 1
+        if b.hexes[at].cost[ON_FOOT, direction] != BARRED:
+            unit = b.top[b.hexes[at].next[direction]]
             while unit != NONE:
                 force = b.forces[unit]
                 if force.cohesion != ROUTED and force.shape != LIMBERED and faces(b, force, at):

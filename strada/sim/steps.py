@@ -4,20 +4,21 @@ from strada.ground.costs import BARRED
 from strada.jit import inlined, kernel
 from strada.sim.battle import Battle
 from strada.sim.codes import IN_LINE, LINE, NONE, SQUARE
-from strada.sim.geometry import distance, turned
+from strada.sim.geometry import distance, reach_along, turned
 from strada.sim.routes import UNREACHED, cost_from, window_towards
 from strada.sim.stacks import has_room, held_by, in_zone_of_control, lift, put
 
 _CLOSE = 2  # hexes from its goal within which a blocked unit stops looking for a way round
 _SIDESTEP = 2  # movement points that a way round may add
 _NEAR_ENEMY = 5
+_HOMING = 0.6  # how much a step towards the army's own rear is worth, against one from the threat
 
 
 @inlined
 def gait_of(b: Battle, unit: int) -> int:
     """The arms are numbered as their gaits."""
     shape = b.forces[unit].shape
-    return IN_LINE if shape == LINE or shape == SQUARE else int(b.roster[unit].arm)
+    return IN_LINE if shape in (LINE, SQUARE) else int(b.roster[unit].arm)
 
 
 @inlined
@@ -40,28 +41,34 @@ def _beyond_friends(b: Battle, unit: int, window: int, crowded: int) -> int:
     return best
 
 
-@kernel
-def next_step(b: Battle, unit: int, goal: int, engaged: bool) -> tuple[int, int, int]:
-    """The next hex towards the goal or ``NONE``, the direction and the cost.
+@inlined
+def _best_direction(b: Battle, unit: int, window: int) -> int:
+    """On an empty map. Ties go to the unit's facing, or the nearest to it on one hand."""
+    force, gait = b.forces[unit], b.roster[unit].arm
+    here, least = b.hexes[force.hex], 1 << 40
+    for turn in range(6):
+        direction = turned(b, force.facing, turn)
+        cost = here.cost[gait, direction]
+        total = cost + cost_from(b, window, here.next[direction]) + UNREACHED * (cost == BARRED)
+        least = min(least, total << 6 | turn << 3 | direction)
+    return least & 7
 
-    An engaged unit, one in a zone of control, cannot step straight into another.
-    """
+
+@kernel
+def _way_round(b: Battle, unit: int, goal: int, window: int, engaged: bool) -> tuple[int, int]:
+    """The best direction that is open, and the best that only friends block; or ``NONE``."""
     force, side, gait = b.forces[unit], b.roster[unit].side, b.roster[unit].arm
-    here = b.hexes[force.hex]
-    window = window_towards(b, gait, force.hex, goal)
-    if window == NONE:
-        return NONE, 0, 0
-    remaining = cost_from(b, window, force.hex)
+    here, remaining = b.hexes[force.hex], cost_from(b, window, force.hex)
     slack = _SIDESTEP if distance(b, force.hex, goal) > _CLOSE and not engaged else -1
     crowding = b.rules.movement.crowding if force.range <= _NEAR_ENEMY else 0.0
     best, least, crowded = NONE, 2.0 * UNREACHED, NONE
     for turn in range(6):
         direction = turned(b, force.facing, turn)
-        if here.cost[gait, direction] == BARRED:
-            continue
         beyond = here.next[direction]
         onward = cost_from(b, window, beyond)
-        if onward > remaining + slack or (onward >= remaining and beyond == force.came_from):
+        if onward > remaining + slack or here.cost[gait, direction] == BARRED:
+            continue
+        if onward >= remaining and beyond == force.came_from:
             continue
         total = float(here.cost[gait, direction] + onward)
         if b.top[beyond] != NONE:
@@ -72,20 +79,34 @@ def next_step(b: Battle, unit: int, goal: int, engaged: bool) -> tuple[int, int,
             total += crowding if beyond != goal else 0.0
         if total < least and not (engaged and in_zone_of_control(b, beyond, 1 - side)):
             best, least = direction, total
+    gains = best != NONE and cost_from(b, window, here.next[best]) < remaining
+    return best, NONE if gains or engaged else crowded
 
-    pace = gait_of(b, unit)
-    stuck = best == NONE or cost_from(b, window, here.next[best]) >= remaining
-    if stuck and crowded != NONE and not engaged:
-        through = here.next[crowded]
-        onwards = _beyond_friends(b, unit, window, through)
-        if onwards != NONE and not in_zone_of_control(b, through, 1 - side):
-            cost = int(here.cost[gait, crowded]) + int(b.hexes[through].cost[gait, onwards])
-            return int(b.hexes[through].next[onwards]), onwards, cost
+
+@kernel
+def next_step(b: Battle, unit: int, goal: int, engaged: bool) -> tuple[int, int, int]:
+    """The next hex towards the goal or ``NONE``, the direction and the cost.
+
+    An engaged unit, one in a zone of control, cannot step straight into another.
+    """
+    force, gait = b.forces[unit], b.roster[unit].arm
+    here = b.hexes[force.hex]
+    window = window_towards(b, gait, force.hex, goal)
+    if window == NONE:
+        return NONE, 0, 0
+    best = _best_direction(b, unit, window)
+    if engaged or b.top[here.next[best]] != NONE or here.next[best] == force.came_from:
+        best, crowded = _way_round(b, unit, goal, window, engaged)
+        if crowded != NONE:
+            through = here.next[crowded]
+            onwards = _beyond_friends(b, unit, window, through)
+            if onwards != NONE and not in_zone_of_control(b, through, 1 - b.roster[unit].side):
+                cost = here.cost[gait, crowded] + b.hexes[through].cost[gait, onwards]
+                return int(b.hexes[through].next[onwards]), onwards, int(cost)
     if best == NONE:
         return NONE, 0, 0
-    if here.cost[pace, best] == BARRED:
-        pace = gait
-    return int(here.next[best]), best, int(here.cost[pace, best])
+    cost = here.cost[gait_of(b, unit), best]
+    return int(here.next[best]), best, int(here.cost[gait, best] if cost == BARRED else cost)
 
 
 @kernel
@@ -110,6 +131,7 @@ def step_away(b: Battle, unit: int, threat: int) -> int:
         if gap <= 2 and b.top[to] == NONE and in_zone_of_control(b, to, 1 - side):
             continue
         worth = min(distance(b, to, threat) - gap, 1) - 0.05 * cost - (to == force.came_from)
+        worth -= _HOMING * reach_along(b, force.hex, to, b.roster[side].front)
         if worth > merit:
             best, best_cost, merit = to, cost, worth
     if best != NONE:

@@ -9,7 +9,7 @@ from strada.sim.bundle import bundle
 from strada.sim.codes import NONE, PRESENT
 from strada.sim.couriers import deliver_orders
 from strada.sim.fire import fire_all
-from strada.sim.fog import look_around, mark_units
+from strada.sim.fog import look_around
 from strada.sim.melee import fight_all
 from strada.sim.morale import take_losses
 from strada.sim.movement import move_all
@@ -51,7 +51,6 @@ def resolve_turn(
             move_all(b)
             fire_all(b, dice.DEFENSIVE_FIRE)
             take_losses(b, dice.DEFENSIVE_FIRE)
-            mark_units(b, False)
             fire_all(b, dice.OFFENSIVE_FIRE)
             take_losses(b, dice.OFFENSIVE_FIRE)
             declare_assaults(b)

@@ -36,7 +36,6 @@ from strada.sim.command.places import (
 from strada.sim.geometry import RIGHT, distance, reach_along
 from strada.sim.records import Record
 
-_DETACHMENT_REACH = (9, 5)  # hexes, for a corps and for a division
 _FOR_A_RESERVE = 3
 _SAFE_RANGE = 5
 _STORMING_DISTANCE = 3
@@ -114,7 +113,7 @@ def _detach(b: Battle, superior: int, slot: int, doctrine: Record) -> bool:
         return False
     force = b.forces[member]
     away = distance(b, force.hex, at)
-    if away > _DETACHMENT_REACH[b.roster[superior].level - CORPS]:
+    if away > doctrine.detach_reach * (2 if b.roster[superior].level == CORPS else 1):
         return False
     others = total(b, FRIENDS, at, CLOSE) - (force.power if away <= 3 else 0.0)
     if is_ours(b, at, side):

@@ -1,7 +1,7 @@
 """The staff's picture: where a side's own power is, and the enemy's as last seen."""
 
 from strada.jit import inlined, kernel
-from strada.sim.battle import CELL, Battle, forces_of
+from strada.sim.battle import CELL, Battle, fill, forces_of
 from strada.sim.codes import ATTACK, NONE, PRESENT, UNIT
 from strada.sim.fog import mark_units
 from strada.sim.geometry import distance, heading, heading_of, x_of, y_of
@@ -13,16 +13,21 @@ ENEMY, _ENEMY_X, _ENEMY_Y, FRIENDS = range(4)
 CLOSE, NEAR, AROUND, WIDE = 1, 2, 3, 5
 
 
+@inlined
+def remembered(b: Battle, enemy: int) -> float:
+    """An enemy unit's power as last seen, fading with time."""
+    force = b.forces[enemy]
+    fading = max(1 - (b.tally.turn - force.seen_on) / b.rules.fog.memory, 0.0)
+    return float(force.seen_power * fading)
+
+
 @kernel
 def draw_up(b: Battle, side: int) -> None:
     stack_up(b, side)
-    mark_units(b, True)
+    mark_units(b, 1 - side, True)
     sums = b.sums
     rows, columns = sums.shape[0], sums.shape[1]
-    for row in range(rows):
-        for column in range(columns):
-            for quantity in range(4):
-                sums[row, column, quantity] = 0.0
+    fill(sums, 0.0)
     for unit in forces_of(b, UNIT, side):
         force = b.forces[unit]
         if force.status == PRESENT:
@@ -30,7 +35,7 @@ def draw_up(b: Battle, side: int) -> None:
             sums[here.row // CELL + 1, here.column // CELL + 1, FRIENDS] += force.power
     for unit in forces_of(b, UNIT, 1 - side):
         force = b.forces[unit]
-        power = force.seen_power * (1 - (b.tally.turn - force.seen_on) / b.rules.fog.memory)
+        power = remembered(b, unit)
         if power > 0:
             row, column = (
                 b.hexes[force.seen_hex].row // CELL,

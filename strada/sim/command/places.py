@@ -58,7 +58,7 @@ def foe_hex(b: Battle, force: int) -> int:
 @kernel
 def rear_of(b: Battle, force: int, front: int) -> int:
     at, enemy = b.forces[force].hex, foe_hex(b, force)
-    danger = front if enemy == NONE or enemy == at else heading(b, at, enemy)
+    danger = front if enemy == NONE else heading(b, at, enemy)
     return walk(b, at, danger + BACK, _WITHDRAWAL, ON_FOOT)
 
 

@@ -98,9 +98,9 @@ def _best_ground(b: Battle, unit: int, centre: int) -> int:
     for direction in range(6):
         beside = b.hexes[centre].next[direction]
         free = b.top[beside] == NONE or beside == b.forces[unit].hex
-        if free and b.hexes[centre].cost[b.roster[unit].arm, direction] != BARRED:
-            if _ground_merit(b, unit, beside) > merit:
-                best, merit = beside, _ground_merit(b, unit, beside)
+        reachable = b.hexes[centre].cost[b.roster[unit].arm, direction] != BARRED
+        if free and reachable and _ground_merit(b, unit, beside) > merit:
+            best, merit = beside, _ground_merit(b, unit, beside)
     return best
 
 
@@ -182,7 +182,7 @@ def unit_place(b: Battle, unit: int, slot: int, front: int) -> int:
     force, entry = b.forces[unit], b.roster[unit]
     if slot == STANDING:
         return int(force.place)
-    if slot == STATION or slot == SECOND_LINE:
+    if slot in (STATION, SECOND_LINE):
         return _station(b, unit, front, 0 if slot == STATION else _SECOND_LINE_DEPTH)
     if slot == HERE or (slot == IN_LINE and entry.arm != CAVALRY):
         return int(force.hex)
