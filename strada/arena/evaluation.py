@@ -61,7 +61,7 @@ class Evaluation:
 
     @property
     def margins(self) -> NDArray[np.float64]:
-        return np.subtract(self.a_attacking["score"], self.b_attacking["score"], dtype=np.float64)
+        return np.asarray(self.a_attacking["score"] - self.b_attacking["score"], np.float64)
 
     @property
     def win_rate(self) -> Interval:

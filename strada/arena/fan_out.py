@@ -19,11 +19,11 @@ def play_on_cluster(batches: Sequence[Series], address: str) -> Generator[Played
         task = ray.remote(num_cpus=1)(_play)
         setups = {id(batch.setup): batch.setup for batch in batches}
         players = {id(each): each for batch in batches for each in (batch.attacker, batch.defender)}
-        sent = {key: ray.put(json.dumps(each.scenario.document)) for key, each in setups.items()}
-        sent |= {key: ray.put(player) for key, player in players.items()}
+        texts = {key: ray.put(json.dumps(each.scenario.document)) for key, each in setups.items()}
+        sent = {key: ray.put(player) for key, player in players.items()}
         pending = [
             task.remote(
-                sent[id(batch.setup)],
+                texts[id(batch.setup)],
                 sent[id(batch.attacker)],
                 sent[id(batch.defender)],
                 batch.seeds,

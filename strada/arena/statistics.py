@@ -25,7 +25,7 @@ class Interval:
 
 def pair_points(margins: ArrayLike) -> NDArray[np.float64]:
     """1 for a pair won, a half for a tie and 0 for a pair lost."""
-    return (np.sign(np.asarray(margins, np.float64)) + 1) / 2
+    return np.asarray((np.sign(margins) + 1) / 2, np.float64)
 
 
 def share_interval(points: ArrayLike) -> Interval:

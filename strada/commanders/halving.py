@@ -18,11 +18,13 @@ def successive_halving(
     Returns those in the last round, best first. A tie goes to the option that was ahead.
     """
     alive = np.tile(np.arange(rounds[0][0]), (races, 1))
-    totals, played = np.zeros(alive.shape), 0
+    totals: NDArray[np.float64] = np.zeros(alive.shape)
+    played = 0
     for options, games in rounds:
         alive = alive[:, :options]
         totals = totals[:, :options] + trial(alive, range(played, played + games)).sum(axis=2)
         played += games
         ranking = np.argsort(-totals, axis=1, kind="stable")
-        alive, totals = (np.take_along_axis(each, ranking, 1) for each in (alive, totals))
+        alive = np.take_along_axis(alive, ranking, axis=1)
+        totals = np.take_along_axis(totals, ranking, axis=1)
     return alive

@@ -63,7 +63,7 @@ class _Stored(BaseModel):
 
 def encode_replay(replay: Replay) -> bytes:
     parts = vars(replay) | {"kind": _KIND, "format": FORMAT, "scenario": replay.scenario.document}
-    text = _Stored(**parts).model_dump_json()
+    text = _Stored.model_validate(parts).model_dump_json()
     return gzip.compress(text.encode(), compresslevel=6, mtime=0)
 
 

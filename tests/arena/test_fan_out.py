@@ -1,0 +1,35 @@
+import shutil
+from pathlib import Path
+
+from strada.arena.evaluation import evaluate
+from strada.cluster import ray_session
+from strada.commanders.learned.commander import Commander, weights_of
+from strada.commanders.learned.folder import write_folder
+from strada.commanders.names import load_player
+from strada.game.setup import prepare
+from strada.scenario.load import find_scenario, load_scenario
+from strada.sim.terms import Echelon
+from strada.training.opening import blueprint_of
+from strada.training.recipe_file import read_recipe
+
+
+def test_a_cluster_needs_none_of_the_drivers_files_and_plays_the_same_games(tmp_path, monkeypatch):
+    files = tmp_path / "files"
+    blueprint = blueprint_of(read_recipe("army")[0], Echelon.ARMY)
+    commander = Commander(blueprint, weights_of(blueprint.build()), "sample")
+    write_folder(files / "me@home", {Echelon.ARMY: commander})
+    setup = prepare(load_scenario(shutil.copy(find_scenario("skirmish"), files)))
+    players = load_player(f"{files / 'me@home'}@army"), load_player("random@corps")
+    shutil.rmtree(files)
+
+    def play(pairs, **options):
+        return evaluate(setup, *players, pairs, **options).to_json()
+
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
+    with ray_session():
+        assert play(70, address="auto") == play(70)
+        play(1, address="auto", replays=tmp_path / "there")
+    play(1, replays=tmp_path / "here")
+    there, here = (sorted((tmp_path / name).iterdir()) for name in ("there", "here"))
+    assert len(there) == 2
+    assert list(map(Path.read_bytes, there)) == list(map(Path.read_bytes, here))
