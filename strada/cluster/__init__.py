@@ -20,7 +20,7 @@ from urllib.parse import urlsplit
 from strada.cluster import watchdog
 from strada.errors import StradaError
 
-_LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 _LONGEST_PARENT = 18  # Ray's socket paths add some 70 characters, and the limit is about 104
 
 
@@ -47,6 +47,7 @@ def private_environment() -> Iterator[dict[str, str]]:
             "RAY_USAGE_STATS_REPORT_URL": "disabled",
             "RAY_enable_worker_prestart": "0",
             "GLOO_SOCKET_IFNAME": socket.if_indextoname(1),
+            "NCCL_SOCKET_IFNAME": socket.if_indextoname(1),
             "SPT_NOENV": "1",  # or a process that takes a title would wipe out its mark
             watchdog.MARK: home,
         }
@@ -104,7 +105,7 @@ def _join(address: str, stack: ExitStack) -> None:
     import ray
     from ray.exceptions import AuthenticationError
 
-    if address != "auto" and _reachable_host(address) in _LOOPBACK_NAMES:
+    if address != "auto" and _reachable_host(address) in LOOPBACK_NAMES:
         stack.enter_context(_loopback_only())  # or Ray swaps it for the routable address
     stack.callback(ray.shutdown)
     _forget_token()

@@ -1,7 +1,7 @@
 """An echelon as RLlib sees it: the commander's network, and a critic that is never exported."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import torch
@@ -38,6 +38,10 @@ class EchelonModule(TorchRLModule, ValueFunctionAPI):
         )
         nn.init.zeros_(last.weight)
         nn.init.zeros_(last.bias)
+
+    def train(self, mode: bool = True) -> Self:
+        """RLlib sets the mode on every pass, and doing so would take a tenth of the time."""
+        return self if mode == self.training else super().train(mode)
 
     def _forward(self, batch: dict[str, Any], **_: Any) -> dict[str, Any]:
         logits = masked_logits(self.actor, batch[CONTEXT], batch[CANDIDATE_ROWS], batch[MASK])

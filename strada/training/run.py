@@ -22,6 +22,7 @@ from strada.training.curve import learning_curve
 from strada.training.fixtures import dice_for
 from strada.training.module import module_spec
 from strada.training.plan import Plan
+from strada.training.rendezvous import private_rendezvous
 from strada.training.report import Reporter
 from strada.training.run_folder import CHECKPOINT, COMMANDERS, RunFolder
 from strada.training.stages import StageRun
@@ -51,7 +52,8 @@ class Run:
             algorithm = None
             try:
                 kind = algorithm_named(self.plan.recipe.algorithm)
-                algorithm = kind.configure(self.state.blueprints, crew).build_algo()
+                with private_rendezvous():
+                    algorithm = kind.configure(self.state.blueprints, crew).build_algo()
                 self._load(algorithm)
                 self._stages(algorithm)
                 return

@@ -15,31 +15,32 @@ WIDEST = 1024
 
 
 class CandidateScorer(nn.Module):
-    """Scores every place with the same weights, so neither their order nor the map's matters."""
+    """Scores every place with the same weights, so neither their order nor the map's matters.
+
+    Each place is described by ``width`` traits. From the context and the mean of those traits
+    comes what each posture wants of a place, and a score is how well the two match. So the deep
+    part runs once for a decision, and not once for each candidate.
+    """
 
     def __init__(self, context_size: int, candidate_size: int, width: int = 32) -> None:
         super().__init__()
         if not isinstance(width, int) or not 1 <= width <= WIDEST:
             raise ValueError(f"width should be a whole number from 1 to {WIDEST}")
-        self.situation = nn.Linear(context_size, 2 * width)
-        self.place = nn.Linear(candidate_size, width, bias=False)
-        self.place_in_situation = nn.Linear(2 * width, width)
-        self.overview = nn.Linear(3 * width, 2 * width)
-        self.merit = nn.Linear(width, width, bias=False)
-        self.merit_in_overview = nn.Linear(2 * width, width)
-        self.order = nn.Linear(width, len(Posture), bias=False)
-        self.posture = nn.Linear(2 * width, len(Posture))
+        self.traits = nn.Linear(candidate_size, width)
+        self.situation = nn.Linear(context_size + width, 3 * width)
+        self.judgement = nn.Linear(3 * width, 3 * width)
+        self.wants = nn.Linear(3 * width, width * len(Posture))
+        self.posture = nn.Linear(3 * width, len(Posture))
 
     def forward(self, context: Tensor, candidates: Tensor, present: Tensor) -> Tensor:
         """From (rows, C), (rows, places, F) and (rows, places) to (rows, places, postures)."""
-        situation = self.situation(context).relu_()
-        places = (self.place(candidates) + self.place_in_situation(situation)[:, None]).relu_()
+        traits = self.traits(candidates.flatten(0, 1)).relu_().unflatten(0, present.shape)
         shares = present / present.sum(dim=1, keepdim=True)
-        typical = (places * shares[:, :, None]).sum(dim=1)
-        overview = self.overview(torch.cat([situation, typical], dim=1)).relu_()
-        merits = (self.merit(places) + self.merit_in_overview(overview)[:, None]).relu_()
-        scores: Tensor = self.order(merits) + self.posture(overview)[:, None]
-        return scores
+        typical = torch.bmm(shares[:, None], traits)[:, 0]
+        situation = self.situation(torch.cat([context, typical], dim=1)).relu_()
+        judgement = self.judgement(situation).relu_()
+        wants = self.wants(judgement).unflatten(1, (-1, len(Posture)))
+        return torch.baddbmm(self.posture(judgement)[:, None], traits, wants)
 
 
 DEFAULT_ARCHITECTURE = "candidate_scorer"
