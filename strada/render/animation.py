@@ -19,7 +19,8 @@ _KEPT_EXACT = (
     *palette.SIDE_FILLS,
     *palette.SIDE_MARKS,
     *palette.SIDE_INKS,
-    *(palette.PAPER, palette.FIRE, palette.MELEE, palette.WARNING),
+    *palette.SIDE_TINTS,
+    *(palette.PAPER, palette.FIRE, palette.GOLD, palette.WARNING),
     *(palette.WATER, palette.SHORE, palette.ROOF),
 )
 

@@ -13,6 +13,7 @@ from strada.game.position import Position
 from strada.hexgrid import Hex
 from strada.render import palette
 from strada.render.counters import Counter, counter_keys, draw_counters, flag, objective_mark
+from strada.render.fonts import text_width
 from strada.render.landscape import landscape_keys
 from strada.render.orders import middle_of, order_keys, order_mark
 from strada.render.raster import Canvas
@@ -25,6 +26,7 @@ from strada.render.shapes import (
     Point,
     Shape,
     Strokes,
+    Text,
     arrow,
     bearing,
     moved,
@@ -38,6 +40,7 @@ from strada.scenario.model import Scenario
 from strada.sim.terms import NOBODY, Echelon
 
 _MOST_PIXELS = 2400
+_MOST_LISTED = 12
 
 
 def battle_svg(scenario: Scenario, position: Position, events: Sequence[Event] = ()) -> str:
@@ -59,9 +62,16 @@ class BattlePicture:
 
     def __init__(self, scenario: Scenario) -> None:
         self._sheet = sheet = Sheet(scenario, _MOST_PIXELS)
-        sheet.shapes += sheet.place_names()
-        sheet.add_legend(counter_keys([side.name for side in scenario.sides], in_battle=True))
-        sheet.add_legend([*_fighting_keys(), *order_keys(), *landscape_keys(scenario.ground)])
+        self._names = [(name, _hexes_under(name)) for name in sheet.place_names()]
+        keys = counter_keys([side.name for side in scenario.sides], in_battle=True)
+        sheet.add_legend(
+            [*keys, *_fighting_keys(), *order_keys(), *landscape_keys(scenario.ground)]
+        )
+        richest = sorted(scenario.objectives, key=lambda each: -each.points)[:_MOST_LISTED]
+        tile = [moved(objective_mark((0, 0), NOBODY)[0], (0, 0), 0.7)]
+        sheet.add_legend(
+            [(f"{each.name} {list(each.hex)}: {each.points}", tile) for each in richest]
+        )
 
     def drawing(self, position: Position, events: Sequence[Event]) -> Drawing:
         return self._sheet.drawing(self._overlay(position, events))
@@ -79,8 +89,11 @@ class BattlePicture:
         marks = list(
             map(objective_mark, (each.hex for each in scenario.objectives), position.holders)
         )
+        occupied = {unit.hex for unit in position.units}
         return [
             *shapes,
+            # Half a name showing between the troops is only clutter.
+            *(name for name, hexes in self._names if occupied.isdisjoint(hexes)),
             *(border for border, _ in marks),
             *_fire(events),
             *draw_counters(_counters(position), with_strengths=sheet.unit < 1.5),
@@ -92,6 +105,11 @@ class BattlePicture:
 @lru_cache(maxsize=2)
 def _picture(scenario: Scenario) -> BattlePicture:
     return BattlePicture(scenario)
+
+
+def _hexes_under(name: Text) -> set[Hex]:
+    (x, y), width = name.at, text_width(name.text, name.size, name.face)
+    return {hexgrid.hex_at(x + width * step / 20, y) for step in range(-9, 10)}
 
 
 def _counters(position: Position) -> Iterator[Counter]:
@@ -149,12 +167,12 @@ def _melee(events: Sequence[Event]) -> Iterator[Shape]:
 
 
 def _burst(at: Point) -> Area:
-    return Area([placed(star(8, 0.23, 0.11), at)], palette.MELEE, palette.INK, 0.02)
+    return Area([placed(star(8, 0.23, 0.11), at)], palette.GOLD, palette.INK, 0.02)
 
 
 def _fighting_keys() -> list[Key]:
     return [
-        ("objective", [moved(flag((0, 0), NOBODY), (-0.15, 0.33))]),
-        ("fire", _volleys([((-0.7, 0), (0.8, 0))])),
+        ("objective", [moved(flag((0, 0), NOBODY), (-0.15, 0.35), 0.85)]),
+        ("fire", _volleys([((-0.7, 0), (0.7, 0))])),
         ("melee", [moved(_burst((0, 0)), (0.1, 0), 1.4)]),
     ]

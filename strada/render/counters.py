@@ -39,7 +39,7 @@ _BLOCKS = {
     Drill.LIMBERED: (0.15, 0.26),
     Drill.UNLIMBERED: (0.32, 0.13),
 }
-_MOST_SHOWN = 9
+_MOST_SHOWN = 4  # in one pile
 
 
 @dataclass(frozen=True)
@@ -76,16 +76,18 @@ def draw_counters(counters: Iterable[Counter], with_strengths: bool = True) -> l
     strengths: list[Shape] = []
     for at, stack in stacks(counters).items():
         x, y = hexgrid.centre(at)
-        # Beside troops, one wagon stands for all, parked in a corner.
+        # Beside troops, wagons are parked in a corner.
         troops = [each for each in stack if each.drill is not None] or stack
-        slots = list(zip(troops, _slots(troops, (x, y - 0.05)), strict=False))
-        if len(troops) < len(stack):
-            wagon = next(each for each in stack if each.drill is None)
-            slots.insert(0, (wagon, ((x + 0.38, y + 0.15), 0.6)))
-        for counter, (centre, scale) in slots:
-            turn = 0 if counter.drill is None else counter.facing * math.pi / 3
-            symbol = _symbol(counter.side, counter.drill, counter.type, counter.cohesion)
-            blocks.append(moved(Group(symbol, counter.describe(), "unit"), centre, scale, turn))
+        if wagons := [each for each in stack if each not in troops]:
+            blocks.append(moved(_pile(wagons), (x + 0.38, y + 0.15), 0.55))
+        by_arm = ([each for each in troops if each.type.arm == arm] for arm in Arm)
+        piles = [
+            sorted(pile, key=lambda each: (each.cohesion, -each.men)) for pile in by_arm if pile
+        ]
+        for pile, (centre, scale) in zip(
+            piles, _slots([p[0] for p in piles], (x, y - 0.07)), strict=True
+        ):
+            blocks.append(moved(_pile(pile), centre, scale))
         if with_strengths and (words := _strength(stack)):
             ink = palette.SIDE_INKS[stack[0].side]
             strengths.append(Text((x, y + 0.39), words, 0.19, ink, face="bold", halo=palette.WHITE))
@@ -122,14 +124,30 @@ def counter_keys(side_names: Sequence[str], in_battle: bool) -> list[Key]:
 def flag(at: Point, holder: int) -> Group:
     """An objective's flag. The attacker's is a pennant, and the defender's swallow-tailed."""
     fly = ([(0.52, -0.17)], [(0.48, -0.34), (0.34, -0.17), (0.48, 0)], [(0.42, -0.34), (0.42, 0)])
-    cloth = placed([(0, -0.34), *fly[holder], (0, 0)], (at[0], at[1] - 0.3))
-    pole = Strokes([[at, (at[0], at[1] - 0.66)]], palette.INK, 0.04)
-    return Group([Area([cloth], palette.SIDE_FILLS[holder], palette.INK, 0.025), pole], name="flag")
+    cloth = placed([(0, -0.34), *fly[holder], (0, 0)], (at[0], at[1] - 0.36), scale=1.15)
+    pole = Strokes([[at, (at[0], at[1] - 0.78)]], palette.INK, 0.045)
+    fringe = Area([cloth], None, palette.INK, 0.1)
+    return Group(
+        [fringe, Area([cloth], palette.SIDE_FILLS[holder], palette.GOLD, 0.06), pole], name="flag"
+    )
 
 
 def objective_mark(at: Hex, holder: int) -> list[Shape]:
+    """What goes under the troops, and what goes over them."""
     corners = hexgrid.corners(at)
-    return [Area([corners], None, palette.SIDE_INKS[holder], 0.05), flag(corners[1], holder)]
+    return [Area([corners], palette.GOLD, palette.INK, 0.04, 0.55), flag(corners[1], holder)]
+
+
+def _pile(pile: Sequence[Counter]) -> Group:
+    """The first block, lying on the others of its arm as counters do on a board."""
+    top, count = pile[0], min(len(pile), _MOST_SHOWN)
+    turn = 0 if top.drill is None else top.facing * math.pi / 3
+    layers = []
+    for depth in reversed(range(count)):
+        symbol = Group(_symbol(top.side, top.drill, top.type, top.cohesion, beneath=depth > 0))
+        shift = 0.085 * (depth - (count - 1) / 2)
+        layers.append(moved(symbol, placed([(shift / 2, shift)], (0, 0), turn)[0], 0.92, turn))
+    return Group(layers, "; ".join(each.describe() for each in pile), "units")
 
 
 def _strength(stack: Sequence[Counter]) -> str:
@@ -139,8 +157,8 @@ def _strength(stack: Sequence[Counter]) -> str:
 
 
 def _slots(stack: Sequence[Counter], centre: Point) -> Iterator[tuple[Point, float]]:
-    """Where each block of a stack goes, and how large: in ranks, the way the first one faces."""
-    count = min(len(stack), _MOST_SHOWN)
+    """Where each pile of a stack goes, and how large: in ranks, the way the first one faces."""
+    count = len(stack)
     width = 2 * max(_BLOCKS[each.drill][0] for each in stack) + 0.06
     depth = 2 * max(_BLOCKS[each.drill][1] for each in stack) + 0.14
 
@@ -164,18 +182,22 @@ def _badge(cohesion: Cohesion) -> Group:
 
 
 @cache
-def _symbol(side: int, drill: Drill | None, kind: UnitType, cohesion: Cohesion) -> list[Shape]:
+def _symbol(
+    side: int, drill: Drill | None, kind: UnitType, cohesion: Cohesion, beneath: bool = False
+) -> list[Shape]:
     fill, mark, edge = palette.SIDE_FILLS[side], palette.SIDE_MARKS[side], palette.INK
     if cohesion == Cohesion.ROUTED:
         fill, mark, edge = palette.WHITE, palette.SIDE_INKS[side], palette.SIDE_INKS[side]
+    if beneath:
+        fill = mark = palette.SIDE_TINTS[side]
     if drill is None:
         tilt = [(-0.24, 0.08), (-0.24, -0.08), (-0.15, -0.16), (0.15, -0.16), (0.24, -0.08)]
-        wheels = Discs([(-0.13, 0.11), (0.13, 0.11)], 0.07, palette.WHITE, edge, 0.03)
+        wheels = Discs([(-0.13, 0.11), (0.13, 0.11)], 0.07, palette.WHITE, palette.INK, 0.03)
         return [Area([[*tilt, (0.24, 0.08)]], fill, edge), wheels]
 
     x, y = _BLOCKS[drill]
-    tip = min(x, 0.19) if drill != Drill.UNLIMBERED else 0.09
-    nose = [(-tip, -y), (0, -y - 0.14), (tip, -y)]
+    tip = x if drill in (Drill.COLUMN, Drill.LIMBERED) else 0.11
+    nose = [(-tip, -y), (0, -y - 0.13), (tip, -y)]
     body = Area([[(-x, -y), *nose, (x, -y), (x, y), (-x, y)]], fill, edge, 0.025)
     if drill == Drill.SKIRMISH:
         pairs = [(across * 0.17, 0.05 * (-1) ** across) for across in range(-2, 3)]
@@ -185,10 +207,11 @@ def _symbol(side: int, drill: Drill | None, kind: UnitType, cohesion: Cohesion) 
         return [walls, Area([rectangle(-0.11, -0.11, 0.11, 0.11)], palette.PAPER, edge)]
     x, y = x - 0.035, y - 0.035
     if kind.arm == Arm.INFANTRY:
+        x = min(x, 0.13)
         return [body, Strokes([[(-x, -y), (x, y)], [(-x, y), (x, -y)]], mark, 0.03)]
     if kind.arm == Arm.CAVALRY:
         return [body, Area([[(-x, y), (x, -y), (x, y)]], mark)]
     if drill == Drill.LIMBERED:
         return [body, Discs([(0, -0.1), (0, 0.11)], 0.07, mark)]
     barrels = [[(across, 0), (across, -y - 0.17)] for across in (-0.2, 0.2)]
-    return [Strokes(barrels, edge, 0.07), body, Discs([(0, 0)], 0.08, mark)]
+    return [Strokes(barrels, palette.INK, 0.07), body, Discs([(0, 0)], 0.08, mark)]

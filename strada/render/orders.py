@@ -6,7 +6,18 @@ from collections.abc import Sequence
 from strada import hexgrid
 from strada.hexgrid import Hex
 from strada.render import palette
-from strada.render.shapes import Key, Point, Shape, Strokes, arrow, bearing, placed, smoothed
+from strada.render.shapes import (
+    Group,
+    Key,
+    Point,
+    Shape,
+    Strokes,
+    arrow,
+    bearing,
+    moved,
+    placed,
+    smoothed,
+)
 from strada.sim.terms import Posture
 
 _EXTREMES = (Posture.EXTREME_ATTACK, Posture.EXTREME_DEFEND)
@@ -20,7 +31,7 @@ def middle_of(hexes: Sequence[Hex]) -> Point:
 def order_mark(origin: Point, place: Point, posture: Posture, side: int, bold: bool) -> list[Shape]:
     """An attack ends in a head and a defence in a bar, doubled if extreme. A wait is dotted."""
     colour = palette.SIDE_INKS[side]
-    width, opacity = (0.2, 0.45) if bold else (0.06, 0.75)
+    width, opacity = (0.2, 0.45) if bold else (0.055, 0.7)
     length, turn = math.dist(origin, place), bearing(origin, place)
     if length < 1.2:
         return []
@@ -44,7 +55,8 @@ def order_mark(origin: Point, place: Point, posture: Posture, side: int, bold: b
 
 def order_keys() -> list[Key]:
     def sample(posture: Posture) -> list[Shape]:
-        return order_mark((-0.6, 0), (0.8, 0), posture, 0, bold=False)
+        mark = Group(order_mark((0, 0), (1.5, 0), posture, 0, bold=False))
+        return [moved(mark, (-0.45, 0), 0.75)]
 
     postures = (Posture.ATTACK, Posture.EXTREME_ATTACK, Posture.DEFEND, Posture.EXTREME_DEFEND)
     return [

@@ -49,7 +49,7 @@ class Sheet:
             Text((self.right, y), note, 0.32 * unit, palette.INK, "end"),
         ]
 
-    def place_names(self) -> list[Shape]:
+    def place_names(self) -> list[Text]:
         """Objectives go first, with their points. Reserve what they must not cover beforehand."""
         objectives, size = self.scenario.objectives, 0.29 * self.unit
         names = [(each.hex, f"{each.name} ({each.points})") for each in objectives]
