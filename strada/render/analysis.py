@@ -1,7 +1,7 @@
 """The terrain analysis, drawn over its map."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import networkx as nx
@@ -9,7 +9,7 @@ import shapely
 
 from strada import hexgrid
 from strada.render import palette
-from strada.render.fonts import shortened, text_width
+from strada.render.fonts import shortened
 from strada.render.landscape import landscape_keys
 from strada.render.relief import patches
 from strada.render.shapes import (
@@ -28,7 +28,7 @@ from strada.render.shapes import (
     placed,
     star,
 )
-from strada.render.sheet import Sheet
+from strada.render.sheet import Sheet, pixels_per_hex
 from strada.render.study import Study
 from strada.sim.terms import Echelon
 from strada.terrain.model import LocationKind
@@ -38,6 +38,7 @@ _ZONE_COLOURS = ("#7b4fb5", "#e08a00", "#0f8f9c", "#d1457a", "#4f6fd8", "#7f9400
 _BORDER, _GRAPH, _CHOKEPOINT = "#43305e", "#5b4a75", "#c0187a"
 _MOST_LISTED = 24
 _MOST_NUMBERED = 99
+_ROW = 0.85  # the height of an entry in the list
 
 # Each kind has an outline of its own as well as a colour.
 _MARKERS: dict[LocationKind, tuple[Line, str]] = {
@@ -68,7 +69,13 @@ def analysis_drawing(study: Study) -> Drawing:
 
     for rank, location in reversed(list(enumerate(study.locations, 1))):
         at = hexgrid.centre(location.hex)
-        scale = sheet.unit if rank <= _MOST_LISTED else 0.75 if rank <= _MOST_NUMBERED else 0.5
+        scale = (
+            max(sheet.unit, 0.85)
+            if rank <= _MOST_LISTED
+            else 0.75
+            if rank <= _MOST_NUMBERED
+            else 0.5
+        )
         marker = _marker(location.kind, rank if rank <= _MOST_NUMBERED else None)
         title = f"{location.name}: {location.reason}"
         sheet.shapes.append(moved(Group(marker, title, "location"), at, scale))
@@ -90,6 +97,7 @@ def _zones(study: Study) -> Iterator[Shape]:
     """Each zone is edged on the inside with its colour, as countries are in an atlas."""
     colours = nx.greedy_color(study.graph)
     width = 0.2 if study.echelon < Echelon.DIVISION else 0.12
+    width = max(width, 5 / pixels_per_hex(study.scenario.ground))
     zones = study.analysis.zones[study.echelon].reshape(study.scenario.ground.terrain.shape)
     for number in study.graph:
         colour = _ZONE_COLOURS[colours[number] % len(_ZONE_COLOURS)]
@@ -124,7 +132,7 @@ def _avenue(route: Line, side: int) -> list[Shape]:
     return arrow(clear if len(clear) > 1 else route, palette.SIDE_INKS[side], 0.17, 0.38)
 
 
-def _chokepoint(rings: list[Line]) -> list[Shape]:
+def _chokepoint(rings: Sequence[Line]) -> list[Shape]:
     return [Area(rings, _CHOKEPOINT, opacity=0.16), Area(rings, None, _CHOKEPOINT, 0.06)]
 
 
@@ -149,20 +157,19 @@ def _keys(study: Study) -> Iterator[Key]:
 
 def _list_locations(sheet: Sheet, study: Study) -> None:
     unit, listed = sheet.unit, study.locations[:_MOST_LISTED]
-    columns = max(int((sheet.right - sheet.left) / (15 * unit)), 1)
+    columns = max(int((sheet.right - sheet.left) / (12 * unit)), 1)
     rows, width = math.ceil(len(listed) / columns), (sheet.right - sheet.left) / columns
     size, top = 0.25 * unit, sheet.foot + 0.35 * unit
     rule = [(sheet.left, top - 0.1 * unit), (sheet.right, top - 0.1 * unit)]
     sheet.shapes.append(Strokes([rule], palette.FAINT_INK, 0.015 * unit))
     for index, location in enumerate(listed):
-        x, y = sheet.left + index // rows * width, top + (index % rows + 0.6) * 0.66 * unit
+        x, y = sheet.left + index // rows * width, top + (index % rows + 0.6) * _ROW * unit
         marker = Group(_marker(location.kind, index + 1))
-        name = shortened(location.name, width / 2, size, "bold")
-        indent = unit + text_width(name, size, "bold")
-        reason = shortened(location.reason, width - indent - 0.2 * unit, size)
+        name = shortened(location.name, width - unit, size, "bold")
+        reason = shortened(location.reason, width - unit, size)
         sheet.shapes += [
-            moved(marker, (x + 0.33 * unit, y), 0.7 * unit),
-            Text((x + 0.8 * unit, y), name, size, palette.INK, "start", "bold"),
-            Text((x + indent, y), reason, size, palette.INK, "start"),
+            moved(marker, (x + 0.33 * unit, y), 0.75 * unit),
+            Text((x + 0.85 * unit, y - 0.17 * unit), name, size, palette.INK, "start", "bold"),
+            Text((x + 0.85 * unit, y + 0.17 * unit), reason, size, palette.INK, "start"),
         ]
-    sheet.foot = top + rows * 0.66 * unit
+    sheet.foot = top + rows * _ROW * unit

@@ -10,6 +10,7 @@ from PIL import Image
 from strada import hexgrid
 from strada.game.events import Event
 from strada.game.position import Position
+from strada.ground.map import Ground
 from strada.hexgrid import Hex
 from strada.render import palette
 from strada.render.counters import Counter, counter_keys, draw_counters, flag, objective_mark
@@ -85,7 +86,12 @@ class BattlePicture:
 
     def _overlay(self, position: Position, events: Sequence[Event]) -> list[Shape]:
         sheet, scenario = self._sheet, self._sheet.scenario
-        shapes = [*sheet.heading(scenario.name, standing(scenario, position)), *_orders(position)]
+        shapes = [
+            *sheet.heading(scenario.name, standing(scenario, position)),
+            *_orders(position, scenario.ground),
+        ]
+        on_map = scenario.ground.contains
+        events = [event for event in events if on_map(event.origin) and on_map(event.hex)]
         marks = list(
             map(objective_mark, (each.hex for each in scenario.objectives), position.holders)
         )
@@ -96,7 +102,7 @@ class BattlePicture:
             *(name for name, hexes in self._names if occupied.isdisjoint(hexes)),
             *(border for border, _ in marks),
             *_fire(events),
-            *draw_counters(_counters(position), with_strengths=sheet.unit < 1.5),
+            *draw_counters(_counters(position), with_strengths=sheet.detailed),
             *_melee(events),
             *(pennant for _, pennant in marks),
         ]
@@ -119,7 +125,7 @@ def _counters(position: Position) -> Iterator[Counter]:
         yield Counter(f"{wagon.loads} loads", wagon.side, wagon.hex, None)
 
 
-def _orders(position: Position) -> Iterator[Shape]:
+def _orders(position: Position, ground: Ground) -> Iterator[Shape]:
     """Broad for a corps and thin for a division, each from the middle of its troops."""
     hexes: dict[int, list[Hex]] = defaultdict(list)
     for unit in position.units:
@@ -128,7 +134,8 @@ def _orders(position: Position) -> Iterator[Shape]:
         hexes[formation.parent] += hexes[formation.force]
     for formation in position.formations:
         order, troops = formation.order, hexes[formation.force]
-        if order and troops and formation.level in (Echelon.CORPS, Echelon.DIVISION):
+        drawn = troops and formation.level in (Echelon.CORPS, Echelon.DIVISION)
+        if drawn and order and ground.contains(order.place):
             place, bold = hexgrid.centre(order.place), formation.level == Echelon.CORPS
             mark = order_mark(middle_of(troops), place, order.posture, formation.side, bold)
             posture = order.posture.name.lower().replace("_", " ")

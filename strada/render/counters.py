@@ -187,7 +187,8 @@ def _symbol(
 ) -> list[Shape]:
     fill, mark, edge = palette.SIDE_FILLS[side], palette.SIDE_MARKS[side], palette.INK
     if cohesion == Cohesion.ROUTED:
-        fill, mark, edge = palette.WHITE, palette.SIDE_INKS[side], palette.SIDE_INKS[side]
+        fill = palette.ROUTED_FILLS[side]
+        mark = edge = palette.SIDE_INKS[side]
     if beneath:
         fill = mark = palette.SIDE_TINTS[side]
     if drill is None:

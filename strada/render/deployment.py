@@ -30,7 +30,7 @@ def deployment_drawing(scenario: Scenario) -> Drawing:
         sheet.labeller.reserve(hexgrid.centre(counter.hex), 0.42)
     orders = list(_opening_orders(scenario))
     sheet.shapes += orders
-    sheet.shapes += draw_counters(counters, with_strengths=sheet.unit < 1.5)
+    sheet.shapes += draw_counters(counters, with_strengths=sheet.detailed)
     for objective in scenario.objectives:
         sheet.shapes += objective_mark(objective.hex, objective.holder)
     sheet.shapes += [*sheet.place_names(), *_reinforcements(sheet), *_division_names(sheet)]

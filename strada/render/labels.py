@@ -23,7 +23,7 @@ class Labeller:
         text = shortened(text, _LONGEST * size, size, face)
         half_width, half_height = text_width(text, size, face) / 2, size * 0.6
         left, top, right, bottom = self._bounds
-        options = []
+        options: list[tuple[float, int, Point, Box]] = []
         for gap in (0.45, 0.95, 1.45):
             for east, south in _SIDES:
                 x, y = at[0] + east * (gap + half_width), at[1] + south * (gap + half_height)

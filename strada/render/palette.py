@@ -19,6 +19,7 @@ EARTH = "#6f4e2c"
 # By side; the last of each is for nobody, whose number is -1.
 SIDE_FILLS = ("#1d3f8f", "#f2764f", WHITE)
 SIDE_MARKS = (WHITE, "#3a0d06", INK)
+ROUTED_FILLS = ("#8fa8e0", WHITE)
 SIDE_TINTS = ("#8fa8e0", "#fbc0a8")
 SIDE_INKS = ("#16337a", "#b3260f", INK)
 FIRE, GOLD, WARNING = "#8a4b00", "#ffd23c", "#fff04d"

@@ -28,16 +28,20 @@ class Sheet:
     ) -> None:
         self.scenario, self.ground = scenario, scenario.ground
         left, top, right, bottom = box = map_box(self.ground)
-        self._pixels_per_hex = min(_FULL_SIZE, most_pixels / max(right - left, bottom - top))
-        # Lettering is measured in this, so that it stays readable when hexes are drawn small.
-        self.unit = unit = max(0.85 * _FULL_SIZE / self._pixels_per_hex, 1)
+        self._pixels_per_hex = pixels_per_hex(self.ground, most_pixels)
+        # Lettering is measured in this, so that it keeps its size whatever the size of a hex.
+        self.unit = unit = _FULL_SIZE / self._pixels_per_hex
         spare = max(_NARROWEST * unit - (right - left), 0) / 2
         self.left, self.right = left - spare, right + spare
         self._top, self.foot = top - 1.5 * unit, bottom + 0.25 * unit
+        self.detailed = unit < 1.8
         self.labeller = Labeller(box)
         for at in _landmarks(self.ground):
             self.labeller.reserve(hexgrid.centre(at), 0.3)
-        self.shapes: list[Shape] = [landscape(self.ground, unit < 1.5, tints), *self._coordinates()]
+        self.shapes: list[Shape] = [
+            landscape(self.ground, self.detailed, tints),
+            *self._coordinates(),
+        ]
 
     def heading(self, title: str, note: str) -> list[Shape]:
         y, unit, width = self._top + 0.6 * self.unit, self.unit, self.right - self.left
@@ -51,7 +55,7 @@ class Sheet:
 
     def place_names(self) -> list[Text]:
         """Objectives go first, with their points. Reserve what they must not cover beforehand."""
-        objectives, size = self.scenario.objectives, 0.29 * self.unit
+        objectives, size = self.scenario.objectives, 0.29 * min(self.unit, 0.4 + 0.6 * self.unit)
         names = [(each.hex, f"{each.name} ({each.points})") for each in objectives]
         named = {each.name for each in objectives}
         names += [(at, name) for name, at in self.ground.places.items() if name not in named]
@@ -83,7 +87,7 @@ class Sheet:
 
     def _coordinates(self) -> Iterator[Text]:
         left, top, _, _ = map_box(self.ground)
-        step, size = 1 if self.unit < 1.3 else 5, 0.22 * self.unit
+        step, size = 1 if self.unit < 1.5 else 5, 0.22 * self.unit
         for column in range(0, self.ground.width, step):
             at = column * hexgrid.COLUMN_PITCH, top - size
             yield Text(at, str(column), size, palette.FAINT_INK)
@@ -91,8 +95,17 @@ class Sheet:
             yield Text((left - size / 2, row), str(row), size, palette.FAINT_INK, "end")
 
 
+def pixels_per_hex(ground: Ground, most_pixels: int = _WIDEST) -> float:
+    """A small map is enlarged to fill the page, and a large one reduced to fit."""
+    left, top, right, bottom = map_box(ground)
+    filling = _FULL_SIZE * min(max(_NARROWEST / (right - left), 1), 1.5)
+    return min(filling, most_pixels / max(right - left, bottom - top))
+
+
 def _landmarks(ground: Ground) -> list[Hex]:
     """What a label should not hide."""
     kinds = (Terrain.VILLAGE, Terrain.FARM, Terrain.EARTHWORK, Terrain.BRIDGE, Terrain.FORD)
     crossings = (ground.hexsides & (Hexside.BRIDGE | Hexside.FORD).value).any(axis=2)
-    return list(map(ground.hex, np.flatnonzero(np.isin(ground.terrain, kinds) | crossings)))
+    return list(
+        map(ground.hex, np.flatnonzero(np.isin(ground.terrain, kinds) | crossings).tolist())
+    )

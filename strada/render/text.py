@@ -26,19 +26,19 @@ def standing(scenario: Scenario, position: Position) -> str:
         for number, side in enumerate(scenario.sides)
     )
     turn = f"Turn {position.turn} of {scenario.turns}" if position.turn else "Before turn 1"
-    return f"{turn}.  Score {round(position.score):+,}.  {', '.join(men)}"
+    return f"{turn}.  Score {position.score:+z,.0f}.  {', '.join(men)}"
 
 
 def battle_text(scenario: Scenario, position: Position) -> str:
     """Each row takes two lines, so that odd columns sit lower, as they do on the map."""
     ground, cells = scenario.ground, _occupied_cells(scenario, position)
-    roads = (ground.hexsides & Hexside.ROAD.value).any(axis=2)
+    roads = ground.hexsides & Hexside.ROAD.value
     lines = [f"{scenario.name}.  {standing(scenario, position)}"]
     lines.append("    " + "".join(f"{c if c % 2 == 0 else '':^3}" for c in range(ground.width)))
     for row in range(ground.height):
         line = []
         for column, kind in enumerate(ground.terrain[row].tolist()):
-            symbol = "+" if roads[row, column] and kind == Terrain.CLEAR else SYMBOLS[kind]
+            symbol = "+" if kind == Terrain.CLEAR and roads[row, column].any() else SYMBOLS[kind]
             line.append(cells.get((column, row), f" {symbol} "))
         lines.append(f"{row:>3} " + "   ".join(line[::2]))
         lines.append(" " * 7 + "   ".join(line[1::2]))
@@ -85,9 +85,7 @@ def replay_text(replay: Replay, every_event: bool = False) -> str:
                 )
         lines += [f"  {event}" for event in turn.events if every_event or event.kind == "capture"]
     lines += _objectives(scenario, replay.positions[-1])
-    lines.append(
-        f"Result for {attacker}: {_RESULTS[replay.result]}, score {round(replay.score):+,}"
-    )
+    lines.append(f"Result for {attacker}: {_RESULTS[replay.result]}, score {replay.score:+z,.0f}")
     return "\n".join(map(printable, lines))
 
 

@@ -59,8 +59,7 @@ def _chokepoint(
 def _hexside_crossings(survey: Survey) -> Iterator[Chokepoint]:
     over_river = survey.steps & survey.along(Hexside.RIVER)
     bridged = survey.steps & survey.along(Hexside.BRIDGE)
-    crossing = over_river | bridged
-    ends = crossing.any(axis=1)
+    ends = np.asarray((over_river | bridged).any(axis=1))
     for numbers in groups(survey.pieces(survey.within(ends)), ends):
         if not over_river[numbers].any():
             reason = "a bridge that takes guns and wagons over a stream"

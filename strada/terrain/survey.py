@@ -34,7 +34,7 @@ class Survey:
         self.on_map = self.beyond >= 0
         self.terrain = ground.terrain.ravel()
         self.sides = ground.hexsides.reshape(-1, 6)
-        self.metres = ground.elevation.ravel() * float(ground.metres_per_level)
+        self.metres: Values = ground.elevation.ravel().astype(float) * ground.metres_per_level
         self.cover = terrain_effect(ground, rules, "cover")
         self.passable = passable(ground, rules, Gait.COLUMN)
 

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from strada import hexgrid
+from strada.cli import main
 from strada.ground.map import Ground, Hexside, Terrain
 from strada.scenario.generator import generate_battlefield
 from strada.sim.rules import default_rules
@@ -172,10 +173,10 @@ def test_the_graph_and_the_avenues_cross_a_river_only_at_its_bridge():
     assert find_avenues(unbridged, RULES, [("Ney", (2, 2))], [("Mill", (20, 2))]) == []
 
 
-def test_another_process_finds_the_same():
-    command = [sys.executable, "-m", "strada", "terrain", "borodino", "--echelon", "brigade"]
-    first, second = (
-        subprocess.check_output([*command, "--json"], env={**os.environ, "PYTHONHASHSEED": seed})
-        for seed in "12"
+def test_another_process_finds_the_same(capsys):
+    arguments = ["terrain", "borodino", "--echelon", "brigade", "--json"]
+    assert main(arguments) == 0
+    elsewhere = subprocess.check_output(
+        [sys.executable, "-m", "strada", *arguments], env={**os.environ, "PYTHONHASHSEED": "7"}
     )
-    assert first == second
+    assert elsewhere.decode().strip() == capsys.readouterr().out.strip()
