@@ -132,10 +132,15 @@ def flag(at: Point, holder: int) -> Group:
     )
 
 
-def objective_mark(at: Hex, holder: int) -> list[Shape]:
+def objective_mark(at: Hex, holder: int) -> tuple[Shape, Shape]:
     """What goes under the troops, and what goes over them."""
     corners = hexgrid.corners(at)
-    return [Area([corners], palette.GOLD, palette.INK, 0.04, 0.55), flag(corners[1], holder)]
+    tile = [
+        Area([corners], palette.GOLD, opacity=0.25),
+        Area([corners], None, palette.INK, 0.11),
+        Area([corners], None, palette.GOLD, 0.07),
+    ]
+    return Group(tile), flag(corners[1], holder)
 
 
 def _pile(pile: Sequence[Counter]) -> Group:

@@ -29,10 +29,10 @@ def deployment_drawing(scenario: Scenario) -> Drawing:
     for counter in counters:
         sheet.labeller.reserve(hexgrid.centre(counter.hex), 0.42)
     orders = list(_opening_orders(scenario))
-    sheet.shapes += orders
+    marks = [objective_mark(each.hex, each.holder) for each in scenario.objectives]
+    sheet.shapes += [*orders, *(tile for tile, _ in marks)]
     sheet.shapes += draw_counters(counters, with_strengths=sheet.detailed)
-    for objective in scenario.objectives:
-        sheet.shapes += objective_mark(objective.hex, objective.holder)
+    sheet.shapes += [pennant for _, pennant in marks]
     sheet.shapes += [*sheet.place_names(), *_reinforcements(sheet), *_division_names(sheet)]
 
     ground = scenario.ground

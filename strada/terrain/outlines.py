@@ -10,8 +10,7 @@ import shapely
 from strada import hexgrid
 from strada.ground.map import Ground, Hexside
 from strada.hexgrid import Hex
-from strada.sim.rules import RulesTable
-from strada.terrain.model import Analysis
+from strada.terrain.model import Analysis, RulesTable
 from strada.terrain.survey import Survey, groups
 
 
