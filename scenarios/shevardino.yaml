@@ -343,27 +343,27 @@ defender:
               scatter: 0
               shape: line
               units:
-                - {name: Odessa, type: infantry, count: 2, men: 500}
-                - {name: Tarnopol, type: infantry, count: 2, men: 500}
+                - {name: Odessa, type: infantry, count: 2, men: 600}
+                - {name: Tarnopol, type: infantry, count: 2, men: 600}
                 - {name: 12th Heavy Battery, type: artillery, guns: 12, at: Shevardino Redoubt}
             - leader: Knyazhnin
               at: [35, 20]
               units:
-                - {name: Vilna, type: infantry, count: 2, men: 500}
-                - {name: Simbirsk, type: infantry, count: 2, men: 500}
+                - {name: Vilna, type: infantry, count: 2, men: 600}
+                - {name: Simbirsk, type: infantry, count: 2, men: 600}
                 - {name: 23rd Light Battery, type: artillery, guns: 12}
         - name: Southern Jägers
           brigades:
             - leader: Gogel
               at: Doronino
               units:
-                - {name: 5th Jägers, type: light_infantry, count: 2, men: 400}
-                - {name: 42nd Jägers, type: light_infantry, count: 2, men: 400}
+                - {name: 5th Jägers, type: light_infantry, count: 2, men: 500}
+                - {name: 42nd Jägers, type: light_infantry, count: 2, men: 500}
             - leader: Voeikov
               at: [30, 30]
               units:
-                - {name: 49th Jägers, type: light_infantry, count: 2, men: 400}
-                - {name: 50th Jägers, type: light_infantry, count: 2, men: 400}
+                - {name: 49th Jägers, type: light_infantry, count: 2, men: 500}
+                - {name: 50th Jägers, type: light_infantry, count: 2, men: 500}
     - name: Northern Force
       wagons: 1
       divisions:
@@ -372,8 +372,8 @@ defender:
             - leader: Glebov
               at: Aleksinki
               units:
-                - {name: 6th Jägers, type: light_infantry, count: 2, men: 400}
-                - {name: 41st Jägers, type: light_infantry, count: 2, men: 400}
+                - {name: 6th Jägers, type: light_infantry, count: 2, men: 500}
+                - {name: 41st Jägers, type: light_infantry, count: 2, men: 500}
         - leader: Vorontsov
           leadership: 4
           quality: 5
@@ -381,12 +381,12 @@ defender:
             - name: 2nd Grenadier Brigade
               at: Shevardino
               units:
-                - {name: 2nd Combined Grenadiers, type: infantry, count: 5, men: 400}
+                - {name: 2nd Combined Grenadiers, type: infantry, count: 5, men: 500}
                 - {name: 47th Light Battery, type: artillery, guns: 12}
             - name: 7th Grenadier Brigade
               at: [39, 15]
               units:
-                - {name: 7th Combined Grenadiers, type: infantry, count: 5, men: 400}
+                - {name: 7th Combined Grenadiers, type: infantry, count: 5, men: 500}
         - name: Northern Cavalry
           brigades:
             - leader: Panchulidzev
@@ -442,26 +442,26 @@ defender:
             - leader: Shatilov
               at: [45, 17]
               units:
-                - {name: Kiev Grenadiers, type: infantry, count: 2, men: 450}
-                - {name: Moscow Grenadiers, type: infantry, count: 2, men: 450}
+                - {name: Kiev Grenadiers, type: infantry, count: 2, men: 550}
+                - {name: Moscow Grenadiers, type: infantry, count: 2, men: 550}
                 - {name: 2nd Heavy Battery, type: artillery, guns: 12}
             - leader: Buxhoeveden
               at: [45, 21]
               units:
-                - {name: Astrakhan Grenadiers, type: infantry, count: 2, men: 450}
-                - {name: Fanagoria Grenadiers, type: infantry, count: 2, men: 450}
+                - {name: Astrakhan Grenadiers, type: infantry, count: 2, men: 550}
+                - {name: Fanagoria Grenadiers, type: infantry, count: 2, men: 550}
         - leader: Konovnitsyn
           brigades:
             - leader: Tuchkov
               at: [42, 37]
               units:
-                - {name: Murom, type: infantry, count: 2, men: 400}
-                - {name: Reval, type: infantry, count: 2, men: 400}
+                - {name: Murom, type: infantry, count: 2, men: 500}
+                - {name: Reval, type: infantry, count: 2, men: 500}
             - leader: Shakhovskoy
               at: [37, 36]
               units:
-                - {name: 20th Jägers, type: light_infantry, count: 2, men: 400}
-                - {name: 21st Jägers, type: light_infantry, count: 2, men: 400}
+                - {name: 20th Jägers, type: light_infantry, count: 2, men: 500}
+                - {name: 21st Jägers, type: light_infantry, count: 2, men: 500}
         - name: Grenadier Rearguard
           quality: 5
           arrives: 8
@@ -469,6 +469,6 @@ defender:
             - leader: Levin
               at: [51, 17]
               units:
-                - {name: Siberia Grenadiers, type: infantry, count: 2, men: 450}
-                - {name: Little Russia Grenadiers, type: infantry, count: 2, men: 450}
+                - {name: Siberia Grenadiers, type: infantry, count: 2, men: 550}
+                - {name: Little Russia Grenadiers, type: infantry, count: 2, men: 550}
                 - {name: 3rd Light Battery, type: artillery, guns: 8}

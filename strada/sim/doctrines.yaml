@@ -3,32 +3,39 @@
 scripted:
   # The army
   attack_ratio: 1.1       # strength, per enemy, that gives an even chance to take a place
-  defence_ratio: 0.7      # and to keep one
-  unseen: 0.9             # the enemy's whole power, until more is seen, as a share of the own
-  haste: 0.12             # value lost per turn of marching
-  persistence: 0.02       # share of the objectives' points that a change of plan must gain
+  defence_ratio: 0.25     # and to keep one
+  unseen: 0.75            # the enemy's whole power, until more is seen, as a share of the own
+  haste: 0.09             # value lost per turn of marching
+  persistence: 0.012      # share of the objectives' points that a change of plan must gain
   spread: 3.5             # hexes at which troops count half towards an objective
-  exposure: 0.5           # how much the enemy elsewhere counts against an objective held
-  nearness: 0.1           # value of keeping the whole army from marching
+  exposure: 0.3           # how much the enemy elsewhere counts against an objective held
+  nearness: 0.09          # value of keeping the whole army from marching
   hopeless: 0.08          # chance of success below which a corps stands where it is
   army_reserve: 0.2       # share of the battle after which the reserve goes in regardless
   final_push: 5           # turns from the end at which attacks become extreme
   last_stand: 4           # and defences
   # Corps and divisions
-  reserve: 0.45
+  reserve: 0.4 
   pressure: 0.7           # enemy per friend, around the place, that calls in the reserve
-  detach: 1.0             # most enemies, per own man, at a side objective worth going for
+  detach: 1.2             # most enemies, per own man, at a side objective worth going for
   detach_reach: 4.5       # hexes that a division sends a brigade aside; a corps sends twice as far
+  guard: 0.45             # other friends, per own man, below which a side objective needs a guard
+  abreast: 1.5            # hexes from its post at which an attacking wing closes in
+  close_up: 1.0           # enemies near the place, per friend on it, that call in defending wings
   overwhelming: 3.0       # friends per enemy at which an attack becomes extreme
-  spent: 0.3              # share of its power below which a formation is pulled out
+  spent: 0.2              # share of its power below which a formation is pulled out
   # Brigades
-  tired: 600              # fatigue at which a unit is relieved
-  rested: 350
-  assault_odds: 1.5
+  tired: 800              # fatigue at which a unit is relieved
+  rested: 550
+  assault_odds: 2.5
   charge_odds: 1.7
-  counter_odds: 2.2
-  engage: 3               # hexes within which an attacking unit goes for the enemy
-  gun_range: 6            # hexes within which a battery in action stays put
+  counter_odds: 2.8
+  support: 3.5            # hexes within which a defending unit joins its brigade's fight
+  stand: 2.0              # and within which it stands where it is
+  regroup: 2.0            # hexes beyond which a disordered attacker halts to re-form
+  flank: 2.5              # hexes that a unit goes to reach a pinned enemy's flank
+  engage: 3.5             # hexes within which an attacking unit goes for the enemy
+  gun_range: 7            # hexes within which a battery in action stays put
 
 bold:
   attack_ratio: 0.9

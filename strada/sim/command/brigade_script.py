@@ -118,9 +118,11 @@ def _attacking_battalion(b: Battle, unit: int, front: int, posture: int, doctrin
         return action(EXTREME_ATTACK, WEAK_ENEMY)
     if posture == EXTREME_ATTACK and force.cohesion == STEADY and force.range <= 2:
         return action(EXTREME_ATTACK, WEAK_ENEMY)
+    if force.cohesion != STEADY and force.range > doctrine.regroup:
+        return action(DEFEND, HERE)
     pinned = force.range > 1 and b.forces[force.foe].range == 1
     flank = unit_place(b, unit, ENEMY_FLANK, front) if pinned else NONE
-    if flank != NONE and distance(b, force.hex, flank) <= 2:
+    if flank != NONE and distance(b, force.hex, flank) <= doctrine.flank:
         return action(ATTACK, ENEMY_FLANK)
     return action(ATTACK, ENEMY_SEEN)
 
@@ -131,9 +133,9 @@ def _defending_battalion(b: Battle, unit: int, front: int, posture: int, doctrin
     if _good_target(b, unit, front, doctrine.counter_odds):
         return action(EXTREME_ATTACK, WEAK_ENEMY)
     posted = distance(b, force.hex, brigade.place) <= _LEASH - 1
-    if force.range <= 1 or (posted and force.range <= 2):
+    if force.range <= 1 or (posted and force.range <= doctrine.stand):
         return action(posture, HERE)
-    if posted and force.range <= doctrine.engage and brigade.range <= 1:
+    if posted and force.range <= doctrine.support and brigade.range <= 1:
         return action(ATTACK, ENEMY_SEEN)
     spare = file_of(b, unit) == SPARE and posture == DEFEND
     slot = SECOND_LINE if spare else STATION
@@ -156,7 +158,7 @@ def order_unit(b: Battle, unit: int, front: int, doctrine: Record) -> int:
         return _rest(b, unit)
     if objective != NONE and _keeper_of(b, unit, objective):
         if objective == force.hex:
-            return action(EXTREME_DEFEND if force.range <= 2 else DEFEND, OBJECTIVE)
+            return action(EXTREME_DEFEND if force.range <= _SAFE_RANGE else DEFEND, OBJECTIVE)
         if not held_by(b, objective, 1 - entry.side):
             return action(ATTACK, OBJECTIVE)
         if entry.arm != CAVALRY:

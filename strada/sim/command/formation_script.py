@@ -9,6 +9,7 @@ from strada.sim.codes import (
     EXTREME_ATTACK,
     INFANTRY,
     NONE,
+    POSTURES,
     PRESENT,
     WAIT,
 )
@@ -36,6 +37,7 @@ from strada.sim.command.places import (
 from strada.sim.geometry import RIGHT, distance, reach_along
 from strada.sim.records import Record
 
+_GARRISON_REACH = 2.0  # hexes: who stands this near an objective has first call on it
 _FOR_A_RESERVE = 3
 _SAFE_RANGE = 5
 _STORMING_DISTANCE = 3
@@ -105,15 +107,18 @@ def _pull_out_the_spent(b: Battle, superior: int, doctrine: Record) -> int:
 
 
 @kernel
-def _detach(b: Battle, superior: int, slot: int, doctrine: Record) -> bool:
+def _detach(b: Battle, superior: int, slot: int, reach: float, doctrine: Record) -> bool:
     """Sends someone to guard, or to seize, an objective beside the ordered place."""
     at, side = b.slots[slot], b.roster[superior].side
     member = NONE if at == NONE else _nearest_free(b, superior, at)
     if member == NONE:
         return False
+    for other in subordinates(b, superior):
+        if b.choices[other - b.roster[superior].first] // POSTURES == slot:
+            return False
     force = b.forces[member]
     away = distance(b, force.hex, at)
-    if away > doctrine.detach_reach * (2 if b.roster[superior].level == CORPS else 1):
+    if away > reach:
         return False
     others = total(b, FRIENDS, at, CLOSE) - (force.power if away <= 3 else 0.0)
     if is_ours(b, at, side):
@@ -121,7 +126,7 @@ def _detach(b: Battle, superior: int, slot: int, doctrine: Record) -> bool:
         early = (
             b.forces[superior].posture >= DEFEND and away <= 2 and 3 * b.tally.turn < b.frame.turns
         )
-        needed = others < 0.5 * force.power and (threat > 0.2 * force.power or early)
+        needed = others < doctrine.guard * force.power and (threat > 0.2 * force.power or early)
     else:
         needed = others < force.power and total(b, ENEMY, at, CLOSE) < doctrine.detach * force.power
     if needed:
@@ -151,12 +156,15 @@ def _farthest_free(b: Battle, superior: int, hours: int) -> int:
 
 @kernel
 def _order_wing(b: Battle, superior: int, member: int, slot: int, doctrine: Record) -> None:
-    """A wing that has come up closes on the place if that is still to be taken."""
-    force, place = b.forces[member], b.forces[superior].place
-    abreast = distance(b, force.hex, b.slots[slot]) <= 1 or force.place == place
-    wanted = is_wanted(b, place, b.roster[superior].side)
-    if wanted and (abreast or b.forces[superior].posture != ATTACK):
-        slot = PLACE
+    """A wing closes on a place still to be taken, or on one that is hard pressed."""
+    force, above = b.forces[member], b.forces[superior]
+    place = above.place
+    abreast = distance(b, force.hex, b.slots[slot]) <= doctrine.abreast or force.place == place
+    if is_wanted(b, place, b.roster[superior].side):
+        slot = PLACE if abreast or above.posture != ATTACK else slot
+    elif above.posture >= DEFEND and force.range > 2:
+        enemy, friends = total(b, ENEMY, place, NEAR), total(b, FRIENDS, place, CLOSE)
+        slot = PLACE if enemy > doctrine.close_up * friends else slot
     _assign(b, member, _posture_at(b, superior, member, b.slots[slot], doctrine), slot)
 
 
@@ -166,14 +174,17 @@ def order_formations(b: Battle, superior: int, front: int, doctrine: Record) -> 
     place, posture = b.forces[superior].place, b.forces[superior].posture
     free = _pull_out_the_spent(b, superior, doctrine)
     fit = free
+    wait = posture == WAIT
+    for slot in range(SIDE_OBJECTIVE, SIDE_OBJECTIVE + 2):
+        free -= free > 1 and not wait and _detach(b, superior, slot, _GARRISON_REACH, doctrine)
     centre = _nearest_free(b, superior, place)
     if centre == NONE:
         return
-    wait = posture == WAIT
     _assign(b, centre, WAIT if wait else _posture_at(b, superior, centre, place, doctrine), PLACE)
     free -= 1
+    reach = doctrine.detach_reach * (2 if b.roster[superior].level == CORPS else 1)
     for slot in range(SIDE_OBJECTIVE, SIDE_OBJECTIVE + 2):
-        free -= not wait and _detach(b, superior, slot, doctrine)
+        free -= not wait and _detach(b, superior, slot, reach, doctrine)
     if free and fit >= _FOR_A_RESERVE and _keeps_reserve(b, superior, doctrine):
         _assign(b, _farthest_free(b, superior, front + 6), WAIT, SUPPORT)
         free -= 1
