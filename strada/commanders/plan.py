@@ -16,7 +16,7 @@ from strada.game.battles import Battles
 from strada.game.setup import Setup
 from strada.resources import write_atomically
 from strada.scenario.model import Scenario
-from strada.sim.terms import Echelon
+from strada.sim.terms import SIDE_NAMES, Echelon
 
 _FORMAT = 1
 _PACKAGE = Path(__file__).parents[1]
@@ -55,7 +55,7 @@ def _read(path: Path) -> Plan | None:
 
 
 def _search(setup: Setup, side: int, path: Path) -> Plan:
-    role = ("attacker", "defender")[side]
+    role = SIDE_NAMES[side]
     print(f"Planning as the {role}, in {GAMES:,} games; later runs reuse it.", file=sys.stderr)
     plan = best_plan(setup, side)
     stored = {"format": _FORMAT, "turns": plan.turns.tolist(), "orders": plan.orders.tolist()}

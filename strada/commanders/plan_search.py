@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 from strada.commanders.halving import successive_halving
 from strada.commanders.scripted import SCRIPTED
 from strada.commanders.seeds import practice_seeds
+from strada.commanders.trials import finish_turn_by_script, score_for
 from strada.game.battles import Battles
 from strada.game.setup import Setup
 from strada.scenario.model import Scenario
-from strada.sim.terms import ATTACKER, Echelon, Posture
+from strada.sim.terms import Echelon, Posture
 
 CHANGES = 3
 GENERATIONS = 8
@@ -65,11 +66,8 @@ def _race(
         battles = Battles(setup, np.tile(seeds[games], alive.size), threads=None)
         while not battles.finished:
             follow(battles, side, plans, np.repeat(alive, len(games)))
-            battles.command(side, SCRIPTED.doctrine, first=Echelon.CORPS)
-            battles.command(1 - side, SCRIPTED.doctrine)
-            battles.resolve()
-        scores = np.array(battles.score, np.float64).reshape(1, alive.size, len(games))
-        return scores if side == ATTACKER else -scores
+            finish_turn_by_script(battles, side)
+        return score_for(battles, side).reshape(1, alive.size, len(games))
 
     return [plans[index] for index in successive_halving(trial, 1, rounds)[0]]
 

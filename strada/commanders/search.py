@@ -9,63 +9,54 @@ from strada.commanders.halving import successive_halving
 from strada.commanders.scripted import SCRIPTED
 from strada.commanders.search_options import army_options
 from strada.commanders.seeds import practice_seeds
+from strada.commanders.trials import finish_turn_by_script, score_for
 from strada.game.battles import Battles
 from strada.game.decisions import Decisions
-from strada.sim.terms import ATTACKER, Echelon, Posture
+from strada.sim.terms import Echelon, Posture
 
-Rounds = tuple[tuple[int, int], ...]
+# The options in each round of a race, and the games that each plays in it.
+_WIDE = ((12, 1), (6, 2), (2, 3))
+_NARROW = ((3, 1), (2, 2))
+_WIDE_EVERY = 3
+# A head start for the standing orders, as a share of the objectives' points: without one, luck
+# in a few games would have the corps marching to and fro.
+_STEADINESS = 0.02
 
 
 @dataclass(frozen=True)
 class Searcher:
     name: str = "search"
-    wide: Rounds = ((12, 1), (6, 2), (2, 3))
-    narrow: Rounds = ((3, 1), (2, 2))
-    hold: int = 99
-    bonus: float = 0.02
 
     def command(self, battles: Battles, echelon: Echelon, side: int) -> None:
         if echelon != Echelon.ARMY:
             SCRIPTED.command(battles, echelon, side)
-            return
-        rounds = self.narrow if battles.turn % 3 else self.wide
-        asked = battles.decisions(echelon, side, every_turn=True)
-        if len(asked) and rounds:
-            battles.give(asked, self._choose(battles, asked, rounds))
+        elif len(asked := battles.decisions(echelon, side, every_turn=True)):
+            battles.give(asked, _best_actions(battles, asked))
 
-    def _choose(self, battles: Battles, asked: Decisions, rounds: Rounds) -> NDArray[np.int64]:
-        """Each battle is a race between options, each of which is an action for every corps."""
-        searched, race = np.unique(asked.battle, return_inverse=True)
-        games, side = sum(count for _, count in rounds), asked.side
-        keys = [("search", seed, battles.turn, side) for seed in battles.seeds[searched].tolist()]
-        seeds = np.array([practice_seeds(*key, count=games) for key in keys])
-        options = army_options(battles, asked, rounds[0][0], seeds[:, 0])
-        at_stake = sum(objective.points for objective in battles.setup.scenario.objectives)
 
-        def play_once(alive: NDArray[np.intp], game: int) -> NDArray[np.float64]:
-            guesses = battles.select(searched).guess(side, seeds[:, game])
-            worlds = guesses.select(np.repeat(np.arange(len(alive)), alive.shape[1]))
-            world = np.arange(alive.size).reshape(alive.shape)[race]
-            slot, posture = np.divmod(np.take_along_axis(options, alive[race], 1), len(Posture))
-            place = np.take_along_axis(asked.places, slot, 1)
-            worlds.order(side, world, asked.force[:, None], posture, place)
-            return self._played_out(worlds, side).reshape(alive.shape) + self.bonus * at_stake * (
-                alive == 0
-            )
+def _best_actions(battles: Battles, asked: Decisions) -> NDArray[np.int64]:
+    """Each battle is a race between options, each of which is an action for every corps."""
+    rounds = _NARROW if battles.turn % _WIDE_EVERY else _WIDE
+    searched, race = np.unique(asked.battle, return_inverse=True)
+    games, side = sum(count for _, count in rounds), asked.side
+    keys = [("search", seed, battles.turn, side) for seed in battles.seeds[searched].tolist()]
+    seeds = np.array([practice_seeds(*key, count=games) for key in keys])
+    options = army_options(battles, asked, rounds[0][0], seeds[:, 0])
+    head_start = _STEADINESS * sum(each.points for each in battles.setup.scenario.objectives)
 
-        def trial(alive: NDArray[np.intp], numbers: range) -> NDArray[np.float64]:
-            return np.stack([play_once(alive, game) for game in numbers], axis=-1)
+    def play_once(alive: NDArray[np.intp], game: int) -> NDArray[np.float64]:
+        guesses = battles.select(searched).guess(side, seeds[:, game])
+        worlds = guesses.select(np.repeat(np.arange(len(alive)), alive.shape[1]))
+        world = np.arange(alive.size).reshape(alive.shape)[race]
+        slot, posture = np.divmod(np.take_along_axis(options, alive[race], 1), len(Posture))
+        place = np.take_along_axis(asked.places, slot, 1)
+        worlds.order(side, world, asked.force[:, None], posture, place)
+        while not worlds.finished:
+            finish_turn_by_script(worlds, side)
+        return score_for(worlds, side).reshape(alive.shape) + np.where(alive == 0, head_start, 0.0)
 
-        best = successive_halving(trial, len(searched), rounds)[:, 0]
-        return options[np.arange(len(race)), best[race]]
+    def trial(alive: NDArray[np.intp], numbers: range) -> NDArray[np.float64]:
+        return np.stack([play_once(alive, game) for game in numbers], axis=-1)
 
-    def _played_out(self, worlds: Battles, side: int) -> NDArray[np.float64]:
-        script = SCRIPTED.doctrine
-        for _ in range(self.hold):
-            if worlds.finished:
-                break
-            worlds.command(side, script, first=Echelon.CORPS)
-            worlds.command(1 - side, script)
-            worlds.resolve()
-        worlds.play(script, script)
-        return worlds.score * (1 if side == ATTACKER else -1)
+    best = successive_halving(trial, len(searched), rounds)[:, 0]
+    return options[np.arange(len(race)), best[race]]
