@@ -98,7 +98,7 @@ class _Breeder:
         return np.sort([0, *self.rng.integers(self.scenario.turns, size=CHANGES)])
 
     def order(self) -> tuple[int, int]:
-        on_an_objective = self.scenario.objectives and self.rng.random() < 0.6
+        on_an_objective = self.rng.random() < 0.6
         places = self.places[: len(self.scenario.objectives)] if on_an_objective else self.places
         return int(self.rng.integers(len(Posture))), int(self.rng.choice(places))
 

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strada.commanders.halving import successive_halving
+from strada.commanders.rows import rows_of
 from strada.commanders.scripted import SCRIPTED
 from strada.commanders.search_options import army_options
 from strada.commanders.seeds import practice_seeds
@@ -51,12 +52,25 @@ def _best_actions(battles: Battles, asked: Decisions) -> NDArray[np.int64]:
         slot, posture = np.divmod(np.take_along_axis(options, alive[race], 1), len(Posture))
         place = np.take_along_axis(asked.places, slot, 1)
         worlds.order(side, world, asked.force[:, None], posture, place)
-        while not worlds.finished:
-            finish_turn_by_script(worlds, side)
-        return score_for(worlds, side).reshape(alive.shape) + np.where(alive == 0, head_start, 0.0)
+        return _played_out(worlds, side).reshape(alive.shape) + np.where(
+            alive == 0, head_start, 0.0
+        )
 
     def trial(alive: NDArray[np.intp], numbers: range) -> NDArray[np.float64]:
         return np.stack([play_once(alive, game) for game in numbers], axis=-1)
 
     best = successive_halving(trial, len(searched), rounds)[:, 0]
     return options[np.arange(len(race)), best[race]]
+
+
+def _played_out(worlds: Battles, side: int) -> NDArray[np.float64]:
+    """The orders given stand to the end, and the script directs any corps still to arrive."""
+    awaited = ~(worlds.active | worlds.eliminated)
+    expects_a_corps = awaited[:, worlds.setup.recipients(Echelon.ARMY, side)].any()
+    while not worlds.finished:
+        if expects_a_corps:
+            asked = worlds.decisions(Echelon.ARMY, side)
+            late = rows_of(asked, awaited[asked.battle, asked.force])
+            worlds.give(late, worlds.advice(late, SCRIPTED.doctrine))
+        finish_turn_by_script(worlds, side)
+    return score_for(worlds, side)

@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from strada.commanders.names import load_player
 from strada.commanders.player import Player
+from strada.commanders.rows import rows_of
 from strada.commanders.seeds import practice_seeds
 from strada.environment import observations
 from strada.environment.roles import cast_agents, chosen_echelons, chosen_sides
@@ -104,7 +105,7 @@ class BatchEnv:
         if not all(each.all() for each in legal):
             warnings.warn("Ignoring an action that the action mask forbids.", stacklevel=1)
         for asked, part, kept in zip(self._asked, parts, legal, strict=True):
-            battles.give(asked if kept.all() else _only(asked, kept), part[kept])
+            battles.give(asked if kept.all() else rows_of(asked, kept), part[kept])
         return self._advance(first=self._asked[0].echelon + 1)
 
     def state(self) -> NDArray[np.float32]:
@@ -172,12 +173,6 @@ def checked_actions(actions: ArrayLike, rows: int) -> NDArray[np.int64]:
     if rows and (given.dtype.kind not in "iu" or given.min() < 0 or given.max() >= ACTIONS):
         raise StradaError(f"An action is a whole number from 0 to {ACTIONS - 1}; got {given}.")
     return given.astype(np.int64)
-
-
-def _only(asked: Decisions, rows: NDArray[np.bool_]) -> Decisions:
-    columns = {field.name: getattr(asked, field.name) for field in fields(asked)}
-    kept = {name: value[rows] for name, value in columns.items() if isinstance(value, np.ndarray)}
-    return replace(asked, **kept)  # type: ignore[arg-type]
 
 
 def _as_player(player: str | Path | Player) -> Player:

@@ -4,7 +4,7 @@ import pytest
 from strada.commanders.names import load_player
 from strada.commanders.scripted import SCRIPTED
 from strada.commanders.search_options import army_options
-from strada.commanders.turns import play_out
+from strada.commanders.turns import play_out, play_turn
 from strada.game.battles import Battles
 from strada.game.setup import prepare
 from strada.scenario.load import load_scenario
@@ -71,8 +71,29 @@ def test_the_options_are_legal_and_include_the_scripts_choice(setup):
         assert len(set(map(tuple, listed))) == 12
 
 
-def test_it_defends_better_than_the_script(setup):
-    searched, scripted = Battles(setup, range(12)), Battles(setup, range(12))
-    play_out(searched, SCRIPTED, SEARCH)
-    play_out(scripted, SCRIPTED, SCRIPTED)
-    assert searched.score.mean() < scripted.score.mean()
+def test_it_finds_an_attack_for_corps_that_were_told_to_wait(setup):
+    waiting = Battles(setup, range(12))
+    play_turn(waiting, load_player("idle@army"), SCRIPTED)
+    searched = waiting.copy()
+    play_out(searched, SEARCH, SCRIPTED)
+    play_out(waiting, load_player("idle@army"), SCRIPTED)
+    assert searched.score.mean() > waiting.score.mean() + 50
+
+
+def test_a_corps_still_to_arrive_marches_in_the_trial_games(monkeypatch):
+    setup = prepare(load_scenario("quatre-bras"))
+    battles, corps = Battles(setup, [0]), setup.recipients(Echelon.ARMY, DEFENDER)
+    awaited, ordered, resolve = (
+        set(corps[~battles.active[0, corps]].tolist()),
+        set(),
+        Battles.resolve,
+    )
+
+    def watched(worlds):
+        ordered.update(each.force for each in worlds.position(0).formations if each.order)
+        resolve(worlds)
+
+    monkeypatch.setattr(Battles, "resolve", watched)
+    searched_orders(battles, DEFENDER)
+    assert awaited
+    assert awaited <= ordered
