@@ -173,6 +173,7 @@ def _result(plan: Plan, state: RunState, folder: RunFolder) -> dict[str, Any]:
         "games": progress.games,
         "decisions": progress.decisions,
         "hurried": progress.hurried,
+        "agreement": progress.agreement,
         "stages": progress.verdicts,
         "evaluation": evaluate(
             setup, commanders, opponent, ending.pairs, plan.recipe.seed

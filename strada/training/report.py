@@ -14,7 +14,7 @@ from strada.training.clock import Clock
 
 _SECONDS_PER_LINE = 10
 _CURVE_POINTS = 4000
-_LEARNER_METRICS = ("policy_loss", "vf_loss", "vf_explained_var", "entropy")
+_LEARNER_METRICS = ("total_loss", "policy_loss", "vf_loss", "vf_explained_var", "entropy")
 
 
 class Reporter:

@@ -96,6 +96,8 @@ def open_run_folder(out: str | Path | None, title: str, resume: bool) -> Iterato
     except Timeout:
         raise StradaError(f"Another run is writing to {path}. Give --out a new folder.") from None
     try:
+        for draft in (*path.glob(f".{CHECKPOINT}.*.tmp"), *path.glob(f"{COMMANDERS}/.*.tmp")):
+            draft.unlink()  # left by a run that was killed while it wrote
         yield RunFolder(path)
     finally:
         (path / ".lock").unlink(missing_ok=True)
