@@ -28,7 +28,7 @@ def build() -> None:
     print(f"Installing into {ENVIRONMENT}. This takes a few minutes, once.", file=sys.stderr)
     wanted = fingerprint()
     STAMP.unlink(missing_ok=True)
-    install = [PYTHON, "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    install = [PYTHON, "-I", "-m", "pip", "install", "-qq", "--disable-pip-version-check"]
     for step in (
         [sys.executable, "-m", "venv", "--clear", ENVIRONMENT],
         [*install, "--requirement", LOCK],
