@@ -6,6 +6,7 @@
 import hashlib
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -61,7 +62,8 @@ class _AnnouncingCache(caching.FunctionCache):  # type: ignore[misc]
 def entry(function: Function) -> Function:
     """Cached on disk, and free of the GIL so that threads can share a batch."""
     dispatcher = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
-    dispatcher._cache = _AnnouncingCache(function)
+    with suppress(RuntimeError):  # with no writable cache folder, each run compiles
+        dispatcher._cache = _AnnouncingCache(function)
     return cast(Function, dispatcher)
 
 

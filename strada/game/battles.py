@@ -218,6 +218,8 @@ class Battles:
         """A copy with other dice, in which all that a side cannot see is replaced by a guess."""
         guessed = self.copy()
         guessed.reseed(seeds)
+        guessed.state = guessed.state._replace(events=guessed.state.events[:, :0].copy())
+        guessed.state.tallies["events"] = 0
         forget_the_unseen(self.setup, guessed.state, side)
         guessed._run(sequence.TAKE_STOCK)
         return guessed

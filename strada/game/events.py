@@ -13,20 +13,20 @@ from strada.sim.records import State
 
 _SENTENCES = {
     "move": "{actor} moves from {origin} to {hex}",
-    "defensive_fire": "{actor} fires first on {target} at {hex}: {men} men",
-    "fire": "{actor} fires on {target} at {hex}: {men} men",
+    "defensive_fire": "{actor} fires first on {target} at {hex}: {men}",
+    "fire": "{actor} fires on {target} at {hex}: {men}",
     "assault": "{actor} assaults {target} at {hex} with strength {value:.0f}",
     "charge": "{actor} charges {target} at {hex} with strength {value:.0f}",
-    "carried": "{actor} carries {hex} at {value:.1f} to 1; the defenders lose {men} men",
-    "repulsed": "{actor} fails to carry {hex} at {value:.1f} to 1; the defenders lose {men} men",
-    "melee_loss": "{actor} costs the attackers {men} men",
+    "carried": "{actor} carries {hex} at {value:.1f} to 1; the defenders lose {men}",
+    "repulsed": "{actor} fails to carry {hex} at {value:.1f} to 1; the defenders lose {men}",
+    "melee_loss": "{actor} costs the attackers {men}",
     "form_square": "{actor} forms square",
     "fall_back": "{actor} falls back to {hex}",
-    "trapped": "{actor} has no way back, and loses {men} prisoners",
+    "trapped": "{actor} has no way back, and loses {men} as prisoners",
     "disorder": "{actor} is disordered",
     "rout": "{actor} routs",
     "rally": "{actor} rallies",
-    "destroyed": "{actor} is destroyed, with its last {men} men",
+    "destroyed": "{actor} is destroyed, with its last {men}",
     "leader_hit": "{actor} loses its leader",
     "ammunition_low": "{actor} runs short of ammunition",
     "resupply": "{actor} is resupplied",
@@ -51,7 +51,8 @@ class Event:
     modifiers: tuple[str, ...]
 
     def __str__(self) -> str:
-        names = {"actor": self.actor_name, "target": self.target_name}
+        men = f"{self.men} {'man' if self.men == 1 else 'men'}"
+        names = {"men": men, "actor": self.actor_name, "target": self.target_name}
         hexes = {"origin": list(self.origin), "hex": list(self.hex)}
         sentence = _SENTENCES.get(self.kind, "{actor}: {kind}").format(**vars(self) | names | hexes)
         modifiers = ", ".join(self.modifiers).replace("_", " ")

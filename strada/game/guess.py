@@ -3,7 +3,7 @@
 import numpy as np
 
 from strada.game.setup import Setup
-from strada.sim.codes import AWAITED, GONE, UNIT
+from strada.sim.codes import AWAITED, GONE, NONE, UNIT
 from strada.sim.records import State
 
 _VISIBLE = ("hex", "men", "status", "shape", "facing", "cohesion", "fatigue", "ammunition")
@@ -34,5 +34,11 @@ def forget_the_unseen(setup: Setup, state: State, side: int) -> None:
     state.forces[:, enemy] = guess
 
     theirs = roster["side"][fresh.wagons["formation"][0]] != side
-    state.wagons[:, theirs] = fresh.wagons[:, theirs]
-    state.tallies["men_fielded"][:, 1 - side] = roster["men"][1 - side]
+    standing = theirs & (state.wagons["status"] != GONE)
+    state.wagons[standing] = np.broadcast_to(fresh.wagons, state.wagons.shape)[standing]
+    on_objective = true["hex"][..., None] == setup.board.objectives["hex"]
+    watched = (on_objective & (in_sight & is_unit)[..., None]).any(axis=1)
+    unwatched = (state.flags["claimant"] == 1 - side) & ~watched
+    state.flags["claimant"][unwatched], state.flags["claim"][unwatched] = NONE, 0
+    state.flags["taker"][state.flags["holder"] != side] = NONE
+    state.tallies["men_fielded"][:, 1 - side] = known @ roster["men"][enemy]

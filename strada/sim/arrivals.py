@@ -7,12 +7,10 @@ from strada.sim.codes import AWAITED, BRIGADE, NONE, PRESENT
 from strada.sim.geometry import walk
 from strada.sim.stacks import has_room, lift, put
 
-_SPREAD = 4  # hexes from its entry within which a reinforcement may appear
-
 
 @kernel
 def _room_near(b: Battle, unit: int, at: int) -> int:
-    for steps in range(_SPREAD + 1):
+    for steps in range(int(b.rules.movement.entry_spread) + 1):
         for hours in range(12):
             spot = walk(b, at, 12 + hours * b.tally.hand, steps, b.roster[unit].arm)
             if has_room(b, unit, spot):

@@ -23,8 +23,6 @@ from strada.sim.geometry import faces, turned
 from strada.sim.odds import assault_strength, can_assault, charges, defence_strength, odds_alone
 from strada.sim.stacks import held_by, next_to
 
-_FIRING_RANGE = 2
-
 
 @inlined
 def target_of(b: Battle, unit: int) -> int:
@@ -86,7 +84,8 @@ def _willing(b: Battle, unit: int) -> bool:
     if force.cohesion == ROUTED:
         return False
     if force.posture == ATTACK:  # infantry fires first: it must have begun the turn within range
-        return bool(b.roster[unit].arm == CAVALRY or force.range <= _FIRING_RANGE)
+        reach = b.types[b.roster[unit].type].range
+        return bool(reach == 0 or force.range <= reach)
     return bool(force.posture == EXTREME_ATTACK or force.posture == DEFEND)
 
 

@@ -41,7 +41,7 @@ class Scratch(NamedTuple):
             bits=np.empty((4, (height // BAND_ROWS + 3) * (width + VIEW_COLUMNS)), np.uint64),
             sums=np.empty((height // CELL + 2, width // CELL + 2, 4)),
             queue=np.empty(len(board.roster), np.int16),
-            found=np.empty(VIEW_COLUMNS**2, np.int32),
+            found=np.empty(max(VIEW_COLUMNS**2, len(board.roster)), np.int32),
             slots=np.empty(16, np.int32),
             choices=np.empty(2 * MAX_SUBORDINATES, np.int32),
             weights=np.empty((MAX_SUBORDINATES + 32, MAX_SUBORDINATES)),

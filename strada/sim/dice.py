@@ -17,7 +17,8 @@ from strada.sim.battle import Battle
     RECOVERY,
     RANDOM_POSTURE,
     RANDOM_PLACE,
-) = range(11)
+    VICTIM,
+) = range(12)
 
 # These are rolled in several phases of a turn: add the phase.
 PHASES = 4

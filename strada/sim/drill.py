@@ -68,7 +68,7 @@ def _battery_shape(b: Battle, unit: int, enemy_range: int, arrived: bool) -> int
 @kernel
 def take_shape(b: Battle, unit: int, enemy_range: int, arrived: bool) -> None:
     force, arm = b.forces[unit], b.roster[unit].arm
-    if force.ordered_shape != NONE:
+    if force.ordered_shape != NONE and (force.ordered_shape != SQUARE or b.hexes[force.hex].open):
         shape = force.ordered_shape
     elif arm == CAVALRY:
         shape = MOUNTED
@@ -83,14 +83,12 @@ def take_shape(b: Battle, unit: int, enemy_range: int, arrived: bool) -> None:
 def face_the_enemy(b: Battle, unit: int, enemy_hex: int) -> None:
     """A unit with an enemy next to its front is pinned, and cannot turn to meet another."""
     force = b.forces[unit]
-    if force.ordered_facing != NONE:
-        force.facing = force.ordered_facing
-        return
-    if enemy_hex == NONE or enemy_hex == force.hex:
-        return
-    if distance(b, force.hex, enemy_hex) == 1:
+    if enemy_hex != NONE and distance(b, force.hex, enemy_hex) == 1:
         for direction in range(6):
             beside = b.hexes[force.hex].next[direction]
             if held_by(b, beside, 1 - b.roster[unit].side) and faces(b, force, beside):
                 return
-    force.facing = direction_of(b, heading(b, force.hex, enemy_hex))
+    if force.ordered_facing != NONE:
+        force.facing = force.ordered_facing
+    elif enemy_hex != NONE and enemy_hex != force.hex:
+        force.facing = direction_of(b, heading(b, force.hex, enemy_hex))

@@ -17,9 +17,9 @@ from strada.sim.codes import (
     WAIT,
 )
 from strada.sim.condition import condition_modifiers, effectiveness
-from strada.sim.fog import find_in_view, nearest_in_view
+from strada.sim.fog import find_in_view, nearest_in_view, sees
 from strada.sim.geometry import distance, faces
-from strada.sim.stacks import largest_in, load
+from strada.sim.stacks import held_by, load, man_in
 
 
 @inlined
@@ -87,8 +87,11 @@ def shoot(b: Battle, unit: int, target: int, share: float, phase: int) -> None:
 
 @kernel
 def _aim(b: Battle, unit: int, reach: int) -> int:
-    """The nearest enemy hex in sight, in range and to the front."""
+    """An enemy hex in sight, in range and to the front: the ordered place, or else the nearest."""
     force, enemy = b.forces[unit], 1 - b.roster[unit].side
+    ordered = held_by(b, force.place, enemy) and distance(b, force.hex, force.place) <= reach
+    if ordered and sees(b, force.hex, force.place) and faces(b, force, force.place):
+        return int(force.place)
     best = nearest_in_view(b, enemy, force.hex, reach)
     if best == NONE or faces(b, force, best):
         return best
@@ -115,4 +118,4 @@ def fire_all(b: Battle, phase: int) -> None:
             reach = min(reach, int(b.rules.drill.keep_away) - 1)
         at = _aim(b, unit, reach)
         if at != NONE:
-            shoot(b, unit, largest_in(b, at), 1.0, phase)
+            shoot(b, unit, man_in(b, at, dice.roll(b, unit, dice.VICTIM)), 1.0, phase)

@@ -15,7 +15,6 @@ from strada.sim.geometry import distance
 from strada.sim.stacks import largest_in
 
 _ONE = np.uint64(1)
-_HORSE_WATCH = 6  # hexes
 
 
 @inlined
@@ -42,6 +41,15 @@ def mark_units(b: Battle, side: int, only_seen: bool) -> None:
 def mark_again(b: Battle, side: int, at: int) -> None:
     """After a unit has left or entered the hex."""
     _mark(b, side, at, b.owner[at] == side)
+
+
+@inlined
+def sees(b: Battle, at: int, target: int) -> bool:
+    here, there = b.hexes[at], b.hexes[target]
+    if distance(b, at, target) > MAX_SIGHT:
+        return False
+    bit = there.row - here.row // BAND_ROWS * BAND_ROWS + BAND_MARGIN
+    return bool(b.views[at, MAX_SIGHT + there.column - here.column] >> np.uint64(bit) & _ONE)
 
 
 @inlined
@@ -124,6 +132,7 @@ def _mark_everyone(b: Battle) -> None:
 @kernel
 def look_around(b: Battle) -> None:
     _mark_everyone(b)
+    watch = int(max(b.rules.fog.horse_watch, b.rules.drill.square))
     for unit in units(b):
         force, entry = b.forces[unit], b.roster[unit]
         force.foe, force.range, force.horse_range = NONE, OUT_OF_SIGHT, OUT_OF_SIGHT
@@ -135,7 +144,7 @@ def look_around(b: Battle) -> None:
         force.foe, force.range = largest_in(b, enemy), distance(b, force.hex, enemy)
         force.seen_on, force.seen_hex, force.seen_men = b.tally.turn, force.hex, force.men
         force.seen_power = apparent_power(b, unit)
-        if entry.arm == INFANTRY and force.range <= _HORSE_WATCH:
-            horse = nearest_in_view(b, CAVALRY_BITS + 1 - entry.side, force.hex, _HORSE_WATCH)
+        if entry.arm == INFANTRY and force.range <= watch:
+            horse = nearest_in_view(b, CAVALRY_BITS + 1 - entry.side, force.hex, watch)
             if horse != NONE:
                 force.horse_range = distance(b, force.hex, horse)

@@ -96,7 +96,9 @@ def _fight(b: Battle, leader: int, at: int) -> None:
 
     # A square's strength against horse lies in not being broken, not in killing.
     stopping = (
-        defence / b.shapes[SQUARE].against_horse if _rides_at_square(b, leader, at) else defence
+        defence / max(b.shapes[SQUARE].against_horse, 1.0)
+        if _rides_at_square(b, leader, at)
+        else defence
     )
     suffered = dice.between(
         b, leader, dice.ATTACKER_LOSS, rules.attacker_least, rules.attacker_most
@@ -110,14 +112,16 @@ def _fight(b: Battle, leader: int, at: int) -> None:
     if last_stand:
         carried, dealt = False, dealt * (1 + rules.last_stand_losses)
 
+    # The outcome is reported before the losses, which may bring events of their own.
+    outcome, reported = events.CARRIED if carried else events.REPULSED, b.tally.events
+    events.report(b, outcome, leader, defender, at, 0, odds, events.LAST_STAND * last_stand)
+    events.report(b, events.MELEE_LOSS, defender, leader, at, 0, odds, 0)
     attackers_before = _points_taken(b, 0, attackers)
     defenders_before = _points_taken(b, attackers, everyone)
     attackers_lost = _share_losses(b, 0, attackers, suffered)
     defenders_lost = _share_losses(b, attackers, everyone, dealt)
-    outcome = events.CARRIED if carried else events.REPULSED
-    flags = events.LAST_STAND if last_stand else 0
-    events.report(b, outcome, leader, defender, at, defenders_lost, odds, flags)
-    events.report(b, events.MELEE_LOSS, defender, leader, at, attackers_lost, odds, 0)
+    if reported + 1 < len(b.events):
+        b.events[reported].men, b.events[reported + 1].men = defenders_lost, attackers_lost
 
     for spot in range(everyone):
         unit, attacking = b.found[spot], spot < attackers
@@ -158,7 +162,10 @@ def _advance(b: Battle, at: int, attackers: int) -> None:
 def fight_all(b: Battle) -> None:
     count = 0
     for unit in units(b):
-        if b.forces[unit].assault != NONE and b.forces[unit].status == PRESENT:
+        force = b.forces[unit]
+        if force.status != PRESENT or b.shapes[force.shape].assault == 0:
+            force.assault = NONE
+        if force.assault != NONE:
             count = dice.enqueue(b, count, unit)
     for spot in range(count):
         unit = b.queue[spot]

@@ -20,8 +20,6 @@ from strada.sim.fog import mark_again
 from strada.sim.geometry import walk
 from strada.sim.steps import step_away
 
-_SAFE_RANGE = 2
-
 
 @inlined
 def disorder(b: Battle, unit: int) -> None:
@@ -85,7 +83,9 @@ def take_losses(b: Battle, phase: int) -> None:
 @kernel
 def recover(b: Battle, unit: int, in_peace: bool) -> None:
     force, rules = b.forces[unit], b.rules.morale
-    if force.fought or (force.cohesion == ROUTED and (force.harmed or force.range <= _SAFE_RANGE)):
+    if force.fought or (
+        force.cohesion == ROUTED and (force.harmed or force.range < rules.rally_range)
+    ):
         return
     per_point = rules.rally if force.cohesion == ROUTED else rules.reform
     chance = per_point * max(morale(b, unit), 1.0) * (rules.resting if in_peace else 1.0)

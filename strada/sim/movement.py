@@ -76,7 +76,7 @@ def _draw_back(b: Battle, unit: int, threat: int) -> bool:
     cost = step_away(b, unit, threat)
     b.forces[unit].points -= cost
     b.forces[unit].steps += cost > 0
-    return cost > 0
+    return bool(cost > 0 and b.forces[unit].steps < _MOST_STEPS)
 
 
 @inlined
@@ -119,7 +119,7 @@ def _step(b: Battle, unit: int) -> bool:
     force.points -= cost
     force.steps += 1
 
-    if to == goal or force.steps == _MOST_STEPS or in_zone_of_control(b, to, 1 - entry.side):
+    if to == goal or force.steps >= _MOST_STEPS or in_zone_of_control(b, to, 1 - entry.side):
         return False
     if force.ordered_shape == NONE and closing < gap:
         if entry.arm == ARTILLERY:

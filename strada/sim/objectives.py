@@ -39,7 +39,7 @@ def contest_objectives(b: Battle) -> None:
 
 @kernel
 def keep_score(b: Battle) -> None:
-    """An army that alone remains holds the whole field."""
+    """An objective that nobody holds counts half. An army that alone remains holds them all."""
     attacker_gone, defender_gone = (
         b.forces[ATTACKER].status == GONE,
         b.forces[DEFENDER].status == GONE,
@@ -50,5 +50,7 @@ def keep_score(b: Battle) -> None:
             b.flags[number].holder = DEFENDER if attacker_gone else ATTACKER
         if b.flags[number].holder == ATTACKER:
             score += b.objectives[number].points
+        elif b.flags[number].holder != DEFENDER:
+            score += b.objectives[number].points / 2
     b.tally.score = score
     b.tally.over = attacker_gone or defender_gone or b.tally.turn >= b.frame.turns

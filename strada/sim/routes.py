@@ -11,7 +11,6 @@ from strada.ground.costs import BARRED
 from strada.jit import entry, inlined, kernel
 from strada.sim.battle import Battle
 from strada.sim.codes import NONE
-from strada.sim.geometry import distance
 from strada.sim.records import WINDOW, Record, Records
 
 UNREACHED = 65535
@@ -21,7 +20,6 @@ GAITS = 3  # a line follows the column's fields
 # spans its own spacing and the next, so a coarser field always leads into the finer one.
 _SCALES = ((0, 6), (3, 16), (10, 40), (29, 10_000))
 SCALES = len(_SCALES)
-_FINEST_RADIUS = _SCALES[0][1]
 
 
 def plot_routes(
@@ -147,7 +145,7 @@ def cost_from(b: Battle, window: int, at: int) -> int:
 def window_towards(b: Battle, gait: int, origin: int, goal: int) -> int:
     """The finest field that leads from the origin to the goal, if any does."""
     goal = b.footing[gait, goal]
-    for scale in range(int(distance(b, origin, goal) > _FINEST_RADIUS), SCALES):
+    for scale in range(SCALES):
         window: int = b.window_of[gait, goal, scale]
         if window != NONE and cost_from(b, window, origin) != UNREACHED:
             return window

@@ -15,7 +15,7 @@ _SHARES = {
     *("open", "exhausted", "least_men", "frontage", "last_stand", "trapped_losses", "panic"),
     *("running_low", "leader_hit", "quality_step", "leadership_step", "heavy_losses_at"),
 }
-_DISTANCES = {"range", "flight", "reach", "wagon_distance"}
+_DISTANCES = {"range", "flight", "reach", "wagon_distance", "horse_watch", "entry_spread"}
 _DIVISORS = {"most", "most_odds", "nerve", "courier_speed", "memory", "turns_to_take"}
 _SMALL = {"allowance", "wagon_allowance", "pace", "change", "turning", "disordered"}
 

@@ -38,11 +38,12 @@ movement:
   impulses: 5             # all units take turns to spend this many parts of their allowance
   turning: 2              # points to turn by more than one hexside before marching
   crowding: 2             # points of detour that a unit near the enemy takes to avoid stacking
+  entry_spread: 4         # hexes from its entry within which a reinforcement may appear
 
 drill:
   # Distances in hexes at which a unit acts by itself, where its order names no formation.
   deploy: 3               # infantry leaves column
-  square: 3               # infantry in the open forms square against cavalry
+  square: 2               # infantry in the open forms square against cavalry
   unlimber: 5             # attacking guns go into action
   unlimber_close: 3       # so do guns in an extreme attack, or on the way to a defence
   keep_away: 3            # a waiting unit comes no nearer
@@ -95,6 +96,7 @@ morale:
   panic: 0.4              # chance that a rout forces a check on each neighbour
   flight: 2               # hexes run at once
   rally: 0.08             # chance a turn, per point of morale, that a routed unit rallies
+  rally_range: 3          # hexes from the enemy that this needs
   reform: 0.09            # the same, that a disordered unit re-forms
   resting: 1.6            # factor on both chances for a unit left in peace
 
@@ -139,6 +141,7 @@ command:
 
 fog:
   memory: 6               # turns over which a lost contact fades from the staff's picture
+  horse_watch: 5          # hexes within which infantry reports cavalry
 
 objectives:
   turns_to_take: 2        # turn-ends running on which unrouted foot or horse must stand there

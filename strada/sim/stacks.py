@@ -90,6 +90,18 @@ def largest_in(b: Battle, at: int) -> int:
 
 
 @kernel
+def man_in(b: Battle, at: int, fraction: float) -> int:
+    """The unit of the man who stands that far along all the men in a hex."""
+    men, unit = 0, int(b.top[at])
+    while unit != NONE:
+        men, unit = men + b.forces[unit].men, b.forces[unit].stacked_on
+    before, unit = fraction * men, b.top[at]
+    while b.forces[unit].stacked_on != NONE and before >= b.forces[unit].men:
+        before, unit = before - b.forces[unit].men, b.forces[unit].stacked_on
+    return unit
+
+
+@kernel
 def has_room(b: Battle, unit: int, at: int) -> bool:
     if b.top[at] == NONE:
         return True

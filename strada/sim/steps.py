@@ -32,7 +32,8 @@ def relocate(b: Battle, unit: int, to: int) -> None:
 def _beyond_friends(b: Battle, unit: int, window: int, crowded: int) -> int:
     """The direction in which to pass on through a hex that friends fill."""
     gait, least, best = b.roster[unit].arm, cost_from(b, window, crowded), NONE
-    for direction in range(6):
+    for turn in range(6):
+        direction = turned(b, 0, turn)
         beyond = b.hexes[crowded].next[direction]
         if b.hexes[crowded].cost[gait, direction] != BARRED:
             onward = cost_from(b, window, beyond)
@@ -120,6 +121,8 @@ def step_away(b: Battle, unit: int, threat: int) -> int:
         cost, to = int(here.cost[gait, direction]), here.next[direction]
         if cost == BARRED or distance(b, to, threat) < gap or held_by(b, to, 1 - side):
             continue
+        if to == force.came_from and force.steps and distance(b, to, threat) == gap:
+            continue
         if not has_room(b, unit, to):
             if b.hexes[to].cost[gait, direction] == BARRED:
                 continue
@@ -128,7 +131,7 @@ def step_away(b: Battle, unit: int, threat: int) -> int:
             if not has_room(b, unit, to):
                 continue
         # Friends standing in a zone of control keep the way open.
-        if gap <= 2 and b.top[to] == NONE and in_zone_of_control(b, to, 1 - side):
+        if b.top[to] == NONE and in_zone_of_control(b, to, 1 - side):
             continue
         worth = min(distance(b, to, threat) - gap, 1) - 0.05 * cost - (to == force.came_from)
         worth -= _HOMING * reach_along(b, force.hex, to, b.roster[side].front)

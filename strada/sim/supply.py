@@ -110,6 +110,7 @@ def rest_and_resupply(b: Battle) -> None:
         elif in_peace:
             change -= rules.waiting_rest if force.posture == WAIT else rules.rest
         tire(b, unit, change)
+        force.steps, force.enfiladed = 0, False
         if force.cohesion != STEADY:
             recover(b, unit, in_peace)
         if force.ammunition != FULL_AMMUNITION and force.cohesion != ROUTED:

@@ -16,7 +16,6 @@ from strada.sim.routes import travel_cost
 _NEEDED, _SENT, _ENEMY, _SHARE = range(4)
 _SPILL, _ARRIVING = 0, CANDIDATES
 
-_TURNS_TO_TAKE = 2
 _SCOUTED = 0.2  # of the enemy assumed at a place, once friends are close to it
 _GARRISON = 0.02  # of the army: why a quiet objective needs no corps
 
@@ -77,7 +76,11 @@ def take_the_measure(b: Battle, army: int, doctrine: Record) -> None:
             force = b.forces[corps]
             cost = travel_cost(b, ON_FOOT, force.hex, at) if force.status == PRESENT else 0
             march = max(cost / max(b.types[0].allowance, 1.0) - 1, 0.0)
-            to_spare = turns_left(b) - march - (0 if is_ours(b, at, side) else _TURNS_TO_TAKE)
+            to_spare = (
+                turns_left(b)
+                - march
+                - b.rules.objectives.turns_to_take * (not is_ours(b, at, side))
+            )
             timely = min(max((to_spare + 1) / 3, 0.01), 1.0) / (1 + doctrine.haste * march)
             b.weights[_ARRIVING + corps - first, slot] = force.power * timely
 

@@ -36,6 +36,7 @@ from strada.sim.command.picture import (
 from strada.sim.command.places import CANDIDATES, PLACE, SIDE_OBJECTIVE
 from strada.sim.command.unit_places import SPARE, UNFIT, file_of
 from strada.sim.couriers import delay, takes_orders, up_for_review
+from strada.sim.dice import shake
 from strada.sim.geometry import RIGHT, distance, reach_along
 from strada.sim.odds import odds_alone
 from strada.sim.records import Board, Record, Records, State
@@ -227,6 +228,7 @@ def describe_decisions(
         side, superior = b.roster[recipient].side, b.roster[recipient].parent
         new_battle = row == first or number != rows[row - 1, 0]
         if new_battle:
+            shake(b)
             draw_up(b, side)
         if new_battle or superior != b.roster[rows[row - 1, 1]].parent:
             front = survey(b, superior)

@@ -21,7 +21,7 @@ from strada.sim.codes import (
 )
 from strada.sim.command.places import ENEMY_SEEN, HERE, PLACE, REAR, STANDING, foe_hex, rear_of
 from strada.sim.fog import find_in_view
-from strada.sim.geometry import BACK, LEFT, RIGHT, distance, faces, reach_along, walk
+from strada.sim.geometry import BACK, LEFT, RIGHT, distance, faces, reach_along, turned, walk
 from strada.sim.stacks import has_room, held_by, largest_in, power_in
 
 (
@@ -95,7 +95,8 @@ def _ground_merit(b: Battle, unit: int, at: int) -> float:
 def _best_ground(b: Battle, unit: int, centre: int) -> int:
     """The centre or a neighbour, if that is clearly better and no other unit stands in it."""
     best, merit = centre, _ground_merit(b, unit, centre) + 0.1
-    for direction in range(6):
+    for turn in range(6):
+        direction = turned(b, 0, turn)
         beside = b.hexes[centre].next[direction]
         free = b.top[beside] == NONE or beside == b.forces[unit].hex
         reachable = b.hexes[centre].cost[b.roster[unit].arm, direction] != BARRED
@@ -140,7 +141,8 @@ def _enemy_flank(b: Battle, unit: int) -> int:
         return NONE
     enemy = b.forces[force.foe]
     best, least = NONE, _FLANK_REACH + 1
-    for direction in range(6):
+    for turn in range(6):
+        direction = turned(b, 0, turn)
         beside = b.hexes[enemy.hex].next[direction]
         if b.hexes[enemy.hex].cost[b.roster[unit].arm, direction] == BARRED:
             continue
