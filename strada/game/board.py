@@ -15,8 +15,9 @@ from strada.scenario.model import Scenario
 from strada.sim.codes import NONE
 from strada.sim.command.places import ARMY_PLACES, NEAR_PLACES
 from strada.sim.records import FRAME, HEX, OBJECTIVE, Board, Records
-from strada.sim.routes import GAITS, plot_routes
+from strada.sim.routes import GAITS, QUARTERS, plot_routes
 from strada.sim.rulebook import rulebook, shape_table, type_table
+from strada.sim.rules import RulesTable
 from strada.sim.terms import Echelon
 from strada.terrain.model import Analysis, LocationKind
 
@@ -69,6 +70,7 @@ def _hexes(scenario: Scenario, analysis: Analysis, views: Views) -> Records:
     hexes = np.zeros(len(numbers), HEX)
     hexes["next"] = np.where(beyond < 0, numbers[:, None], beyond)
     hexes["cost"] = step_costs(ground, rules).transpose(1, 0, 2)
+    hexes["effort"] = _effort(hexes["cost"][:, :GAITS], rules)
     hexes["row"], hexes["column"] = np.divmod(numbers, ground.width)
     hexes["slant"] = hexes["row"] - hexes["column"] // 2
     hexes["level"] = ground.elevation.ravel()
@@ -81,6 +83,12 @@ def _hexes(scenario: Scenario, analysis: Analysis, views: Views) -> Records:
         here = hexes[ground.number(location.hex)]
         here["merit"], here["kind"] = location.merit, location.kind
     return hexes
+
+
+def _effort(costs: NDArray[np.int16], rules: RulesTable) -> NDArray[np.float64]:
+    clear = np.array([rules["terrain"]["clear"][Gait(gait).name.lower()] for gait in range(GAITS)])
+    saving = np.maximum(clear[:, None] - costs, 0)
+    return np.asarray(np.rint(QUARTERS * (costs + saving * (1 - rules["movement"]["road_pull"]))))
 
 
 def _nearest(ground: Ground, places: Sequence[int] | NDArray[np.integer], count: int) -> Records:

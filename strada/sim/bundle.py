@@ -4,19 +4,55 @@ Numba passes a tuple of arrays by value, seven words to an array. For a whole ba
 costs more than most rules do, in running and in compiling.
 """
 
+import operator
 from typing import Any
 
 from numba.core import cgutils, types
 from numba.core.imputils import impl_ret_borrowed
 from numba.core.typing.templates import AttributeTemplate, infer_getattr
-from numba.extending import intrinsic, lower_getattr_generic, models, register_model
+from numba.extending import intrinsic, lower_builtin, lower_getattr_generic, models, register_model
+from numba.np import arrayobj
+
+
+class _Forwards(types.Array):  # type: ignore[misc]
+    """An array without negative indices: allowing for them slows every rule."""
+
+    @classmethod
+    def of(cls, member: Any) -> Any:
+        if not isinstance(member, types.Array):
+            return member
+        return cls(member.dtype, member.ndim, member.layout, aligned=member.aligned)
+
+    def copy(self, *kept: Any, **changes: Any) -> Any:
+        plain = types.Array(self.dtype, self.ndim, self.layout, aligned=self.aligned)
+        return plain.copy(*kept, **changes)
+
+
+register_model(_Forwards)(models.ArrayModel)
+
+
+@lower_builtin(operator.getitem, _Forwards, types.Integer)  # type: ignore[untyped-decorator]
+@lower_builtin(operator.getitem, _Forwards, types.BaseTuple)  # type: ignore[untyped-decorator]
+def _get_item(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    array_type, index_type = signature.args
+    several = isinstance(index_type, types.BaseTuple)
+    values = cgutils.unpack_tuple(builder, arguments[1]) if several else [arguments[1]]
+    indices = [
+        context.cast(builder, value, kind, types.intp)
+        for value, kind in zip(values, index_type if several else [index_type], strict=True)
+    ]
+    array = context.make_array(array_type)(context, builder, arguments[0])
+    address = cgutils.get_item_pointer(
+        context, builder, array_type, array, indices, boundscheck=context.enable_boundscheck
+    )
+    return arrayobj.load_item(context, builder, array_type, address)
 
 
 class BundleType(types.Type):  # type: ignore[misc]
     def __init__(self, parts: Any) -> None:
         self.parts = parts
         self.members = {
-            name: (p, f, part[f])
+            name: (p, f, _Forwards.of(part[f]))
             for p, part in enumerate(parts)
             for f, name in enumerate(part.fields)
         }

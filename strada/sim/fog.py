@@ -30,7 +30,8 @@ def _mark(b: Battle, layer: int, at: int, present: bool) -> None:
 
 @kernel
 def mark_units(b: Battle, side: int, only_seen: bool) -> None:
-    fill(b.bits[side], 0)
+    for word in range(b.bits.shape[1]):
+        b.bits[side, word] = 0
     for unit in forces_of(b, UNIT, side):
         force = b.forces[unit]
         if force.status == PRESENT and (not only_seen or force.seen_on == b.tally.turn):

@@ -21,6 +21,7 @@ def record_type(**fields: Any) -> np.dtype[Any]:
 HEX = record_type(
     next=("i4", (6,)),  # by direction; the hex itself at the map's edge
     cost=("i2", (4, 6)),  # by gait and direction
+    effort=("i2", (3, 6)),  # the same as routes weigh it, in quarters of a point
     column="i2",
     row="i2",
     slant="i2",  # the row in axial coordinates

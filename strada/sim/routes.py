@@ -14,6 +14,7 @@ from strada.sim.codes import NONE
 from strada.sim.records import WINDOW, Record, Records
 
 UNREACHED = 65535
+QUARTERS = 4  # fields count in these parts of a movement point
 GAITS = 3  # a line follows the column's fields
 
 # Steps from a hex to its landmark, and the radius of that landmark's window. Each radius
@@ -125,7 +126,7 @@ def _fill_route_costs(
                 before = hexes[at].next[direction]
                 cell = _cell(window, hexes[before])
                 back = direction + 3 if direction < 3 else direction - 3
-                cost = onward + hexes[before].cost[gait, back]
+                cost = onward + hexes[before].effort[gait, back]
                 if cell != NONE and cost < costs[cell]:
                     costs[cell] = cost
                     if not queued[before]:
@@ -153,7 +154,8 @@ def window_towards(b: Battle, gait: int, origin: int, goal: int) -> int:
 
 
 @kernel
-def travel_cost(b: Battle, gait: int, origin: int, goal: int) -> int:
-    """Movement points: exact nearby, and to a landmark near the goal from farther off."""
+def marching_turns(b: Battle, gait: int, origin: int, goal: int) -> float:
+    """At infantry's pace: to the goal itself nearby, and to a landmark near it from farther off."""
     window = window_towards(b, gait, origin, goal)
-    return UNREACHED if window == NONE else cost_from(b, window, origin)
+    effort = UNREACHED if window == NONE else cost_from(b, window, origin)
+    return float(effort / QUARTERS / max(b.types[0].allowance, 1.0))

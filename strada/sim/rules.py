@@ -13,7 +13,14 @@ RulesTable = Mapping[str, Any]
 
 _SHARES = {
     *("open", "exhausted", "least_men", "frontage", "last_stand", "trapped_losses", "panic"),
-    *("running_low", "leader_hit", "quality_step", "leadership_step", "heavy_losses_at"),
+    *(
+        "running_low",
+        "road_pull",
+        "leader_hit",
+        "quality_step",
+        "leadership_step",
+        "heavy_losses_at",
+    ),
 }
 _DISTANCES = {"range", "flight", "reach", "wagon_distance", "horse_watch", "entry_spread"}
 _DIVISORS = {"most", "most_odds", "nerve", "courier_speed", "memory", "turns_to_take"}

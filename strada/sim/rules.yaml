@@ -38,6 +38,8 @@ movement:
   impulses: 5             # all units take turns to spend this many parts of their allowance
   turning: 2              # points to turn by more than one hexside before marching
   crowding: 2             # points of detour that a unit near the enemy takes to avoid stacking
+  road_pull: 0.25         # share of a road's saving over clear ground that counts in choosing a route;
+                          # at 1 a whole army crowds onto one road
   entry_spread: 4         # hexes from its entry within which a reinforcement may appear
 
 drill:

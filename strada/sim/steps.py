@@ -5,12 +5,12 @@ from strada.jit import inlined, kernel
 from strada.sim.battle import Battle
 from strada.sim.codes import IN_LINE, LINE, NONE, SQUARE
 from strada.sim.geometry import distance, reach_along, turned
-from strada.sim.routes import UNREACHED, cost_from, window_towards
+from strada.sim.routes import QUARTERS, UNREACHED, cost_from, window_towards
 from strada.sim.stacks import has_room, held_by, in_zone_of_control, lift, put
 
 _CLOSE = 2  # hexes from its goal within which a blocked unit stops looking for a way round
-_SIDESTEP = 2  # movement points that a way round may add
-_NEAR_ENEMY = 5
+_SIDESTEP = 2 * QUARTERS  # what a way round may add
+_NEAR_ENEMY = 8
 _HOMING = 0.6  # how much a step towards the army's own rear is worth, against one from the threat
 
 
@@ -49,8 +49,8 @@ def _best_direction(b: Battle, unit: int, window: int) -> int:
     here, least = b.hexes[force.hex], 1 << 40
     for turn in range(6):
         direction = turned(b, force.facing, turn)
-        cost = here.cost[gait, direction]
-        total = cost + cost_from(b, window, here.next[direction]) + UNREACHED * (cost == BARRED)
+        total = here.effort[gait, direction] + cost_from(b, window, here.next[direction])
+        total += UNREACHED * (here.cost[gait, direction] == BARRED)
         least = min(least, total << 6 | turn << 3 | direction)
     return least & 7
 
@@ -61,7 +61,7 @@ def _way_round(b: Battle, unit: int, goal: int, window: int, engaged: bool) -> t
     force, side, gait = b.forces[unit], b.roster[unit].side, b.roster[unit].arm
     here, remaining = b.hexes[force.hex], cost_from(b, window, force.hex)
     slack = _SIDESTEP if distance(b, force.hex, goal) > _CLOSE and not engaged else -1
-    crowding = b.rules.movement.crowding if force.range <= _NEAR_ENEMY else 0.0
+    crowding = b.rules.movement.crowding * QUARTERS * (force.range <= _NEAR_ENEMY)
     best, least, crowded = NONE, 2.0 * UNREACHED, NONE
     for turn in range(6):
         direction = turned(b, force.facing, turn)
@@ -71,7 +71,7 @@ def _way_round(b: Battle, unit: int, goal: int, window: int, engaged: bool) -> t
             continue
         if onward >= remaining and beyond == force.came_from:
             continue
-        total = float(here.cost[gait, direction] + onward)
+        total = float(here.effort[gait, direction] + onward)
         if b.top[beyond] != NONE:
             if not has_room(b, unit, beyond):
                 if onward < remaining and held_by(b, beyond, side):

@@ -5,12 +5,12 @@ An allocation is a slot for each corps, in ``choices``. The working is kept in `
 
 from strada.jit import inlined, kernel
 from strada.sim.battle import Battle, forces_of, subordinates
-from strada.sim.codes import NONE, ON_FOOT, PRESENT, UNIT
+from strada.sim.codes import NONE, ON_FOOT, UNIT
 from strada.sim.command.picture import CLOSE, FRIENDS, is_ours, remembered, total, turns_left, worth
 from strada.sim.command.places import CANDIDATES, PLACE
 from strada.sim.geometry import distance
 from strada.sim.records import Record
-from strada.sim.routes import travel_cost
+from strada.sim.routes import marching_turns
 
 # Rows of ``weights``, each by slot. Then a row for each slot, and then one for each corps.
 _NEEDED, _SENT, _ENEMY, _SHARE = range(4)
@@ -74,8 +74,7 @@ def take_the_measure(b: Battle, army: int, doctrine: Record) -> None:
             b.weights[_SPILL + slot, other] = b.weights[_SHARE, other]
         for corps in subordinates(b, army):
             force = b.forces[corps]
-            cost = travel_cost(b, ON_FOOT, force.hex, at) if force.status == PRESENT else 0
-            march = max(cost / max(b.types[0].allowance, 1.0) - 1, 0.0)
+            march = max(marching_turns(b, ON_FOOT, force.hex, at) - 1, 0.0)
             to_spare = (
                 turns_left(b)
                 - march

@@ -40,7 +40,7 @@ from strada.sim.dice import shake
 from strada.sim.geometry import RIGHT, distance, reach_along
 from strada.sim.odds import odds_alone
 from strada.sim.records import Board, Record, Records, State
-from strada.sim.routes import travel_cost
+from strada.sim.routes import marching_turns
 from strada.sim.stacks import held_by, largest_in, load
 from strada.sim.terms import ATTACKER
 
@@ -133,7 +133,7 @@ def _describe_superior(b: Battle, recipient: int, front: int, row: Record) -> No
 def _describe_ground(b: Battle, recipient: int, at: int, front: int, row: Record) -> None:
     force, listed, there = b.forces[recipient], b.roster[recipient], b.hexes[at]
     gait = listed.arm if listed.level == UNIT else ON_FOOT
-    march = travel_cost(b, gait, force.hex, at) / max(b.types[0].allowance, 1.0)
+    march = marching_turns(b, gait, force.hex, at)
     row.travel = _soft(march, 2)
     row.distance = _soft(distance(b, force.hex, at), 3)
     row.too_far = min(march / turns_left(b), 1.0)
