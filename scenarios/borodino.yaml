@@ -276,13 +276,13 @@ defender:
               at: North Flèche
               scatter: 0
               units:
-                - {name: 2nd Combined Grenadiers, type: infantry, count: 4, men: 550}
+                - {name: 2nd Combined Grenadiers, type: infantry, count: 4, men: 600}
                 - {name: 11th Heavy Battery, type: artillery, guns: 12, at: North Flèche}
             - name: South Grenadiers
               at: South Flèche
               scatter: 0
               units:
-                - {name: 7th Combined Grenadiers, type: infantry, count: 4, men: 550}
+                - {name: 7th Combined Grenadiers, type: infantry, count: 4, men: 600}
                 - {name: 32nd Heavy Battery, type: artillery, guns: 12, at: South Flèche}
         - leader: Neverovsky
           leadership: 4
@@ -290,19 +290,19 @@ defender:
             - leader: Stavitsky
               at: [25, 8]
               units:
-                - {name: Odessa, type: infantry, count: 2, men: 550}
-                - {name: Tarnopol, type: infantry, count: 2, men: 550}
+                - {name: Odessa, type: infantry, count: 2, men: 600}
+                - {name: Tarnopol, type: infantry, count: 2, men: 600}
             - leader: Knyazhnin
               at: [24, 11]
               units:
-                - {name: Vilna, type: infantry, count: 2, men: 550}
-                - {name: Simbirsk, type: infantry, count: 2, men: 550}
+                - {name: Vilna, type: infantry, count: 2, men: 600}
+                - {name: Simbirsk, type: infantry, count: 2, men: 600}
                 - {name: 21st Light Battery, type: artillery, guns: 12, at: Rear Flèche}
             - leader: Voeikov
               at: [20, 15]
               units:
-                - {name: 49th Jägers, type: light_infantry, count: 2, men: 450}
-                - {name: 50th Jägers, type: light_infantry, count: 2, men: 450}
+                - {name: 49th Jägers, type: light_infantry, count: 2, men: 500}
+                - {name: 50th Jägers, type: light_infantry, count: 2, men: 500}
     - name: Raevsky
       leader: Raevsky
       leadership: 5
@@ -313,27 +313,27 @@ defender:
             - leader: Ryleev
               at: [27, 2]
               units:
-                - {name: Narva, type: infantry, count: 2, men: 600}
-                - {name: Smolensk, type: infantry, count: 2, men: 600}
+                - {name: Narva, type: infantry, count: 2, men: 650}
+                - {name: Smolensk, type: infantry, count: 2, men: 650}
                 - {name: 22nd Light Battery, type: artillery, guns: 12}
             - leader: Glebov
               at: [21, 4]
               units:
-                - {name: 6th Jägers, type: light_infantry, count: 2, men: 500}
-                - {name: 41st Jägers, type: light_infantry, men: 500}
+                - {name: 6th Jägers, type: light_infantry, count: 2, men: 550}
+                - {name: 41st Jägers, type: light_infantry, men: 550}
         - leader: Paskevich
           brigades:
             - leader: Liebhardt
               at: [31, 2]
               units:
-                - {name: Ladoga, type: infantry, count: 2, men: 600}
-                - {name: Poltava, type: infantry, count: 2, men: 600}
+                - {name: Ladoga, type: infantry, count: 2, men: 650}
+                - {name: Poltava, type: infantry, count: 2, men: 650}
                 - {name: 26th Heavy Battery, type: artillery, guns: 12}
             - leader: Savoini
               at: [33, 3]
               units:
-                - {name: Nizhny Novgorod, type: infantry, count: 2, men: 550}
-                - {name: Orel, type: infantry, count: 2, men: 550}
+                - {name: Nizhny Novgorod, type: infantry, count: 2, men: 600}
+                - {name: Orel, type: infantry, count: 2, men: 600}
     - name: Grenadier Reserve
       wagons: 1
       divisions:
@@ -343,14 +343,14 @@ defender:
             - leader: Shatilov
               at: Semenovskoye
               units:
-                - {name: Kiev Grenadiers, type: infantry, count: 2, men: 600}
-                - {name: Moscow Grenadiers, type: infantry, count: 2, men: 600}
+                - {name: Kiev Grenadiers, type: infantry, count: 2, men: 650}
+                - {name: Moscow Grenadiers, type: infantry, count: 2, men: 650}
                 - {name: 2nd Heavy Battery, type: artillery, guns: 12}
             - leader: Buxhoeveden
               at: [32, 7]
               units:
-                - {name: Astrakhan Grenadiers, type: infantry, count: 2, men: 600}
-                - {name: Fanagoria Grenadiers, type: infantry, count: 2, men: 600}
+                - {name: Astrakhan Grenadiers, type: infantry, count: 2, men: 650}
+                - {name: Fanagoria Grenadiers, type: infantry, count: 2, men: 650}
         - leader: Konovnitsyn
           leadership: 4
           arrives: 6
@@ -358,14 +358,14 @@ defender:
             - leader: Tuchkov
               at: [29, 19]
               units:
-                - {name: Murom, type: infantry, count: 2, men: 600}
-                - {name: Reval, type: infantry, count: 2, men: 600}
+                - {name: Murom, type: infantry, count: 2, men: 650}
+                - {name: Reval, type: infantry, count: 2, men: 650}
                 - {name: 3rd Light Battery, type: artillery, guns: 12}
             - leader: Ushakov
               at: [29, 19]
               units:
-                - {name: Chernigov, type: infantry, count: 2, men: 600}
-                - {name: Selenginsk, type: infantry, count: 2, men: 600}
+                - {name: Chernigov, type: infantry, count: 2, men: 650}
+                - {name: Selenginsk, type: infantry, count: 2, men: 650}
     - name: Golitsyn
       leader: Golitsyn
       divisions:

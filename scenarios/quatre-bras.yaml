@@ -139,13 +139,13 @@ attacker:
             - leader: Husson
               at: [25, 27]
               units:
-                - {name: 2e Léger, type: light_infantry, count: 3, men: 550}
-                - {name: 61e Ligne, type: infantry, count: 2, men: 450}
+                - {name: 2e Léger, type: light_infantry, count: 3, men: 650}
+                - {name: 61e Ligne, type: infantry, count: 2, men: 500}
             - leader: Campi
               at: [25, 29]
               units:
-                - {name: 72e Ligne, type: infantry, count: 2, men: 500}
-                - {name: 108e Ligne, type: infantry, count: 3, men: 450}
+                - {name: 72e Ligne, type: infantry, count: 2, men: 600}
+                - {name: 108e Ligne, type: infantry, count: 3, men: 500}
                 - {name: Bachelu Battery, type: artillery, guns: 8}
         - leader: Foy
           leadership: 5
@@ -153,14 +153,14 @@ attacker:
             - leader: Gauthier
               at: [19, 27]
               units:
-                - {name: 92e Ligne, type: infantry, count: 2, men: 500}
-                - {name: 93e Ligne, type: infantry, count: 2, men: 500}
+                - {name: 92e Ligne, type: infantry, count: 2, men: 600}
+                - {name: 93e Ligne, type: infantry, count: 2, men: 600}
                 - {name: Foy Battery, type: artillery, guns: 8}
             - leader: Jamin
               at: [18, 30]
               units:
-                - {name: 4e Léger, type: light_infantry, count: 3, men: 550}
-                - {name: 100e Ligne, type: infantry, count: 3, men: 400}
+                - {name: 4e Léger, type: light_infantry, count: 3, men: 650}
+                - {name: 100e Ligne, type: infantry, count: 3, men: 450}
     - name: Left Column
       wagons: 1
       divisions:
@@ -169,16 +169,16 @@ attacker:
             - leader: Bauduin
               at: [13, 30]
               units:
-                - {name: 1er Léger, type: light_infantry, count: 3, men: 600}
-                - {name: 3e Ligne, type: infantry, count: 2, men: 550}
+                - {name: 1er Léger, type: light_infantry, count: 3, men: 700}
+                - {name: 3e Ligne, type: infantry, count: 2, men: 650}
         - leader: Guilleminot
           brigades:
             - leader: Soye
               at: Charleroi Road
               arrives: 3
               units:
-                - {name: 1er Ligne, type: infantry, count: 3, men: 600}
-                - {name: 2e Ligne, type: infantry, count: 3, men: 600}
+                - {name: 1er Ligne, type: infantry, count: 3, men: 700}
+                - {name: 2e Ligne, type: infantry, count: 3, men: 700}
             - name: II Corps Artillery
               at: Charleroi Road
               arrives: 3
@@ -236,15 +236,15 @@ defender:
             - leader: Bijlandt
               at: [19, 14]
               units:
-                - {name: 27th Jagers, type: light_infantry, men: 750, at: Gémioncourt}
-                - {name: 7th Belgian Line, type: infantry, men: 700}
-                - {name: Dutch Militia, type: infantry, count: 3, men: 550, quality: 3}
+                - {name: 27th Jagers, type: light_infantry, men: 700, at: Gémioncourt}
+                - {name: 7th Belgian Line, type: infantry, men: 650}
+                - {name: Dutch Militia, type: infantry, count: 3, men: 500, quality: 3}
                 - {name: Bijleveld Battery, type: horse_artillery, guns: 8}
             - leader: Saxe-Weimar
               at: [12, 14]
               units:
-                - {name: 2nd Nassau, type: infantry, count: 3, men: 800}
-                - {name: Orange-Nassau, type: infantry, count: 2, men: 700}
+                - {name: 2nd Nassau, type: infantry, count: 3, men: 700}
+                - {name: Orange-Nassau, type: infantry, count: 2, men: 650}
                 - {name: Stevenart Battery, type: artillery, guns: 8, at: [16, 13]}
         - leader: Collaert
           quality: 3
@@ -266,25 +266,25 @@ defender:
               at: Brussels Road
               quality: 5
               units:
-                - {name: 28th Foot, type: infantry, men: 600}
-                - {name: 32nd Foot, type: infantry, men: 650}
-                - {name: 79th Highlanders, type: infantry, men: 700}
-                - {name: 95th Rifles, type: light_infantry, men: 550}
+                - {name: 28th Foot, type: infantry, men: 550}
+                - {name: 32nd Foot, type: infantry, men: 600}
+                - {name: 79th Highlanders, type: infantry, men: 650}
+                - {name: 95th Rifles, type: light_infantry, men: 500}
                 - {name: Rogers Battery, type: artillery, guns: 6}
             - leader: Pack
               at: Brussels Road
               quality: 5
               units:
-                - {name: Royal Scots, type: infantry, men: 600}
-                - {name: 42nd Highlanders, type: infantry, men: 550}
-                - {name: 44th Foot, type: infantry, men: 450}
-                - {name: 92nd Highlanders, type: infantry, men: 600}
+                - {name: Royal Scots, type: infantry, men: 550}
+                - {name: 42nd Highlanders, type: infantry, men: 500}
+                - {name: 44th Foot, type: infantry, men: 400}
+                - {name: 92nd Highlanders, type: infantry, men: 550}
             - leader: Best
               at: Brussels Road
               quality: 3
               arrives: 5
               units:
-                - {name: Hanoverian Landwehr, type: infantry, count: 4, men: 550}
+                - {name: Hanoverian Landwehr, type: infantry, count: 4, men: 500}
                 - {name: Braun Battery, type: artillery, guns: 6}
         - leader: Brunswick
           arrives: 7
@@ -292,12 +292,12 @@ defender:
             - leader: Buttlar
               at: Brussels Road
               units:
-                - {name: Brunswick Light, type: light_infantry, count: 3, men: 650}
+                - {name: Brunswick Light, type: light_infantry, count: 3, men: 600}
             - leader: Specht
               at: Brussels Road
               quality: 3
               units:
-                - {name: Brunswick Line, type: infantry, count: 3, men: 650}
+                - {name: Brunswick Line, type: infantry, count: 3, men: 600}
             - name: Brunswick Cavalry
               at: Brussels Road
               units:
@@ -312,16 +312,16 @@ defender:
             - leader: Halkett
               at: Nivelles Road
               units:
-                - {name: 30th Foot, type: infantry, men: 600}
-                - {name: 33rd Foot, type: infantry, men: 550}
-                - {name: 69th Foot, type: infantry, men: 520}
-                - {name: 73rd Foot, type: infantry, men: 560}
+                - {name: 30th Foot, type: infantry, men: 550}
+                - {name: 33rd Foot, type: infantry, men: 500}
+                - {name: 69th Foot, type: infantry, men: 450}
+                - {name: 73rd Foot, type: infantry, men: 500}
                 - {name: Lloyd Battery, type: artillery, guns: 6}
             - leader: Kielmansegge
               at: Nivelles Road
               units:
-                - {name: Hanoverian Field, type: infantry, count: 4, men: 600}
-                - {name: Hanoverian Jäger, type: light_infantry, men: 320}
+                - {name: Hanoverian Field, type: infantry, count: 4, men: 550}
+                - {name: Hanoverian Jäger, type: light_infantry, men: 300}
         - leader: Cooke
           quality: 6
           arrives: 18
@@ -329,11 +329,11 @@ defender:
             - leader: Maitland
               at: Nivelles Road
               units:
-                - {name: 1st Guards, type: infantry, count: 2, men: 1000}
+                - {name: 1st Guards, type: infantry, count: 2, men: 900}
                 - {name: Sandham Battery, type: artillery, guns: 6}
             - leader: Byng
               at: Nivelles Road
               units:
-                - {name: Coldstream Guards, type: infantry, men: 1000}
-                - {name: 3rd Guards, type: infantry, men: 1000}
+                - {name: Coldstream Guards, type: infantry, men: 900}
+                - {name: 3rd Guards, type: infantry, men: 900}
                 - {name: Kuhlmann Battery, type: horse_artillery, guns: 6}

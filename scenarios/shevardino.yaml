@@ -5,7 +5,7 @@ description: >
   5 September 1812. Two days before Borodino, the French wheel off the Moscow road to take a lone
   redoubt in front of the Russian left. A sketch after history: the ground, the strengths and the
   names are approximate.
-turns: 24
+turns: 22
 
 map:
   # . clear, f forest, v village, r rough, m marsh, h farm, e earthwork
@@ -162,20 +162,20 @@ attacker:
             - leader: Teste
               at: [17, 22]
               units:
-                - {name: 57e Ligne, type: infantry, count: 5, men: 550, quality: 5}
+                - {name: 57e Ligne, type: infantry, count: 5, men: 500, quality: 5}
             - leader: Duppelin
               at: [17, 26]
               units:
-                - {name: 25e Ligne, type: infantry, count: 4, men: 500}
-                - {name: Voltigeurs of Compans, type: light_infantry, count: 2, men: 400}
+                - {name: 25e Ligne, type: infantry, count: 4, men: 450}
+                - {name: Voltigeurs of Compans, type: light_infantry, count: 2, men: 350}
             - leader: Guyardet
               at: [15, 24]
               units:
-                - {name: 61e Ligne, type: infantry, count: 5, men: 500}
+                - {name: 61e Ligne, type: infantry, count: 5, men: 450}
             - leader: Lonchamp
               at: [16, 19]
               units:
-                - {name: 111e Ligne, type: infantry, count: 5, men: 500}
+                - {name: 111e Ligne, type: infantry, count: 5, men: 450}
             - name: Artillery of Compans
               at: [19, 24]
               units:
@@ -186,27 +186,27 @@ attacker:
             - leader: Friederichs
               at: [10, 21]
               units:
-                - {name: 85e Ligne, type: infantry, count: 4, men: 500}
+                - {name: 85e Ligne, type: infantry, count: 4, men: 450}
                 - {name: Dessaix Battery, type: artillery, guns: 8}
             - leader: Leguay
               at: [10, 25]
               units:
-                - {name: 108e Ligne, type: infantry, count: 4, men: 500}
+                - {name: 108e Ligne, type: infantry, count: 4, men: 450}
         - leader: Gudin
           brigades:
             - leader: Leclerc
               at: [3, 13]
               units:
-                - {name: 7e Léger, type: light_infantry, count: 4, men: 400}
+                - {name: 7e Léger, type: light_infantry, count: 4, men: 350}
             - leader: Desailly
               at: [3, 9]
               units:
-                - {name: 12e Ligne, type: infantry, count: 4, men: 400}
+                - {name: 12e Ligne, type: infantry, count: 4, men: 350}
                 - {name: Gudin Battery, type: artillery, guns: 8}
             - leader: Boyer
               at: [7, 11]
               units:
-                - {name: 21e Ligne, type: infantry, count: 4, men: 400}
+                - {name: 21e Ligne, type: infantry, count: 4, men: 350}
     - name: Northern Column
       wagons: 2
       divisions:
@@ -216,16 +216,16 @@ attacker:
             - leader: Dufour
               at: [20, 13]
               units:
-                - {name: 15e Léger, type: light_infantry, count: 5, men: 450}
+                - {name: 15e Léger, type: light_infantry, count: 5, men: 400}
             - leader: Van Dedem
               at: [17, 16]
               units:
-                - {name: 33e Ligne, type: infantry, count: 4, men: 450}
+                - {name: 33e Ligne, type: infantry, count: 4, men: 400}
                 - {name: Friant Foot Battery, type: artillery, guns: 8}
             - leader: Grandeau
               at: [13, 16]
               units:
-                - {name: 48e Ligne, type: infantry, count: 4, men: 450}
+                - {name: 48e Ligne, type: infantry, count: 4, men: 400}
                 - {name: Friant Horse Battery, type: horse_artillery, guns: 6}
         - leader: Morand
           leadership: 4
@@ -233,16 +233,16 @@ attacker:
             - leader: d'Alton
               at: [22, 5]
               units:
-                - {name: 13e Léger, type: light_infantry, count: 5, men: 450}
+                - {name: 13e Léger, type: light_infantry, count: 5, men: 400}
             - leader: Gratien
               at: [19, 6]
               units:
-                - {name: 17e Ligne, type: infantry, count: 4, men: 450}
+                - {name: 17e Ligne, type: infantry, count: 4, men: 400}
                 - {name: Morand Foot Battery, type: artillery, guns: 8}
             - leader: Bonnamy
               at: [16, 7]
               units:
-                - {name: 30e Ligne, type: infantry, count: 4, men: 450}
+                - {name: 30e Ligne, type: infantry, count: 4, men: 400}
                 - {name: Morand Horse Battery, type: horse_artillery, guns: 6}
             - name: I Corps Reserve Artillery
               at: [13, 9]
@@ -258,21 +258,21 @@ attacker:
             - leader: Mielżyński
               at: [19, 36]
               units:
-                - {name: 3rd Polish, type: infantry, count: 3, men: 450}
-                - {name: Polish Voltigeurs, type: light_infantry, count: 2, men: 400}
+                - {name: 3rd Polish, type: infantry, count: 3, men: 400}
+                - {name: Polish Voltigeurs, type: light_infantry, count: 2, men: 350}
             - leader: Paszkowski
               at: [16, 37]
               units:
-                - {name: 15th Polish, type: infantry, count: 2, men: 450}
-                - {name: 16th Polish, type: infantry, count: 2, men: 450}
+                - {name: 15th Polish, type: infantry, count: 2, men: 400}
+                - {name: 16th Polish, type: infantry, count: 2, men: 400}
                 - {name: Krasiński Battery, type: artillery, guns: 6}
         - leader: Kniaziewicz
           brigades:
             - leader: Grabowski
               at: [13, 38]
               units:
-                - {name: 2nd Polish, type: infantry, count: 3, men: 450}
-                - {name: 8th Polish, type: infantry, count: 2, men: 450}
+                - {name: 2nd Polish, type: infantry, count: 3, men: 400}
+                - {name: 8th Polish, type: infantry, count: 2, men: 400}
             - name: V Corps Artillery
               at: [11, 36]
               units:

@@ -37,7 +37,7 @@ def _sum_up(b: Battle, formation: int) -> None:
     for member in subordinates(b, formation):
         at = b.forces[member].hex
         east, south = x_of(b, at) - x / might, y_of(b, at) - y / might
-        if b.forces[member].status == PRESENT and east * east + south * south < closest:
+        if b.forces[member].status == PRESENT and east * east + south * south < closest - 1e-6:
             closest, total.hex = east * east + south * south, at
 
 

@@ -9,8 +9,8 @@ types:
   # range: hexes. falloff: fire is divided by 1 + falloff for each hex beyond the first.
   # fire_on_move: factor in a turn that the unit moved. points: score per man lost.
   # power: a man's weight, against a foot soldier's, when commanders size up a force.
-  infantry:        {allowance: 10, fire: 3.6, range: 2, falloff: 1.2, fire_on_move: 0.5, melee: 1.0, points: 0.04, power: 1.0}
-  light_infantry:  {allowance: 11, fire: 3.6, range: 2, falloff: 0.8, fire_on_move: 0.7, melee: 0.9, points: 0.04, power: 1.0}
+  infantry:        {allowance: 10, fire: 3.3, range: 2, falloff: 1.2, fire_on_move: 0.5, melee: 1.0, points: 0.04, power: 1.0}
+  light_infantry:  {allowance: 11, fire: 3.3, range: 2, falloff: 0.8, fire_on_move: 0.7, melee: 0.9, points: 0.04, power: 1.0}
   cavalry:         {allowance: 14, fire: 0.0, range: 0, falloff: 0.0, fire_on_move: 0.0, melee: 1.0, points: 0.08, power: 1.5}
   heavy_cavalry:   {allowance: 13, fire: 0.0, range: 0, falloff: 0.0, fire_on_move: 0.0, melee: 1.3, points: 0.1, power: 1.9}
   artillery:       {allowance: 10, fire: 14.0, range: 10, falloff: 0.7, fire_on_move: 0.0, melee: 0.4, points: 0.15, power: 3.0}

@@ -174,7 +174,7 @@ def _vantage(b: Battle, unit: int, front: int) -> int:
     contested = brigade.posture <= ATTACK and not held_by(b, brigade.place, entry.side)
     at = b.footing[entry.arm, brigade.place]
     at = walk(b, at, front + BACK, _GUN_STANDOFF if contested else 0, entry.arm)
-    at = walk(b, at, front + (LEFT if unit & 1 else RIGHT), 1, entry.arm)
+    at = walk(b, at, front + (LEFT if (unit + (b.tally.hand > 0)) & 1 else RIGHT), 1, entry.arm)
     return _best_ground(b, unit, at)
 
 
