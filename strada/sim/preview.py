@@ -98,10 +98,10 @@ def trace_route(
         window = window_towards(b, gait, at, goal)
         if window == NONE or cost_from(b, window, at) == 0:
             break
-        least = 2 * UNREACHED
+        least, here = 2 * UNREACHED, b.hexes[at]
         for direction in range(6):
-            cost, beyond = b.hexes[at].cost[gait, direction], b.hexes[at].next[direction]
-            if cost != BARRED and cost + cost_from(b, window, beyond) < least:
-                least, route[count] = cost + cost_from(b, window, beyond), beyond
+            total = here.effort[gait, direction] + cost_from(b, window, here.next[direction])
+            if here.cost[gait, direction] != BARRED and total < least:
+                least, route[count] = total, here.next[direction]
         count += 1
     return count
