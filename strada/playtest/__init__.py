@@ -1,0 +1,1 @@
+"""The designer's lab: what many games say about a scenario."""
