@@ -1,0 +1,55 @@
+"""The kernel cache, in a scratch package that has the real ``jit.py`` and two small kernels."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from strada import jit
+
+CALLER = """
+from strada.jit import entry
+from strada.sim.callee import answer
+
+@entry
+def ask_it():
+    return answer()
+
+print(ask_it())
+"""
+CALLEE = "from strada.jit import kernel\n\n@kernel\ndef answer():\n    return {}\n"
+
+
+@pytest.fixture
+def run(tmp_path):
+    package = tmp_path / "strada"
+    (package / "sim").mkdir(parents=True)
+    (package / "ground").mkdir()
+    shutil.copy(jit.__file__, package)
+    for name, text in {"__init__.py": "", "hexgrid.py": "", "sim/caller.py": CALLER}.items():
+        (package / name).write_text(text)
+
+    def run_with(answer, cache=tmp_path / "cache"):
+        (package / "sim/callee.py").write_text(CALLEE.format(answer))
+        done = subprocess.run(
+            [sys.executable, "-B", "-m", "strada.sim.caller"],
+            cwd=tmp_path,
+            env=os.environ | {"XDG_CACHE_HOME": str(cache), "HOME": str(cache)},
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stderr
+        return int(done.stdout), "Compiling 'ask it'" in done.stderr
+
+    return run_with
+
+
+def test_the_cache_is_reused_until_a_callee_in_another_file_changes(run):
+    assert [run(1), run(1), run(2)] == [(1, True), (1, False), (2, True)]
+
+
+def test_kernels_run_where_nothing_can_be_cached(run, tmp_path):
+    (tmp_path / "file").touch()
+    assert run(1, cache=tmp_path / "file" / "cache")[0] == 1
