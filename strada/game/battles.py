@@ -221,8 +221,12 @@ class Battles:
         guessed.state = guessed.state._replace(events=guessed.state.events[:, :0].copy())
         guessed.state.tallies["events"] = 0
         forget_the_unseen(self.setup, guessed.state, side)
-        guessed._run(sequence.TAKE_STOCK)
+        guessed.take_stock()
         return guessed
+
+    def take_stock(self) -> None:
+        """Brings sight, reports and the score up to date with a state that was written to."""
+        self._run(sequence.TAKE_STOCK)
 
     def rewards(self) -> NDArray[np.float32]:
         """For the latest ``resolve``, by battle, force and ``REWARDS``."""

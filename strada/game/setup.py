@@ -1,14 +1,14 @@
 """A scenario made ready to play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from strada.game.board import build_board
-from strada.game.forces import Force, number_forces
+from strada.game.forces import Force, build_roster, level_starts, number_forces
 from strada.ground.sight import compute_views
-from strada.scenario.model import Formation, Scenario, Unit
+from strada.scenario.model import Formation, Scenario, Side, Unit
 from strada.sim import codes
 from strada.sim.codes import NEVER, NONE
 from strada.sim.records import EVENT, FLAG, FORCE, TALLY, WAGON, Board, Records, State
@@ -39,7 +39,24 @@ def prepare(scenario: Scenario) -> Setup:
     objectives = [(o.name, o.hex, o.points) for o in scenario.objectives]
     analysis = analyse(scenario.ground, scenario.rules, objectives, scenario.analysis, views)
     forces = number_forces(scenario)
-    board = build_board(scenario, forces, analysis, views)
+    return _ready(scenario, analysis, forces, build_board(scenario, forces, analysis, views))
+
+
+def refit(setup: Setup, sides: tuple[Side, Side]) -> Setup:
+    """The same field with other armies, at a fraction of the cost of ``prepare``.
+
+    The scenario's ``document`` is left empty, so these battles cannot be recorded or sent away.
+    """
+    scenario = replace(setup.scenario, sides=sides, document={})
+    forces, frames = number_forces(scenario), setup.board.frames.copy()
+    frames["first"] = level_starts(forces)
+    board = setup.board._replace(frames=frames, roster=build_roster(scenario, forces))
+    return _ready(scenario, setup.analysis, forces, board)
+
+
+def _ready(
+    scenario: Scenario, analysis: Analysis, forces: tuple[Force, ...], board: Board
+) -> Setup:
     flags = np.array([(o.holder, NONE, 0, NONE) for o in scenario.objectives], FLAG)
     state = State(
         forces=_waiting_forces(scenario, forces, board)[None],

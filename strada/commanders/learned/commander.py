@@ -72,7 +72,7 @@ class Commander:
         logits = self.logits(decisions)
         if self.choice == "best":
             return logits.argmax(axis=1)
-        return draw(logits, _luck(battles, decisions))
+        return draw(logits, luck_of(battles, decisions))
 
 
 def masked_logits(network: nn.Module, context: Tensor, candidates: Tensor, mask: Tensor) -> Tensor:
@@ -90,7 +90,7 @@ def weights_of(network: nn.Module) -> dict[str, NDArray[Any]]:
     return {name: value.cpu().numpy().copy() for name, value in network.state_dict().items()}
 
 
-def _luck(battles: Battles, decisions: Decisions) -> NDArray[np.float64]:
+def luck_of(battles: Battles, decisions: Decisions) -> NDArray[np.float64]:
     """A hash of seed, turn and force, so that a game is the same in any batch."""
     state = np.asarray(battles.seeds).astype(np.uint64)[decisions.battle]
     for key in (np.uint64(battles.turn), decisions.force.astype(np.uint64)):

@@ -1,0 +1,92 @@
+"""A network on disk: a JSON manifest and safetensors weights. Reading them runs no code."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+import safetensors.numpy
+from numpy.typing import NDArray
+from pydantic import BaseModel, Field, ValidationError
+
+from strada.errors import StradaError
+from strada.resources import write_atomically
+
+MANIFEST = "manifest.json"
+
+Weights = Mapping[str, NDArray[Any]]
+
+
+class Manifest(BaseModel):
+    weights: str = Field(pattern=r"^[\w-][\w.-]*\.safetensors$")
+
+
+_Model = TypeVar("_Model", bound=Manifest)
+
+
+def write_stored(folder: Path, manifest: Mapping[str, Any], parts: Mapping[str, Weights]) -> None:
+    """Weights are named after their content, so a crash leaves the old set or the new one whole."""
+    content = safetensors.numpy.save(
+        {f"{part}.{name}": value for part, own in parts.items() for name, value in own.items()}
+    )
+    weights = folder / f"weights-{hashlib.sha256(content).hexdigest()[:12]}.safetensors"
+    text = json.dumps({**manifest, "weights": weights.name}, indent=1)
+    write_atomically(weights, content)
+    write_atomically(folder / MANIFEST, text + "\n")
+    for stale in set(folder.glob("weights-????????????.safetensors")) - {weights}:
+        stale.unlink()
+
+
+def read_stored(folder: Path, model: type[_Model], newest: int) -> tuple[_Model, Weights]:
+    """``newest`` is the highest format number that the caller understands."""
+    path = folder / MANIFEST
+    data = _manifest_data(path)
+    number = data.get("format")
+    if not isinstance(number, int) or number < 1:
+        raise StradaError(f"{path}: This is not a manifest of commanders: it has no format number.")
+    if number > newest:
+        raise StradaError(
+            f"{path}: This is format {number}, and this Strada reads up to {newest}. "
+            "Upgrade Strada."
+        )
+    try:
+        manifest = model.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        raise StradaError(f"{path}: {where}: {first['msg']}. Restore the file.") from error
+    return manifest, _read_weights(folder / manifest.weights)
+
+
+def part_of(weights: Weights, part: str) -> Weights:
+    prefix = f"{part}."
+    return {key.removeprefix(prefix): weights[key] for key in weights if key.startswith(prefix)}
+
+
+def kind_of(folder: Path) -> object:
+    """What the manifest says that the folder holds. Trained commanders say nothing."""
+    path = folder / MANIFEST
+    return _manifest_data(path).get("kind") if path.is_file() else None
+
+
+def _manifest_data(path: Path) -> dict[str, Any]:
+    if not path.is_file():
+        raise StradaError(
+            f"{path.parent}: There is no {MANIFEST} here. "
+            "Name a folder written by 'strada train' or 'strada imitate'."
+        )
+    try:
+        data = json.loads(path.read_text(encoding="utf-8-sig"))
+    except (ValueError, RecursionError) as error:
+        raise StradaError(f"{path}: This is cut short or damaged. Copy it again.") from error
+    return data if isinstance(data, dict) else {}
+
+
+def _read_weights(path: Path) -> Weights:
+    if not path.is_file():
+        raise StradaError(f"{path}: The manifest names this file, but it is missing. Copy it too.")
+    try:
+        return safetensors.numpy.load(path.read_bytes())
+    except (safetensors.SafetensorError, KeyError) as error:
+        raise StradaError(f"{path}: This is cut short or damaged. Copy it again.") from error
