@@ -29,7 +29,7 @@ COMMANDS: list[str] = [
     #
     "terrain",
     #
-    # "bench",
+    "bench",
 ]
 BAD_INPUT, INTERRUPTED = 2, 130
 

@@ -1,0 +1,152 @@
+"""Strada beside MAgent2, at ten times the size, and how long it takes to start.
+
+Run from the repository's root: scripts/locked python scripts/benchmarks/speed.py
+MAgent2 is no dependency of Strada. Install it aside, and put it on the path:
+
+    scripts/locked python -m pip install --no-deps --target /tmp/magent magent2==0.3.4 pygame-ce
+    PYTHONPATH=/tmp/magent scripts/locked python scripts/benchmarks/speed.py
+
+It exits with 1 if a figure misses its target.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from importlib.util import find_spec
+from statistics import median
+
+import numpy as np
+
+from strada.arena.speed import Work, measure, scripted_games
+from strada.game.battles import Battles
+from strada.game.setup import prepare
+from strada.scenario.generator import KINDS, generate
+from strada.scenario.load import scenario_from_document
+
+ROUNDS, SECONDS = 3, 1.5
+SMALL, LARGE = ((52, 42), 260), ((164, 133), 2600)
+ONE_PAIR = ("eval", "skirmish", "scripted", "scripted", "--pairs", "1")
+
+
+def report(figure: str, value: float, unit: str, least: float = 0, most: float = np.inf) -> bool:
+    target = f"at least {least}" if least else f"at most {most}" if most < np.inf else ""
+    met = least <= value <= most
+    number = f"{value:,.0f}" if value >= 100 else f"{value:.2f}"
+    line = f"  {figure:44} {number:>10} {unit:28} {target}{'' if met else '  MISSED'}"
+    print(line.rstrip(), flush=True)
+    return met
+
+
+def strada(*arguments: str, **variables: str) -> tuple[float, subprocess.CompletedProcess[str]]:
+    """Runs a command in a new process, and gives the seconds that it took."""
+    start, command = time.perf_counter(), [sys.executable, "-m", "strada", *arguments]
+    done = subprocess.run(command, env=os.environ | variables, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(done.stderr)
+    return time.perf_counter() - start, done
+
+
+def magent_steps() -> Work:
+    from magent2.environments import battle_v4
+
+    env, rng = battle_v4.parallel_env(), np.random.default_rng(0)
+    env.reset(seed=0)
+    choices = env.action_space(env.agents[0]).n
+    while True:
+        agents = list(env.agents)
+        env.step(dict(zip(agents, rng.integers(choices, size=len(agents)).tolist(), strict=True)))
+        if not env.agents:
+            env.reset()
+        yield len(agents)
+
+
+def throughput() -> list[bool]:
+    """The two take turns, so that a busy spell slows both."""
+    print(f"shevardino beside MAgent2's battle_v4, medians of {ROUNDS} rounds")
+    ours, theirs = [], []
+    for _ in range(ROUNDS):
+        ours.append(json.loads(strada("bench", "--seconds", str(SECONDS), "--json")[1].stdout))
+        theirs.append(measure(magent_steps(), SECONDS).per_cpu_second)
+
+    def rate(job: str, clock: str = "per_cpu_second") -> float:
+        return float(median(run[job][clock] for run in ours))
+
+    everywhere = f"Scripted games, {ours[0]['cores']} cores"
+    return [
+        report("MAgent2", median(theirs), "agent-steps per CPU-second"),
+        report("Scripted games, one core", rate("scripted"), "unit-turns per CPU-second"),
+        report("  against MAgent2", rate("scripted") / median(theirs), "times", least=3),
+        report(everywhere, rate("all_cores", "per_second"), "unit-turns per second"),
+        report("batch_env", rate("batch_env"), "agent-steps per CPU-second"),
+        report("parallel_env", rate("parallel_env"), "agent-steps per CPU-second"),
+    ]
+
+
+def _costs(seed: int, size: tuple[int, int], units: int) -> tuple[float, float, float]:
+    """Nanoseconds for a unit-turn; MB at the peak of preparing; kB for each battle in a batch."""
+    scenario = scenario_from_document(generate(seed, size, units, KINDS[seed]))
+    tracemalloc.start()
+    setup = prepare(scenario)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    each = sum(array.nbytes for array in Battles(setup, [0]).state)
+    return 1e9 / measure(scripted_games(setup, 1), SECONDS).per_cpu_second, peak / 1e6, each / 1e3
+
+
+def scale() -> list[bool]:
+    print(f"Ten times the hexes and units, means of {len(KINDS)} generated battles, one of a kind")
+    prepare(scenario_from_document(generate(0)))  # loading the kernels takes memory too
+    costs = [[_costs(seed, *size) for size in (SMALL, LARGE)] for seed in range(len(KINDS))]
+    figures = ("A unit-turn", "ns", 1.5), ("Peak memory", "MB", 12), ("Each battle", "kB", 12)
+    met = []
+    for (figure, unit, most), values in zip(figures, np.mean(costs, axis=0).T, strict=True):
+        for ((width, height), units), value in zip((SMALL, LARGE), values, strict=True):
+            report(f"{figure}, {width}x{height} with {units:,} units", value, unit)
+        met.append(report("  large against small", values[1] / values[0], "times", most=most))
+    return met
+
+
+def compilation() -> list[bool]:
+    print("With an empty cache, by the clock")
+    with tempfile.TemporaryDirectory() as cache:
+        first, done = strada(*ONE_PAIR, XDG_CACHE_HOME=cache)
+        if "Compiling" not in done.stderr:
+            sys.exit("The first run did not say that it was compiling.")
+        rest = strada("bench", "skirmish", "--seconds", "0.01", XDG_CACHE_HOME=cache)[0]
+    return [
+        report("The first eval", first, "s"),
+        report("Then the first environment", rest, "s"),
+        report("  together", first + rest, "s", most=90),
+    ]
+
+
+def start_up() -> list[bool]:
+    print("Once compiled, by the clock, medians of 5")
+    strada(*ONE_PAIR)
+    return [
+        report(" ".join(arguments), median(strada(*arguments)[0] for _ in range(5)), "s", most=most)
+        for arguments, most in ((ONE_PAIR, 4), (("--help",), 0.5))
+    ]
+
+
+def main() -> int:
+    parts = {part.__name__: part for part in (throughput, scale, compilation, start_up)}
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    chosen = parser.parse_args().only
+    if "throughput" in chosen and not find_spec("magent2"):
+        parser.error("MAgent2 is not installed. --help says how to get it.")
+    met = [each for name in chosen for each in parts[name]()]
+    print("Every target is met." if all(met) else f"Targets missed: {met.count(False)}.")
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
