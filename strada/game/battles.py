@@ -131,7 +131,8 @@ class Battles:
             count,
         )
         mask = np.repeat(places != NONE, POSTURES, axis=1)
-        return Decisions(echelon, side, *rows.T, context, candidates, places, shapes, mask)
+        battle, force = rows.T
+        return Decisions(echelon, side, battle, force, context, candidates, places, shapes, mask)
 
     def advice(self, decisions: Decisions, doctrine: Doctrine) -> NDArray[np.int64]:
         """The actions that the built-in commanders would take. Nothing changes."""

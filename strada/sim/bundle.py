@@ -9,12 +9,13 @@ from typing import Any
 
 from numba.core import cgutils, types
 from numba.core.imputils import impl_ret_borrowed
+from numba.core.types.containers import BaseTuple
 from numba.core.typing.templates import AttributeTemplate, infer_getattr
 from numba.extending import intrinsic, lower_builtin, lower_getattr_generic, models, register_model
 from numba.np import arrayobj
 
 
-class _Forwards(types.Array):  # type: ignore[misc]
+class _Forwards(types.Array):
     """An array without negative indices: allowing for them slows every rule."""
 
     @classmethod
@@ -32,10 +33,10 @@ register_model(_Forwards)(models.ArrayModel)
 
 
 @lower_builtin(operator.getitem, _Forwards, types.Integer)  # type: ignore[untyped-decorator]
-@lower_builtin(operator.getitem, _Forwards, types.BaseTuple)  # type: ignore[untyped-decorator]
+@lower_builtin(operator.getitem, _Forwards, BaseTuple)  # type: ignore[untyped-decorator]
 def _get_item(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     array_type, index_type = signature.args
-    several = isinstance(index_type, types.BaseTuple)
+    several = isinstance(index_type, BaseTuple)
     values = cgutils.unpack_tuple(builder, arguments[1]) if several else [arguments[1]]
     indices = [
         context.cast(builder, value, kind, types.intp)
@@ -48,7 +49,7 @@ def _get_item(context: Any, builder: Any, signature: Any, arguments: Any) -> Any
     return arrayobj.load_item(context, builder, array_type, address)
 
 
-class BundleType(types.Type):  # type: ignore[misc]
+class BundleType(types.Type):
     def __init__(self, parts: Any) -> None:
         self.parts = parts
         self.members = {

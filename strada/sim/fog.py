@@ -75,7 +75,7 @@ def _closest_in_column(b: Battle, layer: int, at: int, across: int) -> int:
     above = np.int64(leading_zeros((word << (np.uint64(64) - bit)) | _ONE)) + 1
     lean = int(b.tally.hand > 0)
     column = (MAX_SIGHT + across * b.tally.hand) << 8
-    down = max(below, wide) << 16 | lean << 15 | column | (top + below + 128)
+    down = max(int(below), wide) << 16 | lean << 15 | column | (top + below + 128)
     up = (wide + above) << 16 | (1 - lean) << 15 | column | (top - above + 128)
     return int(min(down, up))
 

@@ -5,19 +5,10 @@ from strada.sim import dice, events
 from strada.sim.assaults import gather_attackers, joint_strengths, target_of
 from strada.sim.battle import Battle, units
 from strada.sim.casualties import destroy, lose_men, whole_men
-from strada.sim.codes import (
-    ATTACK,
-    CAVALRY,
-    EXTREME_DEFEND,
-    NONE,
-    PRESENT,
-    ROUTED,
-    SQUARE,
-    UNLIMBERED,
-)
+from strada.sim.codes import ATTACK, EXTREME_DEFEND, NONE, PRESENT, ROUTED, SQUARE, UNLIMBERED
 from strada.sim.condition import tire
 from strada.sim.morale import disorder
-from strada.sim.odds import assault_strength, charges
+from strada.sim.odds import assault_strength, charges, defence_strength
 from strada.sim.stacks import has_room, held_by, largest_in
 from strada.sim.steps import relocate, step_away
 
@@ -95,11 +86,9 @@ def _fight(b: Battle, leader: int, at: int) -> None:
             events.report(b, kind, unit, defender, at, 0, value, modifiers)
 
     # A square's strength against horse lies in not being broken, not in killing.
-    stopping = (
-        defence / max(b.shapes[SQUARE].against_horse, 1.0)
-        if _rides_at_square(b, leader, at)
-        else defence
-    )
+    stopping = defence
+    if b.forces[defender].shape == SQUARE:
+        stopping = min(defence, defence_strength(b, at, b.forces[leader].hex, False))
     suffered = dice.between(
         b, leader, dice.ATTACKER_LOSS, rules.attacker_least, rules.attacker_most
     )
@@ -140,11 +129,6 @@ def _fight(b: Battle, leader: int, at: int) -> None:
     _credit(b, attackers, everyone, _points_taken(b, 0, attackers) - attackers_before)
     if b.top[at] == NONE:
         _advance(b, at, attackers)
-
-
-@kernel
-def _rides_at_square(b: Battle, unit: int, at: int) -> bool:
-    return bool(b.roster[unit].arm == CAVALRY and b.forces[largest_in(b, at)].shape == SQUARE)
 
 
 @kernel

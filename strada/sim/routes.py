@@ -29,7 +29,7 @@ def plot_routes(
     """The ``window_of``, ``windows`` and ``route_costs`` of a board."""
     window_of = np.full((GAITS, len(hexes), SCALES), NONE, np.int32)
     queue, depth = np.empty(len(hexes), np.int32), np.empty(len(hexes), np.int32)
-    found = []
+    found: list[NDArray[np.int32]] = []
     for gait in range(GAITS):
         for scale, (spacing, radius) in enumerate(_SCALES):
             marks = np.empty((len(hexes), 3), np.int32)

@@ -98,7 +98,7 @@ def man_in(b: Battle, at: int, fraction: float) -> int:
     before, unit = fraction * men, b.top[at]
     while b.forces[unit].stacked_on != NONE and before >= b.forces[unit].men:
         before, unit = before - b.forces[unit].men, b.forces[unit].stacked_on
-    return unit
+    return int(unit)
 
 
 @kernel

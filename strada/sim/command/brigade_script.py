@@ -105,7 +105,9 @@ def _squadron(b: Battle, unit: int, front: int, posture: int, doctrine: Record) 
         return action(ATTACK, STATION)
     if force.range <= 2 and posture != EXTREME_DEFEND:
         return action(WAIT, REAR)
-    return action(WAIT, SECOND_LINE if force.range <= 2 * _SAFE_RANGE else STATION)
+    # Sight is mutual. Without the memory, horse would shuttle in and out of view.
+    in_touch = b.tally.turn - force.seen_on < b.rules.fog.memory
+    return action(WAIT, SECOND_LINE if in_touch else STATION)
 
 
 @kernel
