@@ -80,7 +80,7 @@ objectives:
   - {at: South Flèche, points: 300}
   - {at: Semenovskoye, points: 600}
 
-victory: {minor_defeat: 0, draw: 250, minor_victory: 500, major_victory: 1000}
+victory: {minor_defeat: 400, draw: 700, minor_victory: 1000, major_victory: 1400}
 
 attacker:
   name: French

@@ -115,7 +115,7 @@ objectives:
   - {at: Bossu Wood, points: 150}
   - {at: Piraumont, points: 100, holder: nobody}
 
-victory: {minor_defeat: 0, draw: 200, minor_victory: 400, major_victory: 800}
+victory: {minor_defeat: 50, draw: 150, minor_victory: 280, major_victory: 600}
 
 attacker:
   name: French

@@ -136,7 +136,7 @@ objectives:
   - {at: Shevardino, points: 200}
   - {at: Shevardino Redoubt, points: 1000}
 
-victory: {minor_defeat: 100, draw: 400, minor_victory: 900, major_victory: 1500}
+victory: {minor_defeat: 350, draw: 600, minor_victory: 1200, major_victory: 1600}
 
 attacker:
   name: French

@@ -51,7 +51,7 @@ objectives:
   - {at: Aldham, points: 100}
   - {at: Windmill Hill, points: 100}
 
-victory: {minor_defeat: 0, draw: 60, minor_victory: 100, major_victory: 180}
+victory: {minor_defeat: 30, draw: 105, minor_victory: 160, major_victory: 230}
 
 attacker:
   name: Blue
