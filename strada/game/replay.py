@@ -8,7 +8,7 @@ import json
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -50,15 +50,23 @@ class Replay:
         return self.positions[-1].score
 
 
-class _Stored(BaseModel):
+class Heading(BaseModel):
+    """Who played what, and how it ended."""
+
     kind: Literal["strada replay"]
     format: Literal[1]
     scenario: dict[str, Any]
     players: tuple[str, str]
     seed: int
     result: int = Field(ge=0, le=4)
+
+
+class _Stored(Heading):
     opening: Position
     turns: tuple[Turn, ...]
+
+
+_Part = TypeVar("_Part", bound=Heading)
 
 
 def encode_replay(replay: Replay) -> bytes:
@@ -71,7 +79,12 @@ def write_replay(replay: Replay, path: Path) -> None:
     write_atomically(path, encode_replay(replay))
 
 
-def read_replay(path: Path) -> Replay:
+def read_heading(path: Path) -> Heading:
+    """Several times quicker than reading the whole."""
+    return _read(path, Heading)
+
+
+def _read(path: Path, part: type[_Part]) -> _Part:
     data = _unpacked(path)
     if not isinstance(data, dict) or data.get("kind") != _KIND:
         raise _not_a_replay(path)
@@ -81,11 +94,16 @@ def read_replay(path: Path) -> Replay:
             f"{FORMAT}. Upgrade Strada to open it."
         )
     try:
-        stored = _Stored.model_validate(data)
-        scenario = scenario_from_document(stored.scenario)
+        return part.model_validate(data)
     except ValidationError as error:
         first = error.errors()[0]
         raise _damaged(path, f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from error
+
+
+def read_replay(path: Path) -> Replay:
+    stored = _read(path, _Stored)
+    try:
+        scenario = scenario_from_document(stored.scenario)
     except StradaError as error:
         raise _damaged(path, str(error)) from error
     replay = Replay(

@@ -12,7 +12,7 @@ from strada.scenario.map_rows import SYMBOLS
 from strada.scenario.model import Scenario
 from strada.sim.terms import ATTACKER, NOBODY, Cohesion
 
-_RESULTS = ("major defeat", "minor defeat", "draw", "minor victory", "major victory")
+RESULTS = ("major defeat", "minor defeat", "draw", "minor victory", "major victory")
 _KEY = (
     "[I] attacker, (I) defender: I infantry, C cavalry, A artillery, W wagon, or how many units.\n"
     "In place of the second bracket: ? disordered, ! routed. * objective, + road."
@@ -85,7 +85,7 @@ def replay_text(replay: Replay, every_event: bool = False) -> str:
                 )
         lines += [f"  {event}" for event in turn.events if every_event or event.kind == "capture"]
     lines += _objectives(scenario, replay.positions[-1])
-    lines.append(f"Result for {attacker}: {_RESULTS[replay.result]}, score {replay.score:+z,.0f}")
+    lines.append(f"Result for {attacker}: {RESULTS[replay.result]}, score {replay.score:+z,.0f}")
     return "\n".join(map(printable, lines))
 
 
