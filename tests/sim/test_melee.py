@@ -153,3 +153,12 @@ def test_a_unit_breaks_up_below_its_least_men():
     assert 0 < gone.mean() < 1
     assert np.array_equal(field["X"]["men"] == 0, gone)
     assert (field["X"]["men"][~gone] >= 270).all()
+
+
+def test_horse_and_foot_on_a_square_lose_alike_whichever_leads():
+    picture = column(".", "AB", "X", ".", ".")
+    field = storm(picture, 600, A=foot("column"), B=horse(men=300), X=foot("square"))
+    field.order("X", "defend", shape="square").order("B", "extreme_attack", "X").play()
+    foot_led = np.array([event.target_name == "A" for event in field.events("melee_loss")])
+    for lost in (field.lost("X"), field.lost("A") + field.lost("B")):
+        assert lost[foot_led].mean() == pytest.approx(lost[~foot_led].mean(), rel=0.2)
