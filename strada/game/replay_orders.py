@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from strada.game.battles import Battles
-from strada.hexgrid import Hex
+from strada.hexgrid import Direction, Hex
 from strada.sim.codes import NEVER, NONE
 from strada.sim.terms import Posture, Shape
 
-_STANDING = ["posture", "place", "ordered_shape", "ordered_facing", "ordered_on"]
+STANDING = ["posture", "place", "ordered_shape", "ordered_facing"]
+SENT = ["sent_posture", "sent_place", "sent_shape", "sent_facing"]
 
 
 @dataclass(frozen=True)
@@ -19,21 +20,26 @@ class GivenOrder:
     place: Hex
     shape: str | None  # None leaves it to drill
     delay: int  # the turns that its courier takes
+    by_person: bool = False
+    facing: str | None = None
 
 
 def orders_given(before: Battles, after: Battles) -> list[tuple[GivenOrder, ...]]:
-    """By battle. Repeating a standing order gives none."""
+    """By battle. Repeating a standing order gives none, unless that recalls a courier."""
     old, new, ground = before.state.forces, after.state.forces, after.setup.scenario.ground
-    riding = new["courier_due"] != NEVER
-    sent = (old[_STANDING] != new[_STANDING]) | (
-        riding & (old["courier_due"] != new["courier_due"])
-    )
-    delays = np.where(riding, new["courier_due"] - after.turn, 0)
+    watched = [*STANDING, *SENT, "ordered_on", "courier_due"]
     orders: list[list[GivenOrder]] = [[] for _ in new]
-    for battle, force in np.argwhere(sent).tolist():
-        order = new[battle, force]
-        posture, place = Posture(order["sent_posture"]), ground.hex(order["sent_place"])
-        shape = None if order["sent_shape"] == NONE else Shape(order["sent_shape"]).name.lower()
-        delay = int(delays[battle, force])
-        orders[battle].append(GivenOrder(force, posture.name.lower(), place, shape, delay))
+    for battle, force in np.argwhere(old[watched] != new[watched]).tolist():
+        record = new[battle, force]
+        riding = record["courier_due"] != NEVER
+        posture, place, shape, facing = record[SENT if riding else STANDING].item()
+        order = GivenOrder(
+            force,
+            Posture(posture).name.lower(),
+            ground.hex(place),
+            shape=None if shape == NONE else Shape(shape).name.lower(),
+            delay=int(record["courier_due"]) - after.turn if riding else 0,
+            facing=None if facing == NONE else Direction(facing).name.lower(),
+        )
+        orders[battle].append(order)
     return list(map(tuple, orders))
