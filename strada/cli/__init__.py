@@ -21,6 +21,8 @@ COMMANDS: list[str] = [
     #
     "league",
     #
+    "play",
+    #
     "replay",
     #
     "check",

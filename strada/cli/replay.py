@@ -11,11 +11,16 @@ from strada.errors import StradaError
 
 
 def command(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="Made by 'strada eval --replays'.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="From 'strada play' or 'strada eval --replays'.")
+    ],
     out: Annotated[
         Path | None,
         typer.Option(
-            "--out", "-o", metavar="OUT", help="Draw it: .gif for all turns, .svg or .png for one."
+            "--out",
+            "-o",
+            metavar="OUT",
+            help="Draw it: .html or .gif for all turns, .svg or .png for one.",
         ),
     ] = None,
     turn: Annotated[
@@ -32,9 +37,11 @@ def command(
     from strada.render.animation import save_gif
     from strada.render.battle import battle_drawing
     from strada.render.files import PICTURE_SUFFIXES, checked_suffix, save_drawing
+    from strada.render.page import replay_page
     from strada.render.text import battle_text, replay_text
+    from strada.resources import write_atomically
 
-    suffix = out and checked_suffix(out, (".gif", *PICTURE_SUFFIXES))
+    suffix = out and checked_suffix(out, (".html", ".gif", *PICTURE_SUFFIXES))
     replay = read_replay(file)
     moments = [(replay.opening, ()), *((each.position, each.events) for each in replay.turns)]
     last = len(replay.turns)
@@ -43,7 +50,9 @@ def command(
     shown = last if turn is None else turn
 
     if out:
-        if suffix == ".gif":
+        if suffix == ".html":
+            write_atomically(out, replay_page(replay, turn or 0))
+        elif suffix == ".gif":
             save_gif(replay.scenario, moments[: shown + 1], out)
         else:
             save_drawing(battle_drawing(replay.scenario, *moments[shown]), out)

@@ -1,0 +1,149 @@
+// A finished battle, turn by turn, with the fog lifted and both sides' orders in view.
+
+import { Board } from "./board.js";
+import { bindKeys, choice, clamp, fill, h, refill } from "./dom.js";
+import { scoreGauge, scoreGraph, turnTrack } from "./gauges.js";
+import { groundCard, troopsCard } from "./hexcard.js";
+import { icon } from "./icons.js";
+import { showKey } from "./key.js";
+import { combatLog } from "./log.js";
+import { Playback } from "./playback.js";
+import { Roster } from "./roster.js";
+import { postOf } from "./troops.js";
+import { showVerdict } from "./verdict.js";
+import { LEVELS, capital, orderText } from "./words.js";
+
+const PAUSE_MS = 600;
+
+export class Review {
+  constructor(root, review, mapAddress, signal, extras = {}) {
+    Object.assign(this, { review, signal, extras, turn: review.turn ?? 0, echelon: 0, sides: "both", playing: false });
+    this.field = review.battlefield;
+    this.last = review.turns.length - 1;
+    this.roster = new Roster(review.forces);
+    this.board = new Board(this.field, mapAddress);
+    this.playback = new Playback(this.board);
+    this.parts = { top: h("header.top"), orders: h("aside.panel.first"), reports: h("aside.panel.second"), bar: h("footer.bar") };
+    this.element = h("div.screen.review", Object.values(this.parts), this.board.element);
+    fill(root, this.element);
+    document.title = `${this.field.name}: a Strada replay`;
+
+    const { board, field } = this;
+    board.onHover = (hex, force) => board.showCard(hex && [groundCard(field, board.scene, hex), troopsCard(field, board.scene, hex, force)]);
+    board.onClick = () => this.playback.skip();
+    bindKeys(signal, {
+      ...board.keys,
+      ArrowLeft: () => this.go(this.turn - 1),
+      ArrowRight: () => this.go(this.turn + 1),
+      " ": () => this.toggle(),
+    });
+    board.camera.fit();
+    this.render();
+  }
+
+  showVerdict() {
+    showVerdict(this.element, this.review, this.roster, this.extras);
+  }
+
+  async go(turn) {
+    this.playing = false;
+    this.playback.skip();
+    await this.stepping;
+    this.turn = clamp(turn, 0, this.last);
+    this.render();
+  }
+
+  async toggle() {
+    if (this.playing) return this.go(this.turn);
+    await this.go(this.turn === this.last ? 0 : this.turn);
+    const run = (this.playing = Symbol());
+    while (this.playing === run && this.turn < this.last && !this.signal.aborted) {
+      const before = this.scene();
+      this.turn += 1;
+      this.renderPanels();
+      await (this.stepping = this.playback.play(before, this.scene(), this.review.turns[this.turn].events));
+      await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+    }
+    if (this.playing !== run) return;
+    this.playing = false;
+    this.renderPanels();
+  }
+
+  /** Each recipient's latest order as the next turn begins, and whether it was just given. */
+  orders() {
+    const latest = new Map();
+    const { units, formations } = this.review.turns[this.turn].position;
+    for (const { force, order } of [...formations, ...units]) {
+      if (order) latest.set(force, { ...order, force, where: `at ${order.place.join(", ")}` });
+    }
+    this.review.turns.slice(0, this.turn + 2).forEach(({ orders }, turn) => {
+      for (const order of orders) latest.set(order.force, { ...order, delay: 0, fresh: turn > this.turn });
+    });
+    return [...latest.values()]
+      .map((order) => ({ order, ...this.roster.get(order.force), units: this.roster.unitsOf(order.force, units) }))
+      .filter(({ level, side, units }) => level === this.echelon + 1 && units.length && ["both", side].includes(this.sides))
+      .sort((a, b) => a.force - b.force);
+  }
+
+  scene() {
+    const { position } = this.review.turns[this.turn];
+    const orders = this.orders();
+    const arrows = orders.map((each) => ({ ...each, from: postOf(each.units), kind: "firm" }));
+    const named = this.echelon < 2 ? orders : [];
+    return { ...position, roster: this.roster, arrows, named };
+  }
+
+  render() {
+    this.board.draw(this.scene());
+    this.renderPanels();
+  }
+
+  renderPanels() {
+    const { field, review, turn, parts, board } = this;
+    const set = (name) => (value) => {
+      this[name] = value;
+      this.go(this.turn);
+    };
+    const go = (to) => this.go(to);
+    const scores = review.turns.map((each) => each.position.score);
+    const players = field.sides.map((name, side) => `${name} (${review.players[side]})`).join(" against ");
+    refill(
+      parts.top,
+      h("div.title", this.extras.home, h("div", h("h1", field.name), h("small", players))),
+      turnTrack(turn ? `After turn ${turn} of ${field.turns}` : "The opening", field, turn, this.last, go),
+      scoreGauge(field, scores[turn], null),
+      h("nav", h("button", { onclick: () => showKey(this.element) }, "Key"), h("button.primary", { onclick: () => this.showVerdict() }, "Result")),
+    );
+    refill(
+      parts.orders,
+      h("h2", "Orders given by each"),
+      choice("Echelon", LEVELS.slice(0, 4).map((name, level) => [level, capital(name)]), this.echelon, set("echelon")),
+      choice("Side", [["both", "Both"], ...field.sides.entries()], this.sides, set("sides")),
+      h("div.scroll.orderlist", this.orders().map((each) => this.orderLine(each))),
+    );
+    fill(
+      parts.reports,
+      h("h2", turn ? `Combat log, turn ${turn}` : "Combat log"),
+      h("div.scroll.log", combatLog(review.turns[turn].log, board, turn ? "No fighting." : "The armies are deployed.")),
+      scoreGraph(field, scores, { width: 300, height: 130, marked: turn, choose: go }),
+    );
+    const button = (name, label, onclick, disabled) =>
+      h("button", { "data-key": name, "aria-label": label, title: label, onclick, disabled }, icon(name));
+    refill(
+      parts.bar,
+      button("back", "Previous turn", () => go(turn - 1), turn === 0),
+      h("button.primary", { "data-key": "play", onclick: () => this.toggle() }, icon(this.playing ? "pause" : "play"), this.playing ? "Pause" : "Play"),
+      button("more", "Next turn", () => go(turn + 1), turn === this.last),
+    );
+  }
+
+  orderLine({ order, name, side }) {
+    const notes = [order.fresh && "new", order.by_person && "by the player"].filter(Boolean).join(", ");
+    return h(
+      `button.entry.side${side}`,
+      { onclick: () => this.board.point(order.place) },
+      icon(order.posture),
+      h("span", h("b", name, notes && h("em", notes)), h("small", orderText(order))),
+    );
+  }
+}

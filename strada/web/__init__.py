@@ -1,0 +1,1 @@
+"""The game in a browser: a server on loopback, its JSON API, and the pages under ``static``."""

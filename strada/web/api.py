@@ -1,0 +1,172 @@
+"""The JSON API. ``docs/playing.md`` walks through it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Lock
+from typing import Any
+
+from fastapi import APIRouter, BackgroundTasks, Response
+from fastapi.responses import JSONResponse
+
+from strada.game.replay import encode_replay
+from strada.render.page import replay_page
+from strada.render.viewer.battlefield import describe_analysis, describe_battlefield, map_svg
+from strada.web import view
+from strada.web.catalogue import Catalogue, survey
+from strada.web.match import Match
+from strada.web.requests import Change, NewBattle, NewMatch, Orders, Transfer
+from strada.web.shelf import Shelf
+from strada.web.verdict import match_review, par
+
+_SVG = "image/svg+xml"
+
+
+def api(catalogue: Catalogue, shelf: Shelf, engine: Lock) -> APIRouter:
+    """Whoever touches a match holds ``engine``."""
+    router = APIRouter(prefix="/api")
+
+    @contextmanager
+    def opened(name: str) -> Iterator[Match]:
+        with engine:
+            yield shelf.match(name)
+
+    def read(name: str, describe: Callable[[Match], Any]) -> Response:
+        with opened(name) as match:
+            return JSONResponse(describe(match))
+
+    def change(name: str, body: Change, act: Callable[[Match], None]) -> Response:
+        with opened(name) as match:
+            match.check_revision(body.revision)
+            match.plan()  # so that allies who cannot be loaded stop the change, not its reply
+            act(match)
+            return JSONResponse(view.view(match))
+
+    @router.get("/catalogue")
+    def list_choices() -> Response:
+        """The battles, the opponents from the weakest up, and the defaults."""
+        return JSONResponse(catalogue.describe())
+
+    @router.post("/battles", status_code=201)
+    def generate_battle(body: NewBattle) -> Response:
+        """Invents a battle, balanced by trial games, in which a match can then begin."""
+        with engine:
+            return JSONResponse(catalogue.generate(body), 201)
+
+    @router.get("/battles/{name}")
+    def survey_battle(name: str) -> Response:
+        """The field and both orders of battle, as written. Any formation is a seat."""
+        return JSONResponse(survey(catalogue.battle(name)))
+
+    @router.get("/battles/{name}/map.svg")
+    def draw_battle(name: str) -> Response:
+        return Response(map_svg(catalogue.battle(name)), media_type=_SVG)
+
+    @router.get("/matches")
+    def list_matches() -> Response:
+        """The saved games, the latest first."""
+        return JSONResponse(shelf.summaries())
+
+    @router.post("/matches", status_code=201)
+    def begin_match(body: NewMatch) -> Response:
+        """Gives the first view."""
+        with engine:
+            return JSONResponse(view.view(shelf.begin(body)), 201)
+
+    @router.get("/matches/{name}")
+    def view_match(name: str) -> Response:
+        """All that the player's side knows."""
+        return read(name, view.view)
+
+    @router.delete("/matches/{name}", status_code=204)
+    def discard_match(name: str) -> None:
+        with engine:
+            shelf.discard(name)
+
+    @router.get("/matches/{name}/battlefield")
+    def survey_battlefield(name: str) -> Response:
+        """The terrain, objectives and victory levels, and each echelon's zones and locations."""
+        with opened(name) as match:
+            analysis = {"analysis": describe_analysis(match.setup.analysis)}
+            return JSONResponse(describe_battlefield(match.setup.scenario) | analysis)
+
+    @router.get("/matches/{name}/map.svg")
+    def draw_match(name: str) -> Response:
+        with opened(name) as match:
+            return Response(map_svg(match.setup.scenario), media_type=_SVG)
+
+    @router.post("/matches/{name}/orders")
+    def give_orders(name: str, body: Orders) -> Response:
+        """All are given or none. An order to a force further down takes it over."""
+        return change(name, body, lambda match: match.give(body.orders))
+
+    @router.post("/matches/{name}/take-over")
+    def take_over(name: str, body: Transfer) -> Response:
+        """The force keeps its order until the player gives it another."""
+        return change(name, body, lambda match: match.take_over(body.force))
+
+    @router.post("/matches/{name}/hand-back")
+    def hand_back(name: str, body: Transfer) -> Response:
+        """Returns the force, and all taken over within it, to their own superiors."""
+        return change(name, body, lambda match: match.hand_back(body.force))
+
+    @router.post("/matches/{name}/undo")
+    def undo(name: str, body: Change) -> Response:
+        """Takes back this turn's latest change."""
+        return change(name, body, Match.undo)
+
+    @router.post("/matches/{name}/end-turn")
+    def end_turn(name: str, body: Change, afterwards: BackgroundTasks) -> Response:
+        """Resolves the turn, and saves it."""
+
+        def keep_replay(match: Match) -> None:
+            with engine:
+                match.keep_replay()
+
+        def resolve(match: Match) -> None:
+            match.end_turn()
+            afterwards.add_task(keep_replay, match)
+
+        return change(name, body, resolve)
+
+    @router.get("/matches/{name}/turns/{number}")
+    def report_turn(name: str, number: int) -> Response:
+        """The events, log and dispatches of an earlier turn, as the side saw them."""
+        return read(name, lambda match: view.turn_report(match, number))
+
+    @router.get("/matches/{name}/forces/{force}")
+    def look_around(name: str, force: int) -> Response:
+        """A force's line of sight, reach, command radius and courier's delay."""
+        return read(name, lambda match: view.surroundings(match, force))
+
+    @router.get("/matches/{name}/forces/{force}/prospect")
+    def weigh_order(name: str, force: int, column: int, row: int) -> Response:
+        """The march to a hex and, if an enemy is seen there, the fire and the odds against him."""
+        return read(name, lambda match: view.prospect(match, force, (column, row)))
+
+    @router.get("/matches/{name}/advice")
+    def ask_the_staff(name: str) -> Response:
+        """The orders that the staff would give in the player's place. None is given."""
+        return read(name, lambda match: view.advice(match, catalogue.staff))
+
+    @router.get("/matches/{name}/review")
+    def review_match(name: str) -> Response:
+        """Once it is over: every turn without fog, and how the player's own command did."""
+        return read(name, match_review)
+
+    @router.get("/matches/{name}/par")
+    def play_for_comparison(name: str) -> Response:
+        """Once it is over: the score on the same dice with the allies in the player's seat."""
+        return read(name, par)
+
+    @router.get("/matches/{name}/replay.json.gz")
+    def download_replay(name: str) -> Response:
+        with opened(name) as match:
+            return Response(encode_replay(match.replay()), media_type="application/gzip")
+
+    @router.get("/matches/{name}/replay.html")
+    def download_page(name: str) -> Response:
+        with opened(name) as match:
+            headers = {"Content-Disposition": "attachment"}
+            return Response(replay_page(match.replay()), headers=headers, media_type="text/html")
+
+    return router

@@ -1,0 +1,71 @@
+"""What the person has decided so far this turn. Each step can be undone until the turn ends."""
+
+from dataclasses import dataclass, replace
+
+from strada.commanders.shared_command import Instruction
+from strada.game.setup import Setup
+from strada.hexgrid import Direction
+from strada.sim.codes import NONE
+from strada.sim.terms import Posture, Shape
+from strada.web.requests import Order
+
+
+@dataclass(frozen=True)
+class Step:
+    orders: tuple[Order, ...] = ()
+    taken: tuple[int, ...] = ()
+    handed_back: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Desk:
+    revision: int = 0
+    taken_before: tuple[int, ...] = ()  # in earlier turns
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def taken(self) -> set[int]:
+        """The forces that he orders over the heads of their own superiors."""
+        taken = set(self.taken_before)
+        for step in self.steps:
+            taken = (taken | set(step.taken)) - set(step.handed_back)
+        return taken
+
+    @property
+    def orders(self) -> dict[int, Order]:
+        orders: dict[int, Order] = {}
+        for step in self.steps:
+            orders |= {order.force: order for order in step.orders}
+            for force in step.handed_back:
+                orders.pop(force, None)
+        return orders
+
+    def after(self, step: Step) -> "Desk":
+        return replace(self, revision=self.revision + 1, steps=(*self.steps, step))
+
+    def undone(self) -> "Desk":
+        return replace(self, revision=self.revision + 1, steps=self.steps[:-1])
+
+    def cleared(self) -> "Desk":
+        return Desk(self.revision + 1, tuple(sorted(self.taken)))
+
+
+def instruction_of(setup: Setup, order: Order) -> Instruction:
+    return Instruction(
+        Posture[order.posture.upper()],
+        setup.scenario.ground.number(order.place),
+        Shape[order.shape.upper()] if order.shape else NONE,
+        Direction[order.facing.upper()] if order.facing else NONE,
+    )
+
+
+def spell_out(setup: Setup, force: int, instruction: Instruction) -> dict[str, object]:
+    """As the body of an ``Order``."""
+    shape, facing = instruction.shape, instruction.facing
+    return {
+        "force": force,
+        "posture": Posture(instruction.posture).name.lower(),
+        "place": setup.scenario.ground.hex(instruction.place),
+        "shape": None if shape == NONE else Shape(shape).name.lower(),
+        "facing": None if facing == NONE else Direction(facing).name.lower(),
+    }

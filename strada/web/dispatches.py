@@ -1,0 +1,167 @@
+"""The short reports that subordinates send up. They are made only from what their side saw."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from strada import hexgrid
+from strada.game.events import Event
+from strada.game.position import FormationPosition, Position, UnitPosition
+from strada.game.previews import units_under
+from strada.game.setup import Setup
+from strada.hexgrid import Hex
+from strada.render.viewer.whereabouts import men, whereabouts
+from strada.sim.codes import Ammunition
+from strada.sim.terms import Arm, Cohesion, Posture
+
+_MOST = 4  # in a turn
+_CONTACT = 6  # hexes
+_HEAVY = 0.04  # the share of its men that a force must lose in a turn to report it
+
+News = tuple[str, str, Hex]  # the tone, the text and the place
+
+
+@dataclass(frozen=True)
+class Dispatch:
+    turn: int
+    force: int  # its sender
+    tone: str  # good, bad or plain
+    text: str
+    hex: Hex
+
+
+def dispatches(
+    setup: Setup, senders: Sequence[int], before: Position, after: Position, events: Sequence[Event]
+) -> list[Dispatch]:
+    """Each sender's most pressing news, from fogged positions and events."""
+    found = []
+    for sender in senders:
+        news = enumerate(_Reporter(setup, sender, before, after, events).news())
+        if first := next(((rank, each) for rank, each in news if each), None):
+            found.append((first[0], Dispatch(after.turn, sender, *first[1])))
+    return [dispatch for _, dispatch in sorted(found, key=lambda pair: pair[0])[:_MOST]]
+
+
+class _Reporter:
+    def __init__(
+        self, setup: Setup, sender: int, before: Position, after: Position, events: Sequence[Event]
+    ) -> None:
+        self._scenario, self._side = setup.scenario, setup.forces[sender].side
+        self._sender, self._before, self._after = sender, before, after
+        own = units_under(setup, sender)
+        self._then, self._now = ([u for u in p.units if u.force in own] for p in (before, after))
+        self._events = [event for event in events if event.actor in own]
+        self._lost = max(sum(u.men for u in self._then) - sum(u.men for u in self._now), 0)
+
+    def news(self) -> Iterator[News | None]:
+        """The most pressing kind first."""
+        if not self._now:
+            if self._then:
+                yield "bad", "This command no longer exists.", self._then[0].hex
+            return
+        yield self._objective()
+        yield self._arrival()
+        yield self._rout()
+        yield self._melee()
+        yield self._contact()
+        yield self._losses()
+        yield self._in_position()
+        yield self._wear()
+
+    def _where(self, at: Hex) -> str:
+        return whereabouts(self._scenario, at)
+
+    def _did(self, *kinds: str) -> list[Event]:
+        return [event for event in self._events if event.kind in kinds]
+
+    def _objective(self) -> News | None:
+        holders = zip(self._before.holders, self._after.holders, strict=True)
+        for objective, (old, new) in zip(self._scenario.objectives, holders, strict=True):
+            if any(event.hex == objective.hex for event in self._did("capture")):
+                return "good", f"{objective.name} is ours.", objective.hex
+            near = any(hexgrid.distance(u.hex, objective.hex) <= _CONTACT for u in self._now)
+            if old == self._side != new and near:
+                return "bad", f"{objective.name} has fallen to the enemy.", objective.hex
+        return None
+
+    def _arrival(self) -> News | None:
+        if not (arrived := self._did("arrive")):
+            return None
+        fresh = sum(u.men for u in self._now if u.force in {event.actor for event in arrived})
+        return "good", f"Arriving {self._where(arrived[0].hex)} with {men(fresh)}.", arrived[0].hex
+
+    def _rout(self) -> News | None:
+        routs = self._did("rout")
+        if not routs or len(routs) < len(self._now) / 12:
+            return None
+        at, who = routs[0].hex, routs[0].actor_name
+        who = f"{len(routs)} of my units have" if len(routs) > 1 else f"{who} has"
+        who = "We have" if routs[0].actor == self._sender else who
+        return "bad", f"{who} broken {self._where(at)}. I have lost {men(self._lost)}.", at
+
+    def _melee(self) -> News | None:
+        won, lost = self._did("carried"), self._did("repulsed")
+        if won and len(won) >= len(lost):
+            at = won[0].hex
+            return "good", f"We have thrown the enemy back {self._where(at)}.", at
+        if lost:
+            at = lost[0].hex
+            return "bad", f"Our assault {self._where(at)} has failed. {self._toll()}", at
+        return None
+
+    def _toll(self) -> str:
+        return f"I have lost {men(self._lost)}."
+
+    def _contact(self) -> News | None:
+        enemies = self._near(self._after, self._now)
+        if not enemies or (self._after.turn > 1 and self._near(self._before, self._then)):
+            return None
+        parts = [
+            f"some {max(round(total, -2), 100):,} {word}"
+            for arm, word in ((Arm.INFANTRY, "foot"), (Arm.CAVALRY, "horse"))
+            if (total := sum(u.men for u in enemies if u.type.arm == arm))
+        ]
+        parts += [f"{guns} guns"] if (guns := sum(u.guns for u in enemies)) else []
+        at = enemies[len(enemies) // 2].hex
+        return "plain", f"Enemy {self._where(at)}: {', '.join(parts)}.", at
+
+    def _near(self, position: Position, own: Sequence[UnitPosition]) -> list[UnitPosition]:
+        posts = {unit.hex for unit in own}
+        return [
+            unit
+            for unit in position.units
+            if unit.side != self._side
+            and any(hexgrid.distance(unit.hex, post) <= _CONTACT for post in posts)
+        ]
+
+    def _losses(self) -> News | None:
+        if self._lost < _HEAVY * sum(unit.men for unit in self._then) or not self._lost:
+            return None
+        at = self._now[len(self._now) // 2].hex
+        return "bad", f"Under heavy fire {self._where(at)}. {self._toll()}", at
+
+    def _in_position(self) -> News | None:
+        def find(position: Position) -> FormationPosition | UnitPosition | None:
+            pieces: list[FormationPosition | UnitPosition] = [*position.formations, *position.units]
+            return next((each for each in pieces if each.force == self._sender), None)
+
+        then, now = find(self._before), find(self._after)
+        if not (then and now and now.order):
+            return None
+        place, reach = now.order.place, 2 if isinstance(now, FormationPosition) else 0
+        if not hexgrid.distance(now.hex, place) <= reach < hexgrid.distance(then.hex, place):
+            return None
+        doing = "Resting" if now.order.posture == Posture.WAIT else "In position"
+        return "plain", f"{doing} {self._where(place)}.", place
+
+    def _wear(self) -> News | None:
+        tired = self._scenario.rules["fatigue"]["medium"]
+        complaints = {
+            "My men are tiring, and need rest.": lambda u: u.fatigue >= tired,
+            "We are running short of ammunition.": lambda u: u.ammunition != Ammunition.FULL,
+            "My ranks are in disorder.": lambda u: u.cohesion != Cohesion.STEADY,
+        }
+        for text, suffers in complaints.items():
+            then, now = (sum(map(suffers, us)) / max(len(us), 1) for us in (self._then, self._now))
+            if then < 0.4 <= now:
+                return "plain", text, self._now[0].hex
+        return None

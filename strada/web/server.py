@@ -1,0 +1,84 @@
+"""The application, and running it on loopback."""
+
+import mimetypes
+import socket
+import time
+from contextlib import suppress
+from http import HTTPStatus
+from pathlib import Path
+from threading import Lock, Thread
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from strada import __version__
+from strada.commanders.turns import play_turn
+from strada.errors import StradaError
+from strada.game.battles import Battles
+from strada.game.previews import Previews
+from strada.loopback import error_reply, guard, server
+from strada.render import page
+from strada.web.api import api
+from strada.web.catalogue import Catalogue, setup_of
+from strada.web.refusal import Refusal
+from strada.web.shelf import Shelf
+
+MOST_BYTES = 2**21  # in a request
+_STATIC = Path(__file__).with_name("static")
+_PAGE_FIRST = 1.5  # seconds for which the start page has the processor to itself
+
+
+def application(catalogue: Catalogue, saves: Path) -> FastAPI:
+    # FastAPI's own documentation pages load scripts from the internet.
+    app = FastAPI(
+        title="Strada",
+        version=__version__,
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.engine = Lock()
+    guard(app, MOST_BYTES)
+    for kind in (StradaError, RequestValidationError, HTTPException, OSError):
+        app.add_exception_handler(kind, _explain)
+    app.include_router(api(catalogue, Shelf(saves, catalogue), app.state.engine))
+    mimetypes.add_type("text/javascript", ".js")  # some systems register it as plain text
+    app.mount("/viewer", StaticFiles(directory=page.STATIC))
+    app.mount("/game", StaticFiles(directory=_STATIC))
+    app.get("/", include_in_schema=False)(lambda: FileResponse(_STATIC / "index.html"))
+    return app
+
+
+def serve(listener: socket.socket, catalogue: Catalogue, saves: Path) -> None:
+    app = application(catalogue, saves)
+    Thread(target=_warm_up, args=(catalogue, app.state.engine), daemon=True).start()
+    server(app).run([listener])
+
+
+def _warm_up(catalogue: Catalogue, engine: Lock) -> None:
+    """Loads the kernels and the commanders while the person is still choosing a battle."""
+    time.sleep(_PAGE_FIRST)
+    # What is wrong with a player is told to whoever asks for him.
+    with engine, suppress(StradaError):
+        setup = setup_of(catalogue.battle(catalogue.first_battle))
+        battles, players = Battles(setup, [0]), (catalogue.staff, catalogue.first_opponent)
+        previews = Previews(battles, 0)
+        previews.march(0, setup.scenario.objectives[0].hex)
+        play_turn(battles, *map(catalogue.player, players))
+
+
+def _explain(_request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        where = ".".join(str(part)[:40] for part in first["loc"])
+        return error_reply(HTTPStatus.UNPROCESSABLE_ENTITY, f"{where}: {first['msg']}.")
+    if isinstance(error, HTTPException):
+        return error_reply(error.status_code, f"{error.detail}.")
+    if isinstance(error, OSError):
+        reason = f"The game could not be saved: {error.strerror}."
+        return error_reply(HTTPStatus.INSUFFICIENT_STORAGE, reason)
+    status = error.status if isinstance(error, Refusal) else HTTPStatus.CONFLICT
+    return error_reply(status, str(error))

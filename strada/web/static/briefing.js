@@ -1,0 +1,64 @@
+// The briefing that opens a battle, and the help.
+
+import { h, showSheet } from "/viewer/dom.js";
+import { levelText } from "/viewer/gauges.js";
+import { showKey } from "/viewer/key.js";
+import { LEVELS, capital, counted, figure, orderText, resultFor, troops } from "/viewer/words.js";
+
+const STEPS = [
+  ["Click a formation", "on the map or in the order of battle. Click it again to reach its parts."],
+  ["Pick a posture,", "then click any hex. The order stands until you change it."],
+  ["End the turn.", "Both sides move at once. In doubt, ask the staff."],
+];
+const KEYS = {
+  "1 to 5": "postures",
+  N: "next subordinate",
+  A: "ask the staff",
+  "Ctrl+Z": "undo",
+  Enter: "end turn, or skip",
+  Esc: "deselect",
+  "F S R C Z P": "overlays",
+  "Drag, arrows": "pan",
+  "Wheel, + − 0": "zoom",
+};
+
+export function showBriefing({ element, field, view, roster }) {
+  const seat = roster.get(view.seat);
+  const subordinates = roster.children(seat.force);
+  const late = subordinates.filter((force) => force.arrives > seat.arrives);
+  const superior = roster.get(seat.parent);
+  const objective = ({ name, points }, number) =>
+    h("tr", h("th", name), h("td", field.sides[view.position.holders[number]] ?? "Nobody"), h("td", figure(points)));
+  const level = (result) => h("tr", h("th", capital(resultFor(seat.side, result))), h("td", levelText(field, result)));
+  showSheet(
+    element,
+    "Briefing",
+    h("p.kicker", `${field.sides[seat.side]} ${seat.side ? "defence" : "attack"} · ${counted(field.turns, "turn")}`),
+    h("h1", field.name),
+    h("p.lead", view.briefing || field.description),
+    h(
+      "p",
+      `You command the ${LEVELS[seat.level]} `,
+      h("b", seat.name),
+      `: ${troops(seat)}. `,
+      late.map((force) => `${force.name} arrives after turn ${force.arrives}. `),
+      superior && seat.order && [`${superior.leader || superior.name} orders you: `, h("b", `${orderText(seat.order)}.`)],
+    ),
+    h(
+      "div.columns",
+      h(
+        "section",
+        h("h2", "Objectives"),
+        h("table", field.objectives.map(objective)),
+        h("small", `To take one, keep foot or horse on it for ${counted(field.turns_to_take, "turn")}. The score is the attacker's objectives, plus the defender's losses, less his own.`),
+      ),
+      h("section", h("h2", "Your result, by the final score"), h("table", (seat.side ? [0, 1, 2, 3, 4] : [4, 3, 2, 1, 0]).map(level))),
+    ),
+    h("ol.steps", STEPS.map(([lead, rest]) => h("li", h("b", lead), ` ${rest}`))),
+    h("footer", h("button.primary.closes", { autofocus: true }, "To the field")),
+  );
+}
+
+export function showHelp({ element }) {
+  showKey(element, h("h2", "Keys"), h("p.keys", Object.entries(KEYS).map(([key, use]) => h("span", h("kbd", key), use))));
+}

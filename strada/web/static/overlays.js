@@ -1,0 +1,120 @@
+// What can be laid over the map, and the buttons that choose it.
+
+import { h, refill, svg } from "/viewer/dom.js";
+import { allHexes, areaPath, borderPath, centre, distance, same } from "/viewer/hexes.js";
+import { UNIT } from "/viewer/roster.js";
+import { LEVELS, capital } from "/viewer/words.js";
+import { call } from "./api.js";
+
+// Each with its key and its meaning.
+const KINDS = {
+  fog: ["f", "What your side cannot see, and where enemies were last seen"],
+  sight: ["s", "What the selected force sees"],
+  reach: ["r", "Where the selected force can go this turn"],
+  command: ["c", "The radius within which orders arrive at once"],
+  zones: ["z", "The zones and key locations that commanders reason with"],
+  plans: ["p", "How all your subordinates mean to carry out their orders"],
+};
+const OF_A_FORCE = ["sight", "reach", "command"];
+
+export class Overlays {
+  element = h("div.overlay-bar", { role: "group", "aria-label": "Overlays" });
+  shown = new Set(["fog"]);
+  #asked = null;
+  #known = null;
+
+  constructor(game) {
+    this.game = game;
+    const level = game.roster.get(game.view.seat)?.level ?? 0;
+    this.analysis = game.field.analysis[LEVELS[level]];
+    if (level === 3) this.shown.add("reach");
+  }
+
+  get keys() {
+    return Object.fromEntries(Object.entries(KINDS).map(([kind, [key]]) => [key, () => this.toggle(kind)]));
+  }
+
+  toggle(kind) {
+    if (this.game.resolving) return;
+    if (!this.shown.delete(kind)) this.shown.add(kind);
+    this.game.render();
+  }
+
+  /** The selected force, or else the player's own. */
+  get #subject() {
+    const { selected, view, roster } = this.game;
+    return roster.get(selected ?? view.seat);
+  }
+
+  get #question() {
+    return `${this.game.view.turn} ${this.#subject?.force}`;
+  }
+
+  update() {
+    const button = ([kind, [key, meaning]]) =>
+      h("button", { "aria-pressed": this.shown.has(kind), "data-key": kind, title: `${meaning} (${key.toUpperCase()})`, onclick: () => this.toggle(kind) }, capital(kind));
+    refill(this.element, Object.entries(KINDS).map(button));
+    const wanted = OF_A_FORCE.some((kind) => this.shown.has(kind)) && this.#subject?.status === "present";
+    if (wanted && !this.game.resolving && this.#asked !== this.#question) this.#ask(this.#subject);
+  }
+
+  async #ask(force) {
+    const { game } = this;
+    const question = (this.#asked = this.#question);
+    const leader = force.level === UNIT ? force.parent : force.force;
+    const [own, above] = await Promise.all([...new Set([force.force, leader])].map((each) => call(`${game.path}/forces/${each}`)));
+    if (!own || question !== this.#question) return;
+    this.#known = { ...own, question, leader, radius: (above ?? own).radius };
+    if (!game.resolving) game.board.draw(game.board.scene);
+  }
+
+  draw(pixel) {
+    const known = this.#known?.question === this.#question && !this.game.resolving && this.#known;
+    const region = (kind, hexes) => svg(`g.region.${kind}`, svg("path.area", { d: areaPath(hexes) }), svg("path.border", { d: borderPath(hexes) }));
+    const reaches = this.game.selected !== null || this.#subject?.level < 3;
+    return [
+      this.shown.has("zones") && this.#zones(pixel),
+      known && this.shown.has("sight") && region("sight", known.sight),
+      known && this.shown.has("reach") && reaches && region("reach", known.reach),
+      known && this.shown.has("command") && this.#command(known, region, pixel),
+    ];
+  }
+
+  #command({ leader, radius }, region, pixel) {
+    const { view, field } = this.game;
+    const { hex, name } = view.position.formations.find((formation) => formation.force === leader);
+    const within = allHexes(field).filter((other) => distance(hex, other) <= radius);
+    const [x, y] = centre(hex);
+    const edge = within.reduce((top, other) => (other[0] === hex[0] && other[1] < top[1] ? other : top), hex);
+    return [
+      region("command", within),
+      svg("circle.leader", { cx: x, cy: y, r: 58 }),
+      label([x, centre(edge)[1]], `${name} commands to ${radius} hexes`, pixel),
+    ];
+  }
+
+  #zones(pixel) {
+    const { field } = this.game;
+    const { zones, locations } = this.analysis;
+    const byZone = Map.groupBy(allHexes(field), ([column, row]) => zones[row * field.width + column]);
+    byZone.delete(-1);
+    const zone = ([number, hexes]) =>
+      svg("g.region.zone", svg("path.area", { d: areaPath(hexes), fill: `hsl(${number * 137} 75% 55%)` }), svg("path.border", { d: borderPath(hexes) }));
+    const location = ({ hex, kind }) => {
+      const [x, y] = centre(hex);
+      return kind !== "objective" && [
+        svg("path.location", { d: "M0-9L9 0L0 9L-9 0Z", transform: `translate(${x} ${y}) scale(${pixel})` }),
+        label([x, y - 13 * pixel], kind, pixel),
+      ];
+    };
+    return [[...byZone].map(zone), locations.map(location)];
+  }
+
+  /** Why the hex is a key location, while those are shown. */
+  locationCard(hex) {
+    const found = this.shown.has("zones") && this.analysis.locations.find((each) => same(each.hex, hex));
+    return found && h("section", h("b", found.name), h("small", capital(found.reason)));
+  }
+}
+
+const label = ([x, y], text, pixel) => svg("text.note", { transform: `translate(${x} ${y}) scale(${pixel})` }, text);

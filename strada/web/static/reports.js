@@ -1,0 +1,57 @@
+// Dispatches and the combat log. A narrow window shows one at a time.
+
+import { choice, fill, h, refill } from "/viewer/dom.js";
+import { combatLog } from "/viewer/log.js";
+import { call } from "./api.js";
+
+export class Reports {
+  element = h("aside.panel.second.reports");
+  #logs = new Map();
+  #parts = { tabs: h("div.tabs"), dispatches: h("section.dispatches"), log: h("section.log") };
+
+  constructor(game) {
+    Object.assign(this, { game, turn: game.view.turn, tab: game.view.seat === null ? "log" : "dispatches" });
+    fill(this.element, Object.values(this.#parts));
+    this.element.classList.toggle("onlooker", game.view.seat === null);
+  }
+
+  async show(turn) {
+    if (!this.#logs.has(turn)) this.#logs.set(turn, (await call(`${this.game.path}/turns/${turn}`))?.log);
+    Object.assign(this, { turn, tab: "log" });
+    this.render();
+  }
+
+  render() {
+    const { view, board } = this.game;
+    const log = this.#logs.set(view.turn, view.log).get(this.turn) ?? [];
+    const fresh = view.dispatches.filter((dispatch) => dispatch.turn === view.turn);
+    const count = (list) => list.length > 0 && h("em", list.length);
+    const tabs = [["dispatches", ["Dispatches", count(fresh)]], ["log", ["Combat log", count(log)]]];
+    const choose = (tab) => {
+      this.tab = tab;
+      this.render();
+    };
+    this.element.dataset.tab = this.tab;
+    refill(this.#parts.tabs, choice("Reports", tabs, this.tab, choose));
+    // Drawing the lists again would lose the reader's place in them.
+    if (this.drawn === (this.drawn = `${view.turn} ${this.turn}`)) return;
+    const slips = view.dispatches.toSorted((a, b) => b.turn - a.turn).map((dispatch) => this.#slip(dispatch));
+    fill(this.#parts.dispatches, h("h2", "Dispatches"), h("div.scroll", slips.length ? slips : h("p.empty", "Your subordinates will report here.")));
+    fill(
+      this.#parts.log,
+      h("h2", this.turn ? `Combat log, turn ${this.turn}` : "Combat log"),
+      h("div.scroll", combatLog(log, board, this.turn ? "No fighting was seen." : "Not a shot has been fired.")),
+    );
+  }
+
+  #slip({ force, turn, tone, text, hex }) {
+    const { roster, view, board } = this.game;
+    const sender = roster.get(force);
+    return h(
+      `button.slip.${tone}`,
+      { is: { old: turn < view.turn }, css: { "--corps": roster.colour(force) }, onclick: () => board.point(hex) },
+      h("header", h("b", sender.leader || sender.name), h("small", `turn ${turn}`)),
+      h("span", text),
+    );
+  }
+}

@@ -1,0 +1,104 @@
+// The order of battle as a tree, beneath the orders that the player himself has been given.
+
+import { h, refill } from "/viewer/dom.js";
+import { unitBadge } from "/viewer/hexcard.js";
+import { icon } from "/viewer/icons.js";
+import { UNIT, totals } from "/viewer/roster.js";
+import { POSTURES, counted, orderText, thousands } from "/viewer/words.js";
+
+export class Tree {
+  #above = h("div");
+  #rows = h("div.scroll.tree", { role: "tree" });
+  #open;
+  #exposed = null;
+
+  constructor(game) {
+    this.game = game;
+    this.element = h("aside.panel.first", this.#above, h("h2", "Order of battle"), this.#rows);
+    this.roots = game.view.seat === null ? [0, 1] : [game.view.seat];
+    this.#open = new Set(this.roots);
+    for (const force of game.recipients) this.expose(force.force);
+  }
+
+  /** Opens the branches that lead to a force. */
+  expose(force) {
+    for (const each of this.game.roster.chain(force).slice(0, -1)) this.#open.add(each.force);
+    this.#exposed = force;
+  }
+
+  render() {
+    const { roster, view } = this.game;
+    const seat = roster.get(view.seat);
+    const rest = seat?.level > 0 && [h("h3", "The rest of the army"), roster.children(seat.side).map((corps) => this.#branch(corps, 0))];
+    refill(this.#above, seat?.level > 0 && this.#ordersFromAbove(seat));
+    refill(this.#rows, this.roots.map((root) => this.#branch(roster.get(root), 0, true)), rest);
+    if (this.#exposed !== null) this.#rows.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" });
+    this.#exposed = null;
+  }
+
+  #ordersFromAbove({ order, parent, status, arrives }) {
+    const { roster, board } = this.game;
+    const superior = roster.get(parent).leader || roster.get(parent).name;
+    if (!order) return h("p.above", status === "gone" ? "Your command is no more." : status === "awaited" ? `You arrive after turn ${arrives}.` : "No orders yet.");
+    return h(
+      "button.above",
+      { onclick: () => board.point(order.place), is: { fresh: order.new } },
+      h("small", order.delay ? `On its way from ${superior}` : `${order.new ? "New orders" : "Your orders"} from ${superior}`),
+      h("b", icon(order.posture), orderText(order)),
+      h("small", POSTURES[order.posture]),
+    );
+  }
+
+  #branch(force, depth, isRoot = false) {
+    if (force.force === this.game.view.seat && !isRoot) return null;
+    const open = this.#open.has(force.force);
+    const below = open ? this.game.roster.children(force.force) : [];
+    return [this.#row(force, depth, open), below.map((child) => this.#branch(child, depth + 1))];
+  }
+
+  #row(force, depth, open) {
+    const { game } = this;
+    const [number, units] = [force.force, game.unitsOf(force.force)];
+    const { men, disorder } = totals(units);
+    const toggle = () => {
+      if (!this.#open.delete(number)) this.#open.add(number);
+      this.render();
+    };
+    const waiting = force.yours && !force.order && game.canOrder(number);
+    const taken = force.yours && force.parent !== game.view.seat;
+    const strength = h(
+      "span.men",
+      thousands(men),
+      h("i", { css: { "--left": men / force.men, "--steady": 1 - disorder }, title: `${counted(force.men - men, "man", "men")} lost or still to come` }),
+    );
+    return h(
+      "div.row",
+      {
+        role: "treeitem",
+        "aria-level": depth + 1,
+        "aria-selected": number === game.selected,
+        "aria-expanded": force.level < UNIT ? open : null,
+        is: { yours: force.yours, absent: !units.length, waiting },
+        css: { "--depth": depth, "--corps": game.roster.colour(number) },
+      },
+      force.level < UNIT
+        ? h("button.twist", { "aria-label": `${open ? "Close" : "Open"} ${force.name}`, "data-key": `twist ${number}`, onclick: toggle }, icon("more"))
+        : h("span.twist", units.map(unitBadge)),
+      h(
+        "button.name",
+        { "data-key": `row ${number}`, onclick: () => game.select(number, true) },
+        h("span", h("b", force.name, taken && h("em", "taken over")), h("small", this.#doing(force, units, waiting))),
+        units.length > 0 && strength,
+      ),
+    );
+  }
+
+  #doing(force, units, waiting) {
+    const { order, status, arrives, level } = force;
+    if (!units.length) return status === "gone" ? "Destroyed" : `Arrives after turn ${arrives}`;
+    if (level === UNIT && units[0].cohesion === "routed") return "Routed";
+    if (waiting) return "Awaits your order";
+    if (force.force === this.game.view.seat) return "Your command";
+    return level > 0 && order && [icon(order.posture), order.delay > 0 && "By courier: ", orderText(order)];
+  }
+}

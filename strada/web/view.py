@@ -1,0 +1,165 @@
+"""A match as its player is sent it. All that concerns the enemy passes through the fog here."""
+
+from dataclasses import asdict, replace
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from strada.commanders.shared_command import latest_order, staff_advice
+from strada.game.previews import Previews
+from strada.game.sightings import field_of_view, fogged, last_seen, witnessed
+from strada.hexgrid import Hex
+from strada.render.viewer.battlefield import describe_force, identify_force
+from strada.render.viewer.combat_log import combat_log
+from strada.render.viewer.whereabouts import whereabouts
+from strada.sim.codes import NEVER, NONE, ROUTED, Status
+from strada.web.desk import spell_out
+from strada.web.dispatches import dispatches
+from strada.web.match import Match
+from strada.web.refusal import Refusal, Unknown, Untimely
+
+Json = dict[str, Any]
+
+_reports: WeakKeyDictionary[Match, dict[int, Json]] = WeakKeyDictionary()
+
+
+def view(match: Match) -> Json:
+    terms, setup, turn = match.terms, match.setup, match.battles.turn
+    side, position = terms.side, match.positions[-1]
+    reports = [turn_report(match, number) for number in range(turn + 1)]
+    seen = {"in_view": None, "last_seen": []} if terms.seat is None else _fog(match, reports)
+    return seen | {
+        "id": match.save.folder.name,
+        "revision": match.desk.revision,
+        "turn": turn,
+        "over": match.battles.finished,
+        "result": match.result,
+        "side": side,
+        "seat": terms.seat,
+        "allies": terms.allies,
+        "opponent": terms.opponent,
+        "briefing": setup.scenario.sides[side].briefing,
+        "position": (position if terms.seat is None else fogged(position, side)).to_json(),
+        "scores": [each.score for each in match.positions],
+        "forces": _forces(match),
+        "can_undo": bool(match.desk.steps),
+        "dispatches": [dispatch for report in reports for dispatch in report["dispatches"]],
+        "events": reports[-1]["events"],
+        "log": reports[-1]["log"],
+    }
+
+
+def turn_report(match: Match, number: int) -> Json:
+    if not 0 <= number < len(match.turns):
+        raise Unknown(f"Turn {number} has not been played.")
+    known = _reports.setdefault(match, {})
+    if number not in known:
+        setup, side, turn = match.setup, match.terms.side, match.turns[number]
+        before, after = match.positions[max(number - 1, 0)], turn.position
+        events, sent = list(turn.events), []
+        if match.terms.seat is not None and number:
+            events = list(witnessed(setup, before, after, events, side))
+            positions = fogged(before, side), fogged(after, side)
+            sent = dispatches(setup, match.subordinates, *positions, events)
+        log = combat_log(setup.scenario, setup.forces, events)
+        known[number] = {
+            "turn": number,
+            "events": [event.to_json() for event in events],
+            "log": [vars(replace(e, side=1 - side) if e.side == NONE else e) for e in log],
+            "dispatches": list(map(vars, sent)),
+        }
+    return known[number]
+
+
+def advice(match: Match, staff: str) -> Json:
+    if match.battles.finished or match.terms.seat is None:
+        raise Untimely("You have no orders to give.")
+    setup, players = match.setup, (match.players(staff), match.players(match.terms.allies))
+    cohesion = match.battles.state.forces["cohesion"][0]
+    asked = sorted(force for force in match.recipients if cohesion[force] != ROUTED)
+    orders = staff_advice(match.battles, match.terms.side, *players, asked)
+    places = {force: setup.scenario.ground.hex(order.place) for force, order in orders.items()}
+    return {
+        "staff": staff,
+        "orders": [spell_out(setup, force, order) for force, order in orders.items()],
+        "where": [whereabouts(setup.scenario, place) for place in places.values()],
+    }
+
+
+def surroundings(match: Match, force: int) -> Json:
+    previews = _previews(match, force)
+    return {
+        "sight": previews.sight(force),
+        "reach": previews.reach(force),
+        "radius": previews.radius(force),
+        "delay": previews.delay(force),
+    }
+
+
+def prospect(match: Match, force: int, at: Hex) -> Json:
+    previews, scenario = _previews(match, force), match.setup.scenario
+    if not scenario.ground.contains(at):
+        raise Refusal(f"{list(at)} is off the map.")
+    attack = previews.attack(force, at)
+    return {
+        "where": whereabouts(scenario, at),
+        "delay": previews.delay(force),
+        "march": vars(previews.march(force, at)),
+        "attack": attack and asdict(attack),
+    }
+
+
+def _previews(match: Match, force: int) -> Previews:
+    forces, terms = match.setup.forces, match.terms
+    known = 0 <= force < len(forces) and (terms.seat is None or forces[force].side == terms.side)
+    if not known or not match.battles.active[0, force]:
+        raise Unknown(f"Your side has no force {force} on the map.")
+    return Previews(match.battles, forces[force].side)
+
+
+def _fog(match: Match, reports: list[Json]) -> Json:
+    setup, side, positions = match.setup, match.terms.side, match.positions
+    rows = field_of_view(setup, positions[-1], side).tolist()
+    fallen = {
+        e["actor"] for report in reports for e in report["events"] if e["kind"] == "destroyed"
+    }
+    contacts = [each for each in last_seen(setup, positions, side) if each.unit.force not in fallen]
+    units = replace(positions[-1], units=tuple(each.unit for each in contacts)).to_json()["units"]
+    return {
+        "in_view": ["".join("01"[seen] for seen in row) for row in rows],
+        "last_seen": [unit | {"turn": c.turn} for unit, c in zip(units, contacts, strict=True)],
+    }
+
+
+def _forces(match: Match) -> list[Json]:
+    """His own side's, and of the enemy's the units that he has met and their formations."""
+    terms, forces = match.terms, match.setup.forces
+    met = {unit.force for position in match.positions for unit in position.units if unit.seen}
+    for number in reversed(range(len(forces))):
+        if number in met:
+            met.add(forces[number].parent)
+    recipients, ordered = match.recipients, match.desk.orders
+    listed = []
+    for number, force in enumerate(forces):
+        if force.side == terms.side or terms.seat is None:
+            his = {"yours": number in recipients, "ordered": number in ordered}
+            listed.append(describe_force(number, force) | _standing(match, number) | his)
+        elif number in met:
+            listed.append(identify_force(number, force))
+    return listed
+
+
+def _standing(match: Match, force: int) -> Json:
+    """With the order that it will have if the turn is ended now."""
+    setup, turn = match.setup, match.battles.turn
+    battles = match.battles if match.terms.seat is None else match.plan()
+    record, latest = battles.state.forces[0, force], latest_order(battles, force)
+    order = None
+    if latest and record["status"] == Status.PRESENT:
+        due = int(record["courier_due"])
+        order = spell_out(setup, force, latest) | {
+            "delay": 0 if due == NEVER else due - turn,
+            "new": bool(record["ordered_on"] == turn),
+            "where": whereabouts(setup.scenario, setup.scenario.ground.hex(latest.place)),
+        }
+        del order["force"]
+    return {"status": Status(record["status"]).name.lower(), "order": order}
