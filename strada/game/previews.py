@@ -125,6 +125,12 @@ class Previews:
         chance = chance_to_carry(self._setup, odds)
         return Attack(fire, losses, assault, within_reach, defence, odds, chance)
 
+    def load_kernels(self) -> None:
+        """So that the first question does not wait for them."""
+        for unit in self._units(self._side)[:1]:
+            self.march(unit, self._hex_of(unit))
+            self._weigh(self._state, int(self._forces["hex"][unit]), [])
+
     def _units(self, force: int) -> list[int]:
         units = units_under(self._setup, force)
         return [unit for unit in units if self._forces["status"][unit] == PRESENT]
@@ -198,7 +204,8 @@ def chance_to_carry(setup: Setup, odds: float) -> float:
     melee, draws = setup.scenario.rules["melee"], (np.arange(200) + 0.5) / 200
 
     def shares(role: str) -> NDArray[np.float64]:
-        return np.interp(draws, (0, 1), (melee[f"{role}_least"], melee[f"{role}_most"]))
+        least, most = float(melee[f"{role}_least"]), float(melee[f"{role}_most"])
+        return np.asarray(least + draws * (most - least))
 
     return float((shares("defender")[:, None] * odds > shares("attacker")).mean())
 

@@ -91,9 +91,7 @@ def setup_of(scenario: Scenario) -> Setup:
 def survey(scenario: Scenario) -> dict[str, Any]:
     forces = []
     for number, force in enumerate(number_forces(scenario)):
-        unit, post = force.source, {}
-        if isinstance(unit, Unit):
-            post = {"hex": unit.hex, "facing": unit.facing.name.lower()}
+        post = {"hex": force.source.hex} if isinstance(force.source, Unit) else {}
         forces.append(describe_force(number, force) | post)
     briefings = [side.briefing for side in scenario.sides]
     return describe_battlefield(scenario) | {"briefings": briefings, "forces": forces}

@@ -32,13 +32,14 @@ class Dispatch:
 def dispatches(
     setup: Setup, senders: Sequence[int], before: Position, after: Position, events: Sequence[Event]
 ) -> list[Dispatch]:
-    """Each sender's most pressing news, from fogged positions and events."""
-    found = []
+    """Each sender's most pressing news that nobody else has told, from fogged positions and events."""
+    found: dict[str, tuple[int, Dispatch]] = {}
     for sender in senders:
-        news = enumerate(_Reporter(setup, sender, before, after, events).news())
-        if first := next(((rank, each) for rank, each in news if each), None):
-            found.append((first[0], Dispatch(after.turn, sender, *first[1])))
-    return [dispatch for _, dispatch in sorted(found, key=lambda pair: pair[0])[:_MOST]]
+        for rank, news in enumerate(_Reporter(setup, sender, before, after, events).news()):
+            if news and news[1] not in found:
+                found[news[1]] = rank, Dispatch(after.turn, sender, *news)
+                break
+    return [dispatch for _, dispatch in sorted(found.values(), key=lambda pair: pair[0])[:_MOST]]
 
 
 class _Reporter:

@@ -65,8 +65,7 @@ def _warm_up(catalogue: Catalogue, engine: Lock) -> None:
     with engine, suppress(StradaError):
         setup = setup_of(catalogue.battle(catalogue.first_battle))
         battles, players = Battles(setup, [0]), (catalogue.staff, catalogue.first_opponent)
-        previews = Previews(battles, 0)
-        previews.march(0, setup.scenario.objectives[0].hex)
+        Previews(battles, 0).load_kernels()
         play_turn(battles, *map(catalogue.player, players))
 
 

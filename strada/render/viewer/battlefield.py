@@ -10,6 +10,7 @@ from strada.render.landscape import landscape
 from strada.render.relief import map_box
 from strada.render.shapes import Drawing
 from strada.render.svg import to_svg
+from strada.render.viewer.farmland import farmland
 from strada.scenario.model import Scenario, Unit
 from strada.sim.terms import SHAPES_OF_TYPE, Echelon
 from strada.terrain.model import Analysis
@@ -20,7 +21,8 @@ _MOST_ORNATE = 6000  # hexes
 @lru_cache(maxsize=8)
 def map_svg(scenario: Scenario) -> str:
     ground = scenario.ground
-    shapes = [landscape(ground, detailed=ground.terrain.size <= _MOST_ORNATE)]
+    ornate = ground.terrain.size <= _MOST_ORNATE
+    shapes = [landscape(ground, ornate, farmland(ground) if ornate else ())]
     return to_svg(Drawing(map_box(ground), 100, palette.PAPER, shapes))
 
 

@@ -9,17 +9,15 @@ from strada.game.forces import Force
 from strada.hexgrid import Hex
 from strada.render.viewer.whereabouts import men, whereabouts
 from strada.scenario.model import Scenario
+from strada.sim.codes import NONE
 
-# Each is a setback to its actor, except a rally and an arrival.
-_NOTES = {
+_SETBACKS = {
     "rout": "routs",
     "destroyed": "is destroyed",
     "trapped": "is cut off, and loses prisoners",
     "leader_hit": "loses its leader",
-    "rally": "rallies",
-    "form_square": "forms square",
 }
-_TO_THE_GOOD = ("rally", "form_square")
+_RECOVERIES = {"rally": "rallies", "form_square": "forms square"}
 
 
 @dataclass(frozen=True)
@@ -27,84 +25,87 @@ class Entry:
     kind: str
     text: str
     detail: str
+    side: int  # whom it favours; -1 for an unseen actor
     hex: Hex
     origins: tuple[Hex, ...]
-    side: int  # whom it favours
+    forces: tuple[int, ...]  # all that took part
 
 
 def combat_log(scenario: Scenario, forces: Sequence[Force], events: Sequence[Event]) -> list[Entry]:
-    return [
-        *_captures(scenario, forces, events),
-        *_melees(scenario, forces, events),
-        *_notes(scenario, forces, events),
-        *_fire(forces, events),
-    ]
+    sides = {number: force.side for number, force in enumerate(forces)} | {NONE: NONE}
+    writers = (_captures, _melees, _notes, _fire)
+    return [entry for write in writers for entry in write(scenario, sides, events)]
+
+
+def _entry(kind: str, text: str, detail: str, side: int, events: Sequence[Event]) -> Entry:
+    at = events[0].hex
+    origins = dict.fromkeys(event.origin for event in events if event.origin != at)
+    forces = {f for e in events for f in (e.actor, e.target) if f is not None and f != NONE}
+    return Entry(kind, text, detail, side, at, tuple(origins), tuple(sorted(forces)))
 
 
 def _captures(
-    scenario: Scenario, forces: Sequence[Force], events: Sequence[Event]
+    scenario: Scenario, sides: dict[int, int], events: Sequence[Event]
 ) -> Iterator[Entry]:
     names = {objective.hex: objective.name for objective in scenario.objectives}
     for event in events:
-        side = forces[event.actor].side if event.actor >= 0 else -1
         if event.kind == "capture":
-            text = f"{event.actor_name} takes {names[event.hex]}"
-            yield Entry("capture", text, f"{event.value:,.0f} points", event.hex, (), side)
+            prize, detail = names.get(event.hex, "an objective"), f"{event.value:,.0f} points"
         elif event.kind == "wagon_lost":
-            text = f"{event.actor_name} takes a supply wagon"
-            yield Entry(event.kind, text, whereabouts(scenario, event.hex), event.hex, (), side)
+            prize, detail = "a supply wagon", whereabouts(scenario, event.hex)
+        else:
+            continue
+        text = f"{event.actor_name} takes {prize}"
+        yield _entry(event.kind, text, detail, sides[event.actor], [event])
 
 
-def _melees(
-    scenario: Scenario, forces: Sequence[Force], events: Sequence[Event]
-) -> Iterator[Entry]:
+def _melees(scenario: Scenario, sides: dict[int, int], events: Sequence[Event]) -> Iterator[Entry]:
     blows: list[Event] = []
-    outcomes: list[Event] = []
+    outcome = None
     for event in events:
         if event.kind in ("assault", "charge"):
             blows.append(event)
         elif event.kind in ("carried", "repulsed"):
-            outcomes.append(event)
-        elif event.kind == "melee_loss" and blows and outcomes:
-            outcome, side = outcomes[-1], forces[blows[0].actor].side
-            carried, charge = outcome.kind == "carried", blows[0].kind == "charge"
-            verbs = ("rides down", "drives back") if carried else ("is thrown back by",) * 2
-            text = f"{_party(blows)} {verbs[not charge]} {outcome.target_name}"
+            outcome = event
+        elif event.kind == "melee_loss" and blows and outcome:
+            side, carried = sides[blows[0].actor], outcome.kind == "carried"
+            charge, many = blows[0].kind == "charge", len(blows) > 1
+            verb = f"{'are' if many else 'is'} thrown back by"
+            if carried:
+                verb = ("ride{} down" if charge else "drive{} back").format("" if many else "s")
+            text = f"{_party(blows)} {verb} {outcome.target_name}"
             detail = (
                 f"{'Charge' if charge else 'Assault'} {whereabouts(scenario, event.hex)}, "
                 f"{outcome.value:.1f} to 1{_modifiers([*blows, outcome])}. "
                 f"Attackers lose {event.men:,}, defenders {outcome.men:,}."
             )
-            origins = tuple(dict.fromkeys(blow.origin for blow in blows))
-            yield Entry("melee", text, detail, event.hex, origins, side if carried else 1 - side)
+            yield _entry("melee", text, detail, side if carried else 1 - side, blows)
             blows = []
 
 
-def _notes(scenario: Scenario, forces: Sequence[Force], events: Sequence[Event]) -> Iterator[Entry]:
-    for kind, words in _NOTES.items():
+def _notes(scenario: Scenario, sides: dict[int, int], events: Sequence[Event]) -> Iterator[Entry]:
+    for kind, words in (_SETBACKS | _RECOVERIES).items():
         for event in events:
             if event.kind == kind:
-                side = forces[event.actor].side
-                text, where = f"{event.actor_name} {words}", whereabouts(scenario, event.hex)
-                favoured = side if kind in _TO_THE_GOOD else 1 - side
-                yield Entry(kind, text, where, event.hex, (), favoured)
+                side, where = sides[event.actor], whereabouts(scenario, event.hex)
+                favoured = 1 - side if kind in _SETBACKS else side
+                yield _entry(kind, f"{event.actor_name} {words}", where, favoured, [event])
 
 
-def _fire(forces: Sequence[Force], events: Sequence[Event]) -> Iterator[Entry]:
+def _fire(_scenario: Scenario, sides: dict[int, int], events: Sequence[Event]) -> Iterator[Entry]:
     by_target: dict[int | None, list[Event]] = defaultdict(list)
     for event in events:
         if event.kind in ("fire", "defensive_fire") and event.men:
             by_target[event.target].append(event)
     for shots in sorted(by_target.values(), key=lambda shots: -sum(shot.men for shot in shots)):
-        first, origins = shots[0], tuple(dict.fromkeys(shot.origin for shot in shots))
-        text = f"{first.target_name} loses {men(sum(shot.men for shot in shots))}"
+        text = f"{shots[0].target_name} loses {men(sum(shot.men for shot in shots))}"
         detail = f"Fire from {_party(shots)}{_modifiers(shots)}"
-        yield Entry("fire", text, detail, first.hex, origins, forces[first.actor].side)
+        yield _entry("fire", text, detail, sides[shots[0].actor], shots)
 
 
 def _party(events: Sequence[Event]) -> str:
-    first, *others = dict.fromkeys(event.actor_name for event in events)
-    return f"{first} with {len(others)} more" if others else first
+    first, *others = {event.actor: event.actor_name for event in events}.values()
+    return f"{first} and {len(others)} more" if others else first
 
 
 def _modifiers(events: Sequence[Event]) -> str:

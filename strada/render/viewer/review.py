@@ -13,7 +13,8 @@ from strada.render.viewer.whereabouts import whereabouts
 def review(replay: Replay) -> dict[str, Any]:
     scenario, forces = replay.scenario, number_forces(replay.scenario)
     turns = [Turn((), (), replay.opening), *replay.turns]
-    named = [each.force for turn in turns for each in (*turn.position.units, *turn.orders)]
+    named = [order.force for turn in turns for order in turn.orders]
+    named += [unit.force for turn in turns for unit in turn.position.units]
     named += [event.actor for turn in turns for event in turn.events]
     if not all(0 <= force < len(forces) for force in named):
         raise StradaError("This replay is damaged: it names troops that its scenario lacks.")

@@ -10,17 +10,34 @@ export async function showAftermath(root, id, signal) {
   const review = await call(`matches/${id}/review`);
   if (!review || signal.aborted) return;
   const download = (kind, label) =>
-    h("a.button", { href: `/api/matches/${id}/replay.${kind}`, download: `${review.battlefield.name}-${id}.${kind}` }, label);
+    h(
+      "a.button",
+      {
+        href: `/api/matches/${id}/replay.${kind}`,
+        download: `${review.battlefield.name}-${id}.${kind}`,
+      },
+      label,
+    );
   const comparison = h("p.comparison", "The staff are fighting the same battle in your place…");
-  const buttons = [h("a.button", { href: "#" }, "New battle"), download("html", "Save as a web page"), download("json.gz", "Save the replay file")];
-  new Review(root, review, `/api/matches/${id}/map.svg`, signal, { home: homeLink(), comparison, buttons }).showVerdict();
+  const buttons = [
+    h("a.button", { href: "#" }, "New battle"),
+    download("html", "Save as a web page"),
+    download("json.gz", "Save the replay file"),
+  ];
+  new Review(root, review, `/api/matches/${id}/map.svg`, signal, {
+    home: homeLink(),
+    comparison,
+    buttons,
+  }).showVerdict();
   const par = review.command && (await call(`matches/${id}/par`));
   comparison.textContent = par ? compared(review, par) : "";
 }
 
 function compared({ command, turns }, par) {
   const gain = Math.round((turns.at(-1).position.score - par.score) * (command.side ? -1 : 1));
-  const verdict = gain ? `You did ${counted(Math.abs(gain), "point")} ${gain > 0 ? "better" : "worse"}.` : "You did just as well.";
+  const verdict = gain
+    ? `You did ${counted(Math.abs(gain), "point")} ${gain > 0 ? "better" : "worse"}.`
+    : "You did just as well.";
   const theirs = `a ${resultFor(command.side, par.result)} (${signed(par.score)})`;
   return `With the staff (${par.player}) in your seat and the same dice, the battle ends in ${theirs}. ${verdict}`;
 }

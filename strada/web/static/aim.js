@@ -29,18 +29,41 @@ export class Aim {
     const turn = ++this.#latest;
     if (!this.menu.hidden) return;
     const shown = hex && !resolving;
-    const cards = () => shown && [groundCard(field, board.scene, hex), this.game.overlays.locationCard(hex), troopsCard(field, board.scene, hex, posture ? null : force)];
+    const cards = () =>
+      shown && [
+        groundCard(field, board.scene, hex),
+        this.game.overlays.locationCard(hex),
+        troopsCard(field, board.scene, hex, posture ? null : force),
+      ];
     board.showCard(cards());
     const units = shown ? this.game.unitsOf(selected) : [];
-    const draft = units.length > 0 && posture && board.arrow({ ...roster.get(selected), from: postOf(units), order: { posture, place: hex }, kind: "draft" });
+    const draft =
+      units.length > 0 &&
+      posture &&
+      board.arrow({
+        ...roster.get(selected),
+        from: postOf(units),
+        order: { posture, place: hex },
+        kind: "draft",
+      });
     fill(board.layers.aim, draft);
-    const hostile = units.length > 0 && board.scene.units.some((unit) => same(unit.hex, hex) && unit.side !== units[0].side);
+    const hostile =
+      units.length > 0 &&
+      board.scene.units.some((unit) => same(unit.hex, hex) && unit.side !== units[0].side);
     if (!draft && !hostile) return;
     setTimeout(async () => {
-      const prospect = turn === this.#latest && (await call(`${this.game.path}/forces/${selected}/prospect?column=${hex[0]}&row=${hex[1]}`));
+      const prospect =
+        turn === this.#latest &&
+        (await call(
+          `${this.game.path}/forces/${selected}/prospect?column=${hex[0]}&row=${hex[1]}`,
+        ));
       if (!prospect || turn !== this.#latest) return;
       board.showCard(cards(), prospectCard(field, roster, selected, prospect));
-      fill(board.layers.aim, svg("path.route", { d: pathOf(prospect.march.route.map(centre)) }), draft);
+      fill(
+        board.layers.aim,
+        svg("path.route", { d: pathOf(prospect.march.route.map(centre)) }),
+        draft,
+      );
     }, LINGER_MS);
   }
 
@@ -48,13 +71,29 @@ export class Aim {
   offerPostures(hex, event) {
     const { game, menu } = this;
     const option = (posture) =>
-      h("button", { role: "menuitem", title: POSTURES[posture], onclick: () => game.order({ posture, place: hex }) }, icon(posture), capital(posture));
+      h(
+        "button",
+        {
+          role: "menuitem",
+          title: POSTURES[posture],
+          onclick: () => game.order({ posture, place: hex }),
+        },
+        icon(posture),
+        capital(posture),
+      );
     this.hover(null);
-    fill(menu, h("b", game.roster.get(game.selected).name), Object.keys(POSTURES).map(option)).hidden = false;
+    fill(
+      menu,
+      h("b", game.roster.get(game.selected).name),
+      Object.keys(POSTURES).map(option),
+    ).hidden = false;
     const room = game.board.element.getBoundingClientRect();
     const left = Math.min(event.clientX - room.left + 14, room.width - menu.offsetWidth - 6);
     const top = Math.min(event.clientY - room.top + 10, room.height - menu.offsetHeight - 6);
     menu.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
-    fill(game.board.layers.aim, svg("circle.route", { cx: centre(hex)[0], cy: centre(hex)[1], r: 45 }));
+    fill(
+      game.board.layers.aim,
+      svg("circle.route", { cx: centre(hex)[0], cy: centre(hex)[1], r: 45 }),
+    );
   }
 }

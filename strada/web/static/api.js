@@ -3,7 +3,8 @@
 const PATIENCE_MS = 2500;
 const NOTICE_MS = 8000;
 const SLOW = "Still working. The first battle after installing takes a few minutes to prepare.";
-const GONE = "The server does not answer. Your game is saved: run “strada play” again, and carry on.";
+const GONE =
+  "The server does not answer. Your game is saved: run “strada play” again, and carry on.";
 
 const notice = document.getElementById("notice");
 let fading;
@@ -17,7 +18,11 @@ export function notify(message) {
 
 /** The reply, or undefined once the player has been told what went wrong. */
 export async function call(path, body, method = body ? "POST" : "GET") {
-  const request = { method, body: body && JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const request = {
+    method,
+    body: body && JSON.stringify(body),
+    headers: { "Content-Type": "application/json" },
+  };
   const slow = setTimeout(() => notify(SLOW), PATIENCE_MS);
   try {
     const response = await fetch(`/api/${path}`, request);

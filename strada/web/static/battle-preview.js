@@ -2,35 +2,56 @@
 
 import { footprint } from "/viewer/counters.js";
 import { fill, h, svg } from "/viewer/dom.js";
-import { centre, mapBox } from "/viewer/hexes.js";
-import { flags, placeNames } from "/viewer/landmarks.js";
+import { bearing, centre, mapBox } from "/viewer/hexes.js";
+import { flags, objectiveHexes, placeNames } from "/viewer/landmarks.js";
+import { Room } from "/viewer/room.js";
+import { postOf } from "/viewer/troops.js";
 
 const NOMINAL_WIDTH = 760; // pixels
 
 export function battlePreview(id, field) {
   const box = mapBox(field);
-  const pixel = Math.max(box.width, 1.4 * box.height) / NOMINAL_WIDTH;
-  const troops = svg("g");
+  const { left: x, top: y, width, height } = box;
+  const pieces = svg("g");
   const map = svg(
     "svg",
-    { viewBox: `${box.left} ${box.top} ${box.width} ${box.height}`, css: { "--aspect": box.width / box.height }, role: "img", "aria-label": `The field of ${field.name}` },
-    svg("image", { href: `/api/battles/${id}/map.svg`, x: box.left, y: box.top, width: box.width, height: box.height }),
-    troops,
-    placeNames(field, pixel),
-    flags(field, field.objectives.map((objective) => objective.holder), [], pixel),
+    {
+      viewBox: `${x} ${y} ${width} ${height}`,
+      css: { "--aspect": width / height },
+      role: "img",
+      "aria-label": `The field of ${field.name}`,
+    },
+    svg("image", { href: `/api/battles/${id}/map.svg`, x, y, width, height }),
+    objectiveHexes(field),
+    pieces,
   );
+  const units = field.forces.filter((force) => force.hex);
+  const posts = [0, 1].map((side) => postOf(units.filter((unit) => unit.side === side)));
 
   /** The seat's side, with its own troops marked; or both sides for an onlooker. */
   function deploy(roster, seat) {
-    const shown = field.forces.filter((force) => force.hex && !force.arrives && (!seat || force.side === seat.side));
+    const room = new Room(box, Math.max(width, 1.4 * height) / NOMINAL_WIDTH);
     const piece = (unit) =>
       svg(
         `g.piece.side${unit.side}`,
-        { transform: `translate(${centre(unit.hex)})`, is: { selected: seat?.level > 0 && roster.within(unit.force, seat.force) } },
-        footprint({ ...unit, shape: unit.type.endsWith("infantry") ? "line" : unit.shapes[0] }),
+        {
+          transform: `translate(${room.take(centre(unit.hex), 50, 50)})`,
+          is: { aside: seat && !roster.within(unit.force, seat.force) },
+        },
+        footprint({ shape: "mounted" }, bearing(posts[unit.side], posts[1 - unit.side])),
       );
-    fill(troops, shown.map(piece));
+    const shown = units.filter((unit) => !unit.arrives && (!seat || unit.side === seat.side));
+    const holders = field.objectives.map((objective) => objective.holder);
+    fill(
+      pieces,
+      shown.map(piece),
+      flags(field, holders, [], room),
+      Object.values(placeNames(field, room)),
+    );
   }
 
-  return { deploy, element: [h("h1", field.name), h("p.story", field.description), h("div.plate", map)] };
+  return {
+    deploy,
+    element: [h("h1", field.name), h("p.story", field.description), h("div.plate", map)],
+  };
 }

@@ -28,12 +28,21 @@ export function showBriefing({ element, field, view, roster }) {
   const late = subordinates.filter((force) => force.arrives > seat.arrives);
   const superior = roster.get(seat.parent);
   const objective = ({ name, points }, number) =>
-    h("tr", h("th", name), h("td", field.sides[view.position.holders[number]] ?? "Nobody"), h("td", figure(points)));
-  const level = (result) => h("tr", h("th", capital(resultFor(seat.side, result))), h("td", levelText(field, result)));
+    h(
+      "tr",
+      h("th", name),
+      h("td", field.sides[view.position.holders[number]] ?? "Nobody"),
+      h("td", figure(points)),
+    );
+  const level = (result) =>
+    h("tr", h("th", capital(resultFor(seat.side, result))), h("td", levelText(field, result)));
   showSheet(
     element,
     "Briefing",
-    h("p.kicker", `${field.sides[seat.side]} ${seat.side ? "defence" : "attack"} · ${counted(field.turns, "turn")}`),
+    h(
+      "p.kicker",
+      `${field.sides[seat.side]} ${seat.side ? "defence" : "attack"} · ${counted(field.turns, "turn")}`,
+    ),
     h("h1", field.name),
     h("p.lead", view.briefing || field.description),
     h(
@@ -42,7 +51,11 @@ export function showBriefing({ element, field, view, roster }) {
       h("b", seat.name),
       `: ${troops(seat)}. `,
       late.map((force) => `${force.name} arrives after turn ${force.arrives}. `),
-      superior && seat.order && [`${superior.leader || superior.name} orders you: `, h("b", `${orderText(seat.order)}.`)],
+      superior &&
+        seat.order && [
+          `${superior.leader || superior.name} orders you: `,
+          h("b", `${orderText(seat.order)}.`),
+        ],
     ),
     h(
       "div.columns",
@@ -50,15 +63,32 @@ export function showBriefing({ element, field, view, roster }) {
         "section",
         h("h2", "Objectives"),
         h("table", field.objectives.map(objective)),
-        h("small", `To take one, keep foot or horse on it for ${counted(field.turns_to_take, "turn")}. The score is the attacker's objectives, plus the defender's losses, less his own.`),
+        h(
+          "small",
+          `To take one, keep foot or horse on it for ${counted(field.turns_to_take, "turn")}. The score is the attacker's objectives, plus the defender's losses, less his own.`,
+        ),
       ),
-      h("section", h("h2", "Your result, by the final score"), h("table", (seat.side ? [0, 1, 2, 3, 4] : [4, 3, 2, 1, 0]).map(level))),
+      h(
+        "section",
+        h("h2", "Your result, by the final score"),
+        h("table", (seat.side ? [0, 1, 2, 3, 4] : [4, 3, 2, 1, 0]).map(level)),
+      ),
     ),
-    h("ol.steps", STEPS.map(([lead, rest]) => h("li", h("b", lead), ` ${rest}`))),
+    h(
+      "ol.steps",
+      STEPS.map(([lead, rest]) => h("li", h("b", lead), ` ${rest}`)),
+    ),
     h("footer", h("button.primary.closes", { autofocus: true }, "To the field")),
   );
 }
 
 export function showHelp({ element }) {
-  showKey(element, h("h2", "Keys"), h("p.keys", Object.entries(KEYS).map(([key, use]) => h("span", h("kbd", key), use))));
+  showKey(
+    element,
+    h("h2", "Keys"),
+    h(
+      "p.keys",
+      Object.entries(KEYS).map(([key, use]) => h("span", h("kbd", key), use)),
+    ),
+  );
 }

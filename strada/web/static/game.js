@@ -24,6 +24,7 @@ const WATCHING_PAUSE_MS = 500;
 export class Game {
   selected = null;
   posture = null; // picked, and waiting for a hex
+  drill = {};
   advice = null;
   resolving = false;
   watching = false; // the turns follow one another unasked
@@ -40,7 +41,14 @@ export class Game {
     this.aim = new Aim(this);
     this.parts = { top: h("header.top"), bar: h("footer.bar"), staff: h("div.staff") };
     board.element.append(this.overlays.element, this.parts.staff, this.aim.menu);
-    this.element = h("div.screen.game", this.parts.top, this.tree.element, this.reports.element, board.element, this.parts.bar);
+    this.element = h(
+      "div.screen.game",
+      this.parts.top,
+      this.tree.element,
+      this.reports.element,
+      board.element,
+      this.parts.bar,
+    );
     fill(root, this.element);
     document.title = `${field.name}: Strada`;
 
@@ -50,7 +58,9 @@ export class Game {
       ...board.keys,
       ...board.panKeys,
       ...this.overlays.keys,
-      ...Object.fromEntries(Object.keys(POSTURES).map((posture, index) => [index + 1, () => this.pick(posture)])),
+      ...Object.fromEntries(
+        Object.keys(POSTURES).map((posture, index) => [index + 1, () => this.pick(posture)]),
+      ),
       Enter: (event) => event.repeat || this.endTurn(),
       " ": () => this.playback.skip(),
       Escape: () => (this.playback.skip(), this.posture ? this.pick(null) : this.select(null)),
@@ -80,12 +90,15 @@ export class Game {
   /** His own formation stands for all his direct subordinates. */
   canOrder(force) {
     const [units, single] = [this.unitsOf(force), this.roster.get(force)?.level === UNIT];
-    return this.roster.within(force, this.view.seat) && units.some((unit) => !single || unit.cohesion !== "routed");
+    return (
+      this.roster.within(force, this.view.seat) &&
+      units.some((unit) => !single || unit.cohesion !== "routed")
+    );
   }
 
   select(force, reveal = false) {
     if (this.resolving) return;
-    Object.assign(this, { selected: force, posture: null });
+    Object.assign(this, { selected: force, posture: null, drill: {} });
     this.tree.expose(force);
     if (reveal && this.unitsOf(force).length) this.board.camera.reveal(postOf(this.unitsOf(force)));
     this.render();
@@ -104,14 +117,18 @@ export class Game {
     this.render();
   }
 
-  /** To the selected force. A shape or facing that the player gave it before is kept. */
-  order(changes) {
-    const force = this.roster.get(this.selected);
-    const { shape = null, facing = null } = (force.yours && force.order) || {};
-    const all = this.recipients.filter((each) => each.parent === force.force);
-    const orders = force.force === this.view.seat ? all.map((each) => ({ force: each.force, ...changes })) : [{ force: force.force, shape, facing, ...changes }];
+  /** To the selected force, with any shape or facing just chosen for it. */
+  order(order) {
+    const { selected, view } = this;
+    const forces =
+      selected === view.seat
+        ? this.recipients.filter((force) => force.parent === selected).map((force) => force.force)
+        : [selected];
     this.posture = null;
-    return this.change("orders", { orders });
+    if (forces.length)
+      this.change("orders", {
+        orders: forces.map((force) => ({ force, ...this.drill, ...order })),
+      });
   }
 
   /** Changes wait their turn, so that each is sent with the revision that the last one made. */
@@ -134,7 +151,7 @@ export class Game {
 
   endTurn() {
     if (this.resolving) return this.playback.skip();
-    Object.assign(this, { resolving: true, posture: null, advice: null });
+    Object.assign(this, { resolving: true, posture: null, drill: {}, advice: null });
     this.render();
     return this.#enqueue(async () => {
       const [before, view] = [this.board.scene, await this.#send("end-turn")];
@@ -150,7 +167,10 @@ export class Game {
       this.watching &&= Boolean(view);
       this.reports.turn = this.view.turn;
       this.render();
-      setTimeout(() => this.watching && !this.resolving && !this.signal.aborted && this.endTurn(), WATCHING_PAUSE_MS);
+      setTimeout(
+        () => this.watching && !this.resolving && !this.signal.aborted && this.endTurn(),
+        WATCHING_PAUSE_MS,
+      );
     });
   }
 
@@ -178,7 +198,9 @@ export class Game {
   }
 
   #enqueue(work) {
-    return (this.#changes = this.#changes.then(work).then(() => this.view.over && !this.signal.aborted && this.onOver()));
+    return (this.#changes = this.#changes
+      .then(work)
+      .then(() => this.view.over && !this.signal.aborted && this.onOver()));
   }
 
   #send(what, body) {
@@ -193,8 +215,12 @@ export class Game {
     const { seat, position } = this.view;
     const { level = 0, order } = this.roster.get(seat) ?? {};
     const units = level ? this.unitsOf(seat) : position.units;
-    const goals = level && order ? [order.place] : this.field.objectives.map((objective) => objective.hex);
-    this.board.camera.fit([...units.map((unit) => unit.hex), ...goals].map(centre), OPENING_ZOOM[level]);
+    const goals =
+      level && order ? [order.place] : this.field.objectives.map((objective) => objective.hex);
+    this.board.camera.fit(
+      [...units.map((unit) => unit.hex), ...goals].map(centre),
+      OPENING_ZOOM[level],
+    );
   }
 
   #click(hex, force, event) {
@@ -202,7 +228,8 @@ export class Game {
     if (this.resolving) this.playback.skip();
     else if (hex && this.posture) this.order({ posture: this.posture, place: hex });
     else if (own) this.select(this.#meant(force, hex));
-    else if (hex && this.canOrder(this.selected) && this.aim.menu.hidden) this.aim.offerPostures(hex, event);
+    else if (hex && this.canOrder(this.selected) && this.aim.menu.hidden)
+      this.aim.offerPostures(hex, event);
     else this.select(this.aim.menu.hidden ? null : this.selected);
   }
 
@@ -212,9 +239,16 @@ export class Game {
     const chain = roster.chain(force);
     const depth = chain.findIndex((each) => each.force === selected);
     if (depth >= 0 && selected !== force) return chain[depth + 1].force;
-    const stack = view.position.units.filter((unit) => same(unit.hex, hex)).map((unit) => unit.force);
+    const stack = view.position.units
+      .filter((unit) => same(unit.hex, hex))
+      .map((unit) => unit.force);
     const next = stack[(stack.indexOf(force) + 1) % stack.length];
-    if (selected === force && stack.includes(force) && (next > force || chain.at(-1).yours)) return next;
-    return (chain.findLast((each) => each.yours) ?? chain[view.seat === null ? 1 : 3] ?? chain.at(-1)).force;
+    if (selected === force && stack.includes(force) && (next > force || chain.at(-1).yours))
+      return next;
+    return (
+      chain.findLast((each) => each.yours) ??
+      chain[view.seat === null ? 1 : 3] ??
+      chain.at(-1)
+    ).force;
   }
 }

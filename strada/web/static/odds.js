@@ -21,13 +21,26 @@ const MODIFIERS = {
 };
 
 export function prospectCard(field, roster, force, { march, delay, attack }) {
-  const journey = march.turns === null ? "There is no way there." : march.turns ? `About ${counted(march.turns, "turn")} away, unopposed.` : "It is there.";
+  const journey =
+    march.turns === null
+      ? "There is no way there."
+      : march.turns
+        ? `About ${counted(march.turns, "turn")} away, unopposed.`
+        : "It is there.";
   return h(
     "section.prospect",
-    h("p", h("b", `${roster.get(force).name}. `), journey, delay > 0 && ` The courier takes ${counted(delay, "turn")}.`),
+    h(
+      "p",
+      h("b", `${roster.get(force).name}. `),
+      journey,
+      delay > 0 && ` The courier takes ${counted(delay, "turn")}.`,
+    ),
     attack?.fire.length > 0 && [
       h("header", h("b", "Fire"), h("span", `${attack.fire_losses.map(figure).join(" to ")} men`)),
-      h("small", `${party(roster, attack.fire)}, from where ${attack.fire.length > 1 ? "they stand" : "it stands"}`),
+      h(
+        "small",
+        `${party(roster, attack.fire)}, from where ${attack.fire.length > 1 ? "they stand" : "it stands"}`,
+      ),
       chips(attack.fire),
     ],
     attack?.assault.length > 0 && assault(field, roster, attack),
@@ -39,19 +52,36 @@ function assault(field, roster, { assault, odds, chance, defence, within_reach: 
   return [
     h("header", h("b", "Assault"), h("span.odds", `${ratio} · ${percent(chance)} to carry it`)),
     h("meter", { value: chance, low: 0.4, high: 0.6, optimum: 1 }),
-    h("small", `${party(roster, assault)}: ${figure(sum(assault, (blow) => blow.strength))} against ${figure(defence)}${withinReach ? "" : ", on a later turn"}`),
+    h(
+      "small",
+      `${party(roster, assault)}: ${figure(sum(assault, (blow) => blow.strength))} against ${figure(defence)}${withinReach ? "" : ", on a later turn"}`,
+    ),
     chips(assault),
-    odds < field.fair_odds && h("small", `Below ${field.fair_odds} to 1, only an extreme attack goes in.`),
+    odds < field.fair_odds &&
+      h("small", `Below ${field.fair_odds} to 1, only an extreme attack goes in.`),
   ];
 }
 
-const party = (roster, blows) => (blows.length > 1 ? counted(blows.length, "unit") : roster.get(blows[0].force).name);
+const party = (roster, blows) =>
+  blows.length > 1 ? counted(blows.length, "unit") : roster.get(blows[0].force).name;
 
 function chips(blows) {
   const chip = ([name, cases]) => {
     const [helps = null, words = spoken(name)] = MODIFIERS[name] ?? [];
     const some = cases.length < blows.length ? ` (${cases.length})` : "";
-    return h("span.chip", { is: { good: helps, bad: helps === false } }, `${{ true: "▲ ", false: "▼ " }[helps] ?? ""}${words}${some}`);
+    return h(
+      "span.chip",
+      { is: { good: helps, bad: helps === false } },
+      `${{ true: "▲ ", false: "▼ " }[helps] ?? ""}${words}${some}`,
+    );
   };
-  return h("div.chips", [...Map.groupBy(blows.flatMap((blow) => blow.modifiers), String)].map(chip));
+  return h(
+    "div.chips",
+    [
+      ...Map.groupBy(
+        blows.flatMap((blow) => blow.modifiers),
+        String,
+      ),
+    ].map(chip),
+  );
 }

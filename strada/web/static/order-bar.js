@@ -21,27 +21,59 @@ export function orderBar(game) {
       h("small", units.length ? `${capital(kind)} · ${troops(totals(units))}` : "Not on the map"),
       units.length > 0 && h("small", capital(condition(game.field, units))),
     ),
-    ordering ? postures(game, force) : h("p.prompt", h("span", force.order && force.level > 0 && h("b", `${orderText(force.order)}. `), refusal(game, force, units))),
-    h("div.extras", ordering && force.level === UNIT && drill(game, force, units[0]), transfers(game, force, ordering)),
-    h("button.quiet", { title: "Deselect (Esc)", "aria-label": "Deselect", onclick: () => game.select(null) }, icon("close")),
+    ordering
+      ? postures(game, force)
+      : h(
+          "p.prompt",
+          h(
+            "span",
+            force.order && force.level > 0 && h("b", `${orderText(force.order)}. `),
+            refusal(game, force, units),
+          ),
+        ),
+    h(
+      "div.extras",
+      ordering && force.level === UNIT && drill(game, force, units[0]),
+      transfers(game, force, ordering),
+    ),
+    h(
+      "button.quiet",
+      { title: "Deselect (Esc)", "aria-label": "Deselect", onclick: () => game.select(null) },
+      icon("close"),
+    ),
   ];
 }
 
 function prompt(game) {
   const { view, unordered, recipients } = game;
   const say = (lead, rest, ...more) => h("p.prompt", h("span", h("b", lead), ` ${rest}`), more);
-  if (view.seat === null) return say(`${view.allies} against ${view.opponent}.`, "Click a formation to see its orders.");
+  if (view.seat === null)
+    return say(`${view.allies} against ${view.opponent}.`, "Click a formation to see its orders.");
   if (game.resolving) return say("The armies move.", "Click the map to skip ahead.");
   if (!recipients.length) return say("None of your troops can take orders now.", "End the turn.");
-  if (!unordered.length) return say("Your orders stand until you change them.", "Click a formation to do so, or end the turn.");
-  const who = unordered.length > 3 ? counted(unordered.length, "subordinate") : new Intl.ListFormat("en-GB").format(unordered.map((force) => force.name));
-  const button = (force) => h("button", { onclick: () => game.select(force.force, true) }, `Select ${force.name}`);
-  return say(`${who} ${unordered.length > 1 ? "await" : "awaits"} your orders.`, "Click one, pick a posture, then click a hex.", button(unordered[0]));
+  if (!unordered.length)
+    return say(
+      "Your orders stand until you change them.",
+      "Click a formation to do so, or end the turn.",
+    );
+  const who =
+    unordered.length > 3
+      ? counted(unordered.length, "subordinate")
+      : new Intl.ListFormat("en-GB").format(unordered.map((force) => force.name));
+  const button = (force) =>
+    h("button", { onclick: () => game.select(force.force, true) }, `Select ${force.name}`);
+  return say(
+    `${who} ${unordered.length > 1 ? "await" : "awaits"} your orders.`,
+    "Click one, pick a posture, then click a hex.",
+    button(unordered[0]),
+  );
 }
 
 function refusal(game, force, units) {
   if (!units.length || game.view.seat === null) return "";
-  return game.roster.within(force.force, game.view.seat) ? "It takes no orders until it rallies." : "It is not under your command.";
+  return game.roster.within(force.force, game.view.seat)
+    ? "It takes no orders until it rallies."
+    : "It is not under your command.";
 }
 
 function postures(game, force) {
@@ -58,38 +90,75 @@ function postures(game, force) {
       icon(posture),
       capital(posture),
     );
-  return h("div.postures", h("div", Object.entries(POSTURES).map(button)), h("small.hint", hint(game, force)));
+  return h(
+    "div.postures",
+    h("div", Object.entries(POSTURES).map(button)),
+    h("small.hint", hint(game, force)),
+  );
 }
 
 function hint(game, force) {
   const others = game.unordered.filter((each) => each !== force);
   if (game.posture) return [h("b", "Now click a hex. "), POSTURES[game.posture]];
-  if (force.force === game.view.seat) return "An order here goes to each of your direct subordinates.";
-  if (!force.yours) return `It follows ${game.roster.get(force.parent).name}. An order from you takes it over.`;
+  if (force.force === game.view.seat)
+    return "An order here goes to each of your direct subordinates.";
+  if (!force.yours)
+    return `It follows ${game.roster.get(force.parent).name}. An order from you takes it over.`;
   if (!force.order) return [h("b", "Pick a posture, "), "then click any hex."];
-  const next = others.length ? `${others[0].name} still awaits yours.` : force.level < UNIT && "The thin arrows are its own plan.";
-  return [h("b", `${orderText(force.order)}. `), force.order.delay > 0 ? `The courier takes ${counted(force.order.delay, "turn")}.` : next];
+  const next = others.length
+    ? `${others[0].name} still awaits yours.`
+    : force.level < UNIT && "The thin arrows are its own plan.";
+  return [
+    h("b", `${orderText(force.order)}. `),
+    force.order.delay > 0 ? `The courier takes ${counted(force.order.delay, "turn")}.` : next,
+  ];
 }
 
 /** A change here reissues the unit's order, or has it defend where it stands. */
 function drill(game, force, unit) {
-  const { posture = "defend", place = unit.hex } = force.order ?? {};
+  const { posture = "defend", place = unit.hex, shape = null, facing = null } = force.order ?? {};
+  const choose = (name, value) => {
+    document.activeElement.blur();
+    game.drill = { shape, facing, [name]: value };
+    game.order({ posture, place });
+  };
   const menu = (name, values, words) =>
     h(
       "select",
-      { "aria-label": capital(name), "data-key": name, onchange: (event) => game.order({ posture, place, [name]: event.target.value || null }) },
+      {
+        "aria-label": capital(name),
+        "data-key": name,
+        onchange: (event) => choose(name, event.target.value || null),
+      },
       h("option", { value: "" }, `${capital(name)}: by drill`),
-      values.map((value) => h("option", { value, selected: force.yours && force.order?.[name] === value }, words(value))),
+      values.map((value) =>
+        h("option", { value, selected: force.order?.[name] === value }, words(value)),
+      ),
     );
-  return [force.shapes.length > 1 && menu("shape", force.shapes, capital), menu("facing", FACINGS, (facing) => `Face ${facing.toUpperCase()}`)];
+  return [
+    force.shapes.length > 1 && menu("shape", force.shapes, capital),
+    menu("facing", FACINGS, (facing) => `Face ${facing.toUpperCase()}`),
+  ];
 }
 
 function transfers(game, force, ordering) {
   const { roster, view } = game;
-  const button = (what, label, title) => h("button", { "data-key": what, title, onclick: () => game.change(what, { force: force.force }) }, label);
-  const holds = roster.all.some((each) => each.yours && each.parent !== view.seat && roster.within(each.force, force.force));
+  const button = (what, label, title) =>
+    h(
+      "button",
+      { "data-key": what, title, onclick: () => game.change(what, { force: force.force }) },
+      label,
+    );
+  const holds = roster.all.some(
+    (each) => each.yours && each.parent !== view.seat && roster.within(each.force, force.force),
+  );
   return [
-    ordering && !force.yours && force.force !== view.seat && button("take-over", "Take over", "It keeps its order until you give it another"),
-    holds && roster.within(force.force, view.seat) && button("hand-back", "Hand back", "Return all that you took over here to its own superiors"),
+    ordering &&
+      !force.yours &&
+      force.force !== view.seat &&
+      button("take-over", "Take over", "It keeps its order until you give it another"),
+    holds &&
+      roster.within(force.force, view.seat) &&
+      button("hand-back", "Hand back", "Return all that you took over here to its own superiors"),
   ];
 }

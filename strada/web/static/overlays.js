@@ -31,7 +31,9 @@ export class Overlays {
   }
 
   get keys() {
-    return Object.fromEntries(Object.entries(KINDS).map(([kind, [key]]) => [key, () => this.toggle(kind)]));
+    return Object.fromEntries(
+      Object.entries(KINDS).map(([kind, [key]]) => [key, () => this.toggle(kind)]),
+    );
   }
 
   toggle(kind) {
@@ -52,9 +54,19 @@ export class Overlays {
 
   update() {
     const button = ([kind, [key, meaning]]) =>
-      h("button", { "aria-pressed": this.shown.has(kind), "data-key": kind, title: `${meaning} (${key.toUpperCase()})`, onclick: () => this.toggle(kind) }, capital(kind));
+      h(
+        "button",
+        {
+          "aria-pressed": this.shown.has(kind),
+          "data-key": kind,
+          title: `${meaning} (${key.toUpperCase()})`,
+          onclick: () => this.toggle(kind),
+        },
+        capital(kind),
+      );
     refill(this.element, Object.entries(KINDS).map(button));
-    const wanted = OF_A_FORCE.some((kind) => this.shown.has(kind)) && this.#subject?.status === "present";
+    const wanted =
+      OF_A_FORCE.some((kind) => this.shown.has(kind)) && this.#subject?.status === "present";
     if (wanted && !this.game.resolving && this.#asked !== this.#question) this.#ask(this.#subject);
   }
 
@@ -62,7 +74,9 @@ export class Overlays {
     const { game } = this;
     const question = (this.#asked = this.#question);
     const leader = force.level === UNIT ? force.parent : force.force;
-    const [own, above] = await Promise.all([...new Set([force.force, leader])].map((each) => call(`${game.path}/forces/${each}`)));
+    const [own, above] = await Promise.all(
+      [...new Set([force.force, leader])].map((each) => call(`${game.path}/forces/${each}`)),
+    );
     if (!own || question !== this.#question) return;
     this.#known = { ...own, question, leader, radius: (above ?? own).radius };
     if (!game.resolving) game.board.draw(game.board.scene);
@@ -70,7 +84,12 @@ export class Overlays {
 
   draw(pixel) {
     const known = this.#known?.question === this.#question && !this.game.resolving && this.#known;
-    const region = (kind, hexes) => svg(`g.region.${kind}`, svg("path.area", { d: areaPath(hexes) }), svg("path.border", { d: borderPath(hexes) }));
+    const region = (kind, hexes) =>
+      svg(
+        `g.region.${kind}`,
+        svg("path.area", { d: areaPath(hexes) }),
+        svg("path.border", { d: borderPath(hexes) }),
+      );
     const reaches = this.game.selected !== null || this.#subject?.level < 3;
     return [
       this.shown.has("zones") && this.#zones(pixel),
@@ -85,7 +104,10 @@ export class Overlays {
     const { hex, name } = view.position.formations.find((formation) => formation.force === leader);
     const within = allHexes(field).filter((other) => distance(hex, other) <= radius);
     const [x, y] = centre(hex);
-    const edge = within.reduce((top, other) => (other[0] === hex[0] && other[1] < top[1] ? other : top), hex);
+    const edge = within.reduce(
+      (top, other) => (other[0] === hex[0] && other[1] < top[1] ? other : top),
+      hex,
+    );
     return [
       region("command", within),
       svg("circle.leader", { cx: x, cy: y, r: 58 }),
@@ -96,25 +118,39 @@ export class Overlays {
   #zones(pixel) {
     const { field } = this.game;
     const { zones, locations } = this.analysis;
-    const byZone = Map.groupBy(allHexes(field), ([column, row]) => zones[row * field.width + column]);
+    const byZone = Map.groupBy(
+      allHexes(field),
+      ([column, row]) => zones[row * field.width + column],
+    );
     byZone.delete(-1);
     const zone = ([number, hexes]) =>
-      svg("g.region.zone", svg("path.area", { d: areaPath(hexes), fill: `hsl(${number * 137} 75% 55%)` }), svg("path.border", { d: borderPath(hexes) }));
+      svg(
+        "g.region.zone",
+        svg("path.area", { d: areaPath(hexes), fill: `hsl(${number * 137} 75% 55%)` }),
+        svg("path.border", { d: borderPath(hexes) }),
+      );
     const location = ({ hex, kind }) => {
       const [x, y] = centre(hex);
-      return kind !== "objective" && [
-        svg("path.location", { d: "M0-9L9 0L0 9L-9 0Z", transform: `translate(${x} ${y}) scale(${pixel})` }),
-        label([x, y - 13 * pixel], kind, pixel),
-      ];
+      return (
+        kind !== "objective" && [
+          svg("path.location", {
+            d: "M0-9L9 0L0 9L-9 0Z",
+            transform: `translate(${x} ${y}) scale(${pixel})`,
+          }),
+          label([x, y - 13 * pixel], kind, pixel),
+        ]
+      );
     };
     return [[...byZone].map(zone), locations.map(location)];
   }
 
   /** Why the hex is a key location, while those are shown. */
   locationCard(hex) {
-    const found = this.shown.has("zones") && this.analysis.locations.find((each) => same(each.hex, hex));
+    const found =
+      this.shown.has("zones") && this.analysis.locations.find((each) => same(each.hex, hex));
     return found && h("section", h("b", found.name), h("small", capital(found.reason)));
   }
 }
 
-const label = ([x, y], text, pixel) => svg("text.note", { transform: `translate(${x} ${y}) scale(${pixel})` }, text);
+const label = ([x, y], text, pixel) =>
+  svg("text.note", { transform: `translate(${x} ${y}) scale(${pixel})` }, text);

@@ -9,15 +9,23 @@ export function staffNote(game) {
   if (!advice) return null;
   const followed = (order) => {
     const standing = roster.get(order.force).order;
-    return ["posture", "place", "shape"].every((part) => String(order[part]) === String(standing?.[part]));
+    return ["posture", "place", "shape"].every(
+      (part) => String(order[part]) === String(standing?.[part]),
+    );
   };
   const open = advice.orders.filter((order) => !followed(order));
   const line = (order, index) =>
     h(
       "li",
       icon(order.posture),
-      h("span", h("b", roster.get(order.force).name), h("small", orderText({ ...order, where: advice.where[index] }))),
-      followed(order) ? h("small", "as ordered") : h("button", { onclick: () => game.change("orders", { orders: [order] }) }, "Adopt"),
+      h(
+        "span",
+        h("b", roster.get(order.force).name),
+        h("small", orderText({ ...order, where: advice.where[index] })),
+      ),
+      followed(order)
+        ? h("small", "as ordered")
+        : h("button", { onclick: () => game.change("orders", { orders: [order] }) }, "Adopt"),
     );
   const adoptAll = () => {
     game.advice = null;
@@ -26,6 +34,10 @@ export function staffNote(game) {
   return [
     h("header", h("h2", "The staff advise"), h("small", advice.staff)),
     h("ul.scroll", advice.orders.map(line)),
-    h("footer", h("button", { onclick: () => game.askStaff() }, "Close"), open.length > 0 && h("button.primary", { onclick: adoptAll }, "Adopt all")),
+    h(
+      "footer",
+      h("button", { onclick: () => game.askStaff() }, "Close"),
+      open.length > 0 && h("button.primary", { onclick: adoptAll }, "Adopt all"),
+    ),
   ];
 }

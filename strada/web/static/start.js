@@ -8,11 +8,18 @@ import { battlePreview } from "./battle-preview.js";
 import { savedGames } from "./saved-games.js";
 
 const SIDES = ["attacker", "defender"];
-const KINDS = { "": "Any kind", attack: "Attack", meeting: "Meeting", river: "River", defile: "Defile" };
+const KINDS = {
+  "": "Any kind",
+  attack: "Attack",
+  meeting: "Meeting",
+  river: "River",
+  defile: "Defile",
+};
 
 export async function showStart(root, signal) {
   const [catalogue, saves] = await Promise.all([call("catalogue"), call("matches")]);
-  if (catalogue && saves && !signal.aborted) await new Start(root, catalogue, saves).choose(catalogue.battle);
+  if (catalogue && saves && !signal.aborted)
+    await new Start(root, catalogue, saves).choose(catalogue.battle);
 }
 
 class Start {
@@ -23,9 +30,21 @@ class Start {
 
   constructor(root, catalogue, saves) {
     Object.assign(this, { catalogue, opponent: catalogue.opponent, allies: catalogue.staff });
-    this.parts = { battles: h("div.battles"), preview: h("section.preview"), terms: h("aside.terms") };
-    const brand = h("header.brand", h("img", { src: "/viewer/icon.svg", alt: "" }), h("div", h("h1", "Strada"), h("p", "Take any seat in the chain of command")));
-    const shelf = h("aside.shelf", brand, h("div.scroll", h("h2", "Battles"), this.parts.battles, savedGames(saves)));
+    this.parts = {
+      battles: h("div.battles"),
+      preview: h("section.preview"),
+      terms: h("aside.terms"),
+    };
+    const brand = h(
+      "header.brand",
+      h("img", { src: "/viewer/icon.svg", alt: "" }),
+      h("div", h("h1", "Strada"), h("p", "Take any seat in the army")),
+    );
+    const shelf = h(
+      "aside.shelf",
+      brand,
+      h("div.scroll", h("h2", "Battles"), this.parts.battles, savedGames(saves)),
+    );
     fill(root, h("div.start", shelf, this.parts.preview, this.parts.terms));
     document.title = "Strada";
   }
@@ -34,23 +53,46 @@ class Start {
     this.wanted = battle;
     const field = await call(`battles/${battle}`);
     if (!field || this.wanted !== battle) return;
-    Object.assign(this, { battle, field, roster: new Roster(field.forces), preview: battlePreview(battle, field) });
+    Object.assign(this, {
+      battle,
+      field,
+      roster: new Roster(field.forces),
+      preview: battlePreview(battle, field),
+    });
     fill(this.parts.preview, this.preview.element);
     this.set({ seat: null });
   }
 
   set(changes) {
     Object.assign(this, changes);
-    const seats = this.field.forces.filter((force) => force.side === this.side && force.level === this.level);
+    const seats = this.field.forces.filter(
+      (force) => force.side === this.side && force.level === this.level,
+    );
     const seat = seats.find((force) => force.force === this.seat) ?? seats[0];
     this.seat = seat.force;
     this.preview.deploy(this.roster, this.watching ? null : seat);
-    refill(this.parts.battles, this.catalogue.battles.map((battle) => this.battleCard(battle)), this.generator());
+    refill(
+      this.parts.battles,
+      this.catalogue.battles.map((battle) => this.battleCard(battle)),
+      this.generator(),
+    );
     refill(
       this.parts.terms,
-      choice("Mode", [[false, "Take command"], [true, "Watch two AIs"]], this.watching, (watching) => this.set({ watching })),
+      choice(
+        "Mode",
+        [
+          [false, "Take command"],
+          [true, "Watch two AIs"],
+        ],
+        this.watching,
+        (watching) => this.set({ watching }),
+      ),
       h("div.scroll", this.watching ? this.onlookerTerms() : this.commanderTerms(seat, seats)),
-      h("button.primary.begin", { onclick: (event) => this.begin(event.currentTarget) }, this.watching ? "Watch the battle" : "Begin the battle"),
+      h(
+        "button.primary.begin",
+        { onclick: (event) => this.begin(event.currentTarget) },
+        this.watching ? "Watch the battle" : "Begin the battle",
+      ),
     );
   }
 
@@ -67,8 +109,13 @@ class Start {
     const menu = (name, options) =>
       h(
         "select",
-        { "aria-label": capital(name), onchange: (event) => (this.wish[name] = event.target.value) },
-        options.map(([value, label]) => h("option", { value, selected: value === this.wish[name] }, label)),
+        {
+          "aria-label": capital(name),
+          onchange: (event) => (this.wish[name] = event.target.value),
+        },
+        options.map(([value, label]) =>
+          h("option", { value, selected: value === this.wish[name] }, label),
+        ),
       );
     const generate = async ({ currentTarget: button }) => {
       button.disabled = true;
@@ -80,18 +127,31 @@ class Start {
     };
     const sizes = ["small", "medium", "large"].map((size) => [size, capital(size)]);
     return [
-      h("div.generator", menu("size", sizes), menu("kind", Object.entries(KINDS)), h("button", { onclick: generate }, "Generate")),
+      h(
+        "div.generator",
+        menu("size", sizes),
+        menu("kind", Object.entries(KINDS)),
+        h("button", { onclick: generate }, "Generate"),
+      ),
       h("p.empty", "For your own scenario, run ", h("code", "strada play FILE"), "."),
     ];
   }
 
   commanderTerms(seat, seats) {
     const { field, roster } = this;
-    const sides = field.sides.map((name, side) => [side, [h(`i.swatch.side${side}`), name, h("small", side ? "defend" : "attack")]]);
+    const sides = field.sides.map((name, side) => [
+      side,
+      [h(`i.swatch.side${side}`), name, h("small", side ? "defend" : "attack")],
+    ]);
     const levels = LEVELS.slice(0, 4).map((name, level) => [level, capital(name)]);
-    const label = (force) => (force.level > 1 ? `${force.name} (${roster.get(force.parent).name})` : force.name);
+    const label = (force) =>
+      force.level > 1 ? `${force.name} (${roster.get(force.parent).name})` : force.name;
     const below = LEVELS[seat.level + 1];
-    const recipients = counted(roster.children(seat.force).length, below, below === "corps" ? below : undefined);
+    const recipients = counted(
+      roster.children(seat.force).length,
+      below,
+      below === "corps" ? below : undefined,
+    );
     return [
       h("h2", "Side"),
       choice("Side", sides, this.side, (side) => this.set({ side })),
@@ -100,14 +160,21 @@ class Start {
       this.level > 0 &&
         h(
           "select",
-          { "aria-label": "Formation", "data-key": "seat", onchange: (event) => this.set({ seat: Number(event.target.value) }) },
-          seats.map((force) => h("option", { value: force.force, selected: force === seat }, label(force))),
+          {
+            "aria-label": "Formation",
+            "data-key": "seat",
+            onchange: (event) => this.set({ seat: Number(event.target.value) }),
+          },
+          seats.map((force) =>
+            h("option", { value: force.force, selected: force === seat }, label(force)),
+          ),
         ),
       h(
         "p.seat",
         seat.leader ? ["As ", h("b", seat.leader), ", you"] : "You",
         ` give orders to ${recipients}: ${troops(seat)}. `,
-        seat.level > 0 && `Yours come from ${roster.get(seat.parent).leader || roster.get(seat.parent).name}. `,
+        seat.level > 0 &&
+          `Yours come from ${roster.get(seat.parent).leader || roster.get(seat.parent).name}. `,
         seat.arrives > 0 && `You arrive after turn ${seat.arrives}.`,
       ),
       h("h2", "Opponent"),
@@ -116,18 +183,30 @@ class Start {
   }
 
   onlookerTerms() {
-    return ["allies", "opponent"].map((role, side) => [h("h2", h(`i.swatch.side${side}`), this.field.sides[side]), this.players(role, false)]);
+    return ["allies", "opponent"].map((role, side) => [
+      h("h2", h(`i.swatch.side${side}`), this.field.sides[side]),
+      this.players(role, false),
+    ]);
   }
 
   players(role, explained) {
     const card = ({ name, title, about, grade }) =>
       h(
         "button.card.player",
-        { "aria-pressed": name === this[role], "data-key": `${role} ${grade}`, title: name, onclick: () => this.set({ [role]: name }) },
+        {
+          "aria-pressed": name === this[role],
+          "data-key": `${role} ${grade}`,
+          title: name,
+          onclick: () => this.set({ [role]: name }),
+        },
         h("b", title, h("span.stars", "★".repeat(grade))),
         explained && h("small", about),
       );
-    return h("div", { role: "group", "aria-label": capital(role) }, this.catalogue.opponents.map(card));
+    return h(
+      "div",
+      { role: "group", "aria-label": capital(role) },
+      this.catalogue.opponents.map(card),
+    );
   }
 
   async begin(button) {

@@ -10,27 +10,45 @@ export function topBar(game) {
   const { field, view, roster } = game;
   const seat = roster.get(view.seat);
   const turn = game.playback.running || view.over ? view.turn : view.turn + 1;
-  const role = seat ? `${field.sides[seat.side]}: ${seat.leader || seat.name}, against ${view.opponent}` : field.sides.join(" against ");
-  const button = (label, title, onclick, options = {}) => h("button", { "data-key": title, title, onclick, ...options }, label);
+  const role = seat
+    ? `${field.sides[seat.side]}: ${seat.leader || seat.name}, against ${view.opponent}`
+    : field.sides.join(" against ");
+  const button = (label, title, onclick, options = {}) =>
+    h("button", { "data-key": title, title, onclick, ...options }, label);
   const ending = game.playback.running ? "Skip" : seat ? "End turn" : "Next turn";
   const own = seat && [
     button("Briefing", "The briefing", () => showBriefing(game)),
-    button([icon("staff"), "Ask the staff"], "What the staff would order in your place (A)", () => game.askStaff(), {
-      "aria-pressed": Boolean(game.advice),
-      disabled: game.resolving || !game.recipients.length,
+    button(
+      [icon("staff"), "Ask the staff"],
+      "What the staff would order in your place (A)",
+      () => game.askStaff(),
+      { "aria-pressed": Boolean(game.advice), disabled: game.resolving || !game.recipients.length },
+    ),
+    button([icon("undo"), "Undo"], "Take back the last order (Ctrl+Z)", () => game.change("undo"), {
+      disabled: game.resolving || !view.can_undo,
     }),
-    button([icon("undo"), "Undo"], "Take back the last order (Ctrl+Z)", () => game.change("undo"), { disabled: game.resolving || !view.can_undo }),
   ];
-  const pace = button([icon(game.watching ? "pause" : "play"), game.watching ? "Pause" : "Play"], "Let the turns follow one another", () => game.watch(!game.watching));
+  const pace = button(
+    [icon(game.watching ? "pause" : "play"), game.watching ? "Pause" : "Play"],
+    "Let the turns follow one another",
+    () => game.watch(!game.watching),
+  );
   return [
     h("div.title", homeLink(), h("div", h("h1", field.name), h("small", role))),
-    turnTrack(`Turn ${turn} of ${field.turns}`, field, turn, view.turn, (number) => game.reports.show(number)),
+    turnTrack(`Turn ${turn} of ${field.turns}`, field, turn, view.turn, (number) =>
+      game.reports.show(number),
+    ),
     scoreGauge(field, view.position.score, seat ? seat.side : null),
     h(
       "nav",
-      button("?", "The key to the map, and the controls", () => showHelp(game), { "aria-label": "Help" }),
+      button("?", "The key to the map, and the controls", () => showHelp(game), {
+        "aria-label": "Help",
+      }),
       own || pace,
-      button(ending, "Enter", () => game.endTurn(), { is: { primary: true, end: true }, disabled: game.resolving && !game.playback.running }),
+      button(ending, "Enter", () => game.endTurn(), {
+        is: { primary: true, end: true },
+        disabled: game.resolving && !game.playback.running,
+      }),
     ),
   ];
 }

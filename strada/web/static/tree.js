@@ -1,10 +1,12 @@
 // The order of battle as a tree, beneath the orders that the player himself has been given.
 
-import { h, refill } from "/viewer/dom.js";
+import { h, refill, sum } from "/viewer/dom.js";
 import { unitBadge } from "/viewer/hexcard.js";
 import { icon } from "/viewer/icons.js";
 import { UNIT, totals } from "/viewer/roster.js";
 import { POSTURES, counted, orderText, thousands } from "/viewer/words.js";
+
+const ROW_PIXELS = 44;
 
 export class Tree {
   #above = h("div");
@@ -17,7 +19,10 @@ export class Tree {
     this.element = h("aside.panel.first", this.#above, h("h2", "Order of battle"), this.#rows);
     this.roots = game.view.seat === null ? [0, 1] : [game.view.seat];
     this.#open = new Set(this.roots);
-    for (const force of game.recipients) this.expose(force.force);
+    const own = game.recipients;
+    const rows = sum(own, (force) => 1 + game.roster.children(force.force).length);
+    for (const force of own) this.expose(force.force);
+    if (rows * ROW_PIXELS < innerHeight) for (const force of own) this.#open.add(force.force);
   }
 
   /** Opens the branches that lead to a force. */
@@ -29,21 +34,42 @@ export class Tree {
   render() {
     const { roster, view } = this.game;
     const seat = roster.get(view.seat);
-    const rest = seat?.level > 0 && [h("h3", "The rest of the army"), roster.children(seat.side).map((corps) => this.#branch(corps, 0))];
+    const rest = seat?.level > 0 && [
+      h("h3", "The rest of the army"),
+      roster.children(seat.side).map((corps) => this.#branch(corps, 0)),
+    ];
     refill(this.#above, seat?.level > 0 && this.#ordersFromAbove(seat));
-    refill(this.#rows, this.roots.map((root) => this.#branch(roster.get(root), 0, true)), rest);
-    if (this.#exposed !== null) this.#rows.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" });
+    refill(
+      this.#rows,
+      this.roots.map((root) => this.#branch(roster.get(root), 0, true)),
+      rest,
+    );
+    if (this.#exposed !== null)
+      this.#rows.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" });
     this.#exposed = null;
   }
 
   #ordersFromAbove({ order, parent, status, arrives }) {
     const { roster, board } = this.game;
     const superior = roster.get(parent).leader || roster.get(parent).name;
-    if (!order) return h("p.above", status === "gone" ? "Your command is no more." : status === "awaited" ? `You arrive after turn ${arrives}.` : "No orders yet.");
+    if (!order)
+      return h(
+        "p.above",
+        status === "gone"
+          ? "Your command is no more."
+          : status === "awaited"
+            ? `You arrive after turn ${arrives}.`
+            : "No orders yet.",
+      );
     return h(
       "button.above",
       { onclick: () => board.point(order.place), is: { fresh: order.new } },
-      h("small", order.delay ? `On its way from ${superior}` : `${order.new ? "New orders" : "Your orders"} from ${superior}`),
+      h(
+        "small",
+        order.delay
+          ? `On its way from ${superior}`
+          : `${order.new ? "New orders" : "Your orders"} from ${superior}`,
+      ),
       h("b", icon(order.posture), orderText(order)),
       h("small", POSTURES[order.posture]),
     );
@@ -69,7 +95,10 @@ export class Tree {
     const strength = h(
       "span.men",
       thousands(men),
-      h("i", { css: { "--left": men / force.men, "--steady": 1 - disorder }, title: `${counted(force.men - men, "man", "men")} lost or still to come` }),
+      h("i", {
+        css: { "--left": men / force.men, "--steady": 1 - disorder },
+        title: `${counted(force.men - men, "man", "men")} lost or still to come`,
+      }),
     );
     return h(
       "div.row",
@@ -82,12 +111,24 @@ export class Tree {
         css: { "--depth": depth, "--corps": game.roster.colour(number) },
       },
       force.level < UNIT
-        ? h("button.twist", { "aria-label": `${open ? "Close" : "Open"} ${force.name}`, "data-key": `twist ${number}`, onclick: toggle }, icon("more"))
+        ? h(
+            "button.twist",
+            {
+              "aria-label": `${open ? "Close" : "Open"} ${force.name}`,
+              "data-key": `twist ${number}`,
+              onclick: toggle,
+            },
+            icon("more"),
+          )
         : h("span.twist", units.map(unitBadge)),
       h(
         "button.name",
         { "data-key": `row ${number}`, onclick: () => game.select(number, true) },
-        h("span", h("b", force.name, taken && h("em", "taken over")), h("small", this.#doing(force, units, waiting))),
+        h(
+          "span",
+          h("b", force.name, taken && h("em", "taken over")),
+          h("small", this.#doing(force, units, waiting)),
+        ),
         units.length > 0 && strength,
       ),
     );
@@ -99,6 +140,9 @@ export class Tree {
     if (level === UNIT && units[0].cohesion === "routed") return "Routed";
     if (waiting) return "Awaits your order";
     if (force.force === this.game.view.seat) return "Your command";
-    return level > 0 && order && [icon(order.posture), order.delay > 0 && "By courier: ", orderText(order)];
+    return (
+      level > 0 &&
+      order && [icon(order.posture), order.delay > 0 && "By courier: ", orderText(order)]
+    );
   }
 }

@@ -4,7 +4,7 @@ import { clamp, svg } from "./dom.js";
 import { HEX, bearing, centre, pathOf, span } from "./hexes.js";
 import { iconPath } from "./icons.js";
 
-const BREADTHS = [17, 15, 9, 6, 3.5]; // pixels, by the level of the recipient
+const BREADTHS = [17, 16, 10, 7, 5]; // pixels, by the level of the recipient
 const BOW = 0.11;
 const SAMPLES = 20;
 
@@ -14,7 +14,8 @@ const SAMPLES = 20;
  */
 export function orderArrow({ from, order, level, side, kind, force, front }, pixel) {
   const to = centre(order.place);
-  const breadth = BREADTHS[level] * pixel * clamp(HEX / pixel / 38, 0.75, 1.3) * (kind === "plan" ? 0.6 : 1);
+  const breadth =
+    BREADTHS[level] * pixel * clamp(HEX / pixel / 38, 0.75, 1.3) * (kind === "plan" ? 0.55 : 1);
   const far = span(from, to) > Math.max(0.7 * HEX, 2.5 * breadth);
   const curve = bowed(from, to);
   const parts = [];
@@ -23,10 +24,18 @@ export function orderArrow({ from, order, level, side, kind, force, front }, pix
   } else {
     if (far) parts.push(trail(curve, breadth, order.posture === "wait"));
     const turn = front ?? bearing(from, to);
-    parts.push(order.posture === "wait" ? ring(to, breadth) : rampart(to, turn, breadth, order.posture !== "defend"));
+    parts.push(
+      order.posture === "wait"
+        ? ring(to, breadth)
+        : rampart(to, turn, breadth, order.posture !== "defend"),
+    );
   }
-  if (kind !== "plan" && level < 4) parts.push(seal(far ? curve[SAMPLES * 0.6] : to, order, pixel));
-  return svg(`g.order.${kind}.side${side}`, { "data-order": force, is: { delayed: order.delay } }, parts);
+  if (kind !== "plan" && level < 4) parts.push(seal(far ? curve[SAMPLES / 2] : to, order, pixel));
+  return svg(
+    `g.order.${kind}.side${side}`,
+    { "data-order": force, is: { delayed: order.delay } },
+    parts,
+  );
 }
 
 function bowed([x0, y0], [x1, y1]) {
@@ -51,9 +60,15 @@ function spear(curve, breadth, extreme) {
     });
     const barb = (along, out) => beside(curve, along, hand * out * head);
     const second = tip - head / length;
-    return [...shaft, barb(neck - (0.15 * head) / length, 0.66), ...(extreme ? [barb(second, 0.25), barb(second - (0.15 * head) / length, 0.66)] : [])];
+    return [
+      ...shaft,
+      barb(neck - (0.15 * head) / length, 0.66),
+      ...(extreme ? [barb(second, 0.25), barb(second - (0.15 * head) / length, 0.66)] : []),
+    ];
   };
-  return svg("path.body", { d: `${pathOf([...edge(1), beside(curve, tip, 0), ...edge(-1).reverse()])}Z` });
+  return svg("path.body", {
+    d: `${pathOf([...edge(1), beside(curve, tip, 0), ...edge(-1).reverse()])}Z`,
+  });
 }
 
 /** The point that lies a share of the way along the curve, and some way to one side of it. */
@@ -72,12 +87,17 @@ function line(d, width, extra = {}) {
 }
 
 function trail(curve, breadth, dotted) {
-  return line(pathOf(curve), 0.4 * breadth, { "stroke-dasharray": dotted && `0.1 ${0.95 * breadth}` });
+  return line(pathOf(curve), 0.4 * breadth, {
+    "stroke-dasharray": dotted && `0.1 ${0.95 * breadth}`,
+  });
 }
 
 function ring([x, y], breadth) {
   const r = Math.max(0.52 * HEX, 1.5 * breadth);
-  return line(`M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`, 0.28 * breadth);
+  return line(
+    `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`,
+    0.28 * breadth,
+  );
 }
 
 function rampart([x, y], turn, breadth, extreme) {
@@ -86,10 +106,14 @@ function rampart([x, y], turn, breadth, extreme) {
     const radians = ((turn + angle) * Math.PI) / 180;
     return [x + r * Math.sin(radians), y - r * Math.cos(radians)];
   };
-  const arc = (r, half) => pathOf(Array.from({ length: 25 }, (_, step) => at(half * (step / 12 - 1), r)));
+  const arc = (r, half) =>
+    pathOf(Array.from({ length: 25 }, (_, step) => at(half * (step / 12 - 1), r)));
   const stake = (angle) => pathOf([at(angle, radius), at(angle, radius + 0.6 * breadth)]);
   const stakes = [-60, -30, 0, 30, 60].map(stake).join("");
-  return line(arc(radius, 75) + stakes + (extreme ? arc(radius - 0.65 * breadth, 150) : ""), 0.3 * breadth);
+  return line(
+    arc(radius, 75) + stakes + (extreme ? arc(radius - 0.65 * breadth, 150) : ""),
+    0.3 * breadth,
+  );
 }
 
 function seal([x, y], order, pixel) {

@@ -5,7 +5,8 @@ import { Camera } from "./camera.js";
 import { fill, h, svg } from "./dom.js";
 import { HEX, allHexes, areaPath, bearing, centre, hexAt, mapBox, middle, same } from "./hexes.js";
 import { icon } from "./icons.js";
-import { flags, placeNames } from "./landmarks.js";
+import { flags, objectiveHexes, placeNames } from "./landmarks.js";
+import { Room } from "./room.js";
 import { Troops } from "./troops.js";
 
 const FOG_PIXELS = 10; // to a hex
@@ -22,17 +23,20 @@ export class Board {
     const plane = (...names) => svg("svg.plane", { viewBox }, names.map(group));
     this.field = field;
     this.layers = {};
-    this.fog = h("canvas.plane", { width: (box.width * FOG_PIXELS) / HEX, height: (box.height * FOG_PIXELS) / HEX });
+    this.fog = h("canvas.plane", {
+      width: (box.width * FOG_PIXELS) / HEX,
+      height: (box.height * FOG_PIXELS) / HEX,
+    });
     const sheet = h(
       "div.map",
       h("img.plane", { src: mapAddress, alt: `The field of ${field.name}`, draggable: "false" }),
       this.fog,
-      plane("overlays", "names", "orders", "troops", "flags"),
+      plane("overlays", "names", "troops", "orders", "merged", "flags", "plates"),
       plane("aim", "cursor", "effects"),
     );
     this.frame = h("div.frame", sheet);
     this.card = h("div.hexcard", { hidden: true });
-    this.troops = new Troops(this.layers.troops);
+    this.troops = new Troops(this.layers);
     this.camera = new Camera(this.frame, sheet, box, () => this.scene && this.draw(this.scene));
     this.element = h("main.board", this.frame, this.#zoomButtons(), this.card);
     this.frame.addEventListener("click", (event) => this.#click(event));
@@ -52,7 +56,12 @@ export class Board {
 
   get panKeys() {
     const pan = (across, down) => () => this.camera.pan(across * PAN, down * PAN);
-    return { ArrowLeft: pan(1, 0), ArrowRight: pan(-1, 0), ArrowUp: pan(0, 1), ArrowDown: pan(0, -1) };
+    return {
+      ArrowLeft: pan(1, 0),
+      ArrowRight: pan(-1, 0),
+      ArrowUp: pan(0, 1),
+      ArrowDown: pan(0, -1),
+    };
   }
 
   /** `scene.overlays` is a function of the map's units in a pixel, since it is drawn at any zoom. */
@@ -61,10 +70,17 @@ export class Board {
     const { layers, field } = this;
     this.scene = scene;
     fill(layers.overlays, scene.overlays?.(pixel));
-    fill(layers.names, placeNames(field, pixel));
-    fill(layers.orders, (scene.arrows ?? []).map((arrow) => this.arrow(arrow)));
-    fill(layers.flags, flags(field, scene.holders, scene.units, pixel));
-    this.troops.draw(scene, pixel, glide);
+    const room = new Room(this.box, pixel);
+    const colours = flags(field, scene.holders, scene.units, room);
+    this.troops.draw(scene, room, glide);
+    const names = placeNames(field, room);
+    this.troops.drawPlates(scene, room, glide);
+    fill(layers.names, objectiveHexes(field), names.lesser);
+    fill(
+      layers.orders,
+      (scene.arrows ?? []).map((arrow) => this.arrow(arrow)),
+    );
+    fill(layers.flags, names.objectives, colours);
     this.#drawFog(scene.inView);
   }
 
@@ -72,11 +88,16 @@ export class Board {
   arrow(arrow) {
     const place = centre(arrow.order.place);
     const away = (point) => Math.hypot(point[0] - place[0], point[1] - place[1]);
-    const enemies = this.scene.units.filter((unit) => unit.side !== arrow.side).map((unit) => centre(unit.hex));
+    const enemies = this.scene.units
+      .filter((unit) => unit.side !== arrow.side)
+      .map((unit) => centre(unit.hex));
     const nearest = enemies.sort((a, b) => away(a) - away(b)).slice(0, 8);
     const field = [this.box.left + this.box.width / 2, this.box.top + this.box.height / 2];
     const front = bearing(place, nearest.length ? middle(nearest) : field);
-    return orderArrow({ ...arrow, front }, this.camera.pixel);
+    return orderArrow(
+      { ...arrow, front, from: this.troops.spotOf(arrow.force) ?? arrow.from },
+      this.camera.pixel,
+    );
   }
 
   /** Brings a hex into view and rings it, with lines from the hexes that acted on it. */
@@ -107,20 +128,28 @@ export class Board {
     const [context, scale] = [this.fog.getContext("2d"), FOG_PIXELS / HEX];
     context.reset();
     if (!inView) return;
-    context.fillStyle = "#2a3550";
+    context.fillStyle = "#31456e";
     context.fillRect(0, 0, this.fog.width, this.fog.height);
     context.setTransform(scale, 0, 0, scale, -this.box.left * scale, -this.box.top * scale);
     context.globalCompositeOperation = "destination-out";
     context.filter = "blur(1.5px)";
     context.lineWidth = 0.25 * HEX;
-    const seen = new Path2D(areaPath(allHexes(this.field).filter(([column, row]) => inView[row][column] === "1")));
+    const seen = new Path2D(
+      areaPath(allHexes(this.field).filter(([column, row]) => inView[row][column] === "1")),
+    );
     context.fill(seen);
     context.stroke(seen);
   }
 
   #zoomButtons() {
-    const button = (name, title, key) => h("button", { title, "aria-label": title, onclick: this.keys[key] }, icon(name));
-    return h("div.zoom", button("in", "Zoom in", "+"), button("out", "Zoom out", "-"), button("whole", "Whole map", 0));
+    const button = (name, title, key) =>
+      h("button", { title, "aria-label": title, onclick: this.keys[key] }, icon(name));
+    return h(
+      "div.zoom",
+      button("in", "Zoom in", "+"),
+      button("out", "Zoom out", "-"),
+      button("whole", "Whole map", 0),
+    );
   }
 
   #under(event) {
@@ -137,7 +166,8 @@ export class Board {
   #hover(event) {
     const [hex, force] = event && !event.buttons ? this.#under(event) : [null, null];
     this.pointer = hex && [event.clientX, event.clientY];
-    if ((same(hex, this.hovered?.[0]) && force === this.hovered[1]) || (!hex && !this.hovered?.[0])) return;
+    if ((same(hex, this.hovered?.[0]) && force === this.hovered[1]) || (!hex && !this.hovered?.[0]))
+      return;
     this.hovered = [hex, force];
     fill(this.layers.cursor, hex && svg("path", { d: areaPath([hex]) }));
     this.onHover(hex, force);

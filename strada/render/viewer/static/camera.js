@@ -17,6 +17,10 @@ export class Camera {
     frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     frame.addEventListener("pointerdown", (event) => this.#press(event));
     frame.addEventListener("pointermove", (event) => this.#drag(event));
+    // A frame that was hidden has no size until it is shown.
+    new ResizeObserver(
+      () => frame.clientWidth && (this.fitted ? this.fit(...this.fitted) : this.pan(0, 0)),
+    ).observe(frame);
     for (const end of ["pointerup", "pointercancel", "pointerleave"]) {
       frame.addEventListener(end, (event) => this.pointers.delete(event.pointerId));
     }
@@ -35,13 +39,22 @@ export class Camera {
   /** Shows these points, or the whole map, no closer than `closest` pixels a hex. */
   fit(points, closest = CLOSEST) {
     const { left, top, width, height } = this.box;
-    const shown = points ?? [[left, top], [left + width, top + height]];
-    const ends = [Math.min, Math.max].map((end) => [0, 1].map((i) => end(...shown.map((p) => p[i]))));
+    const shown = points ?? [
+      [left, top],
+      [left + width, top + height],
+    ];
+    const ends = [Math.min, Math.max].map((end) =>
+      [0, 1].map((i) => end(...shown.map((p) => p[i]))),
+    );
     const border = points ? 4 * HEX : 0;
-    const scale = this.#scaleFor(ends[1][0] - ends[0][0] + border, ends[1][1] - ends[0][1] + border);
+    const scale = this.#scaleFor(
+      ends[1][0] - ends[0][0] + border,
+      ends[1][1] - ends[0][1] + border,
+    );
     this.scale = Math.max(Math.min(scale, closest / HEX), this.#scaleFor(width, height));
     this.#move(...this.#centredOn(middle(ends)));
     this.settle();
+    this.fitted = [points, closest];
   }
 
   /** Glides to a point, unless it is already well within the frame. */
@@ -86,7 +99,7 @@ export class Camera {
 
   #centredOn([x, y]) {
     const within = (start, size, room) =>
-      size < room ? (room - size) / 2 : clamp(room / 2 - start, room - size - MARGIN, MARGIN);
+      size <= room ? (room - size) / 2 : clamp(room / 2 - start, room - size - MARGIN, MARGIN);
     const { box, scale, frame } = this;
     return [
       within((x - box.left) * scale, box.width * scale, frame.clientWidth),
@@ -95,6 +108,7 @@ export class Camera {
   }
 
   #move(x, y) {
+    this.fitted = null;
     const within = (at, size, room) => clamp(at, 0.4 * room - size, 0.6 * room);
     this.x = within(x, this.box.width * this.scale, this.frame.clientWidth);
     this.y = within(y, this.box.height * this.scale, this.frame.clientHeight);

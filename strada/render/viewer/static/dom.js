@@ -39,7 +39,11 @@ export function choice(name, options, chosen, choose) {
   const button = ([value, label]) =>
     h(
       "button",
-      { "aria-pressed": value === chosen, "data-key": `${name} ${value}`, onclick: () => choose(value) },
+      {
+        "aria-pressed": value === chosen,
+        "data-key": `${name} ${value}`,
+        onclick: () => choose(value),
+      },
       label,
     );
   return h("div.choice", { role: "group", "aria-label": name }, options.map(button));

@@ -20,7 +20,11 @@ export function turnTrack(label, field, current, played, choose) {
   return h(
     "div.gauge.turns",
     h("span", label),
-    h("div.track", { is: { dense: field.turns > MOST_BOXES } }, Array.from({ length: field.turns }, box)),
+    h(
+      "div.track",
+      { is: { dense: field.turns > MOST_BOXES } },
+      Array.from({ length: field.turns }, box),
+    ),
   );
 }
 
@@ -30,19 +34,35 @@ export function scoreGauge(field, score, side) {
   const margin = Math.max((last - first) / 3, 1);
   const edges = [first - margin, ...field.victory, last + margin];
   const result = resultOf(field, score);
-  const within = clamp((score - edges[result]) / (edges[result + 1] - edges[result] || 1), 0.05, 0.95);
-  const band = (each) => h(`i.result${each}`, { title: `${resultText(field, each)}: ${levelText(field, each)}` });
+  const within = clamp(
+    (score - edges[result]) / (edges[result + 1] - edges[result] || 1),
+    0.05,
+    0.95,
+  );
+  const band = (each) =>
+    h(`i.result${each}`, { title: `${resultText(field, each)}: ${levelText(field, each)}` });
   const standing = side === null ? resultText(field, result) : capital(resultFor(side, result));
   return h(
     "div.gauge.score",
-    h("span", h("b", standing), h("small", `${field.sides[0]} ${signed(score)}`)),
-    h("div.bands", { is: { mirrored: side === 1 } }, [0, 1, 2, 3, 4].map(band), h("b.needle", { css: { left: `${20 * (result + within)}%` } })),
+    h(
+      "span",
+      h("b", side !== null && h("small", "As it stands: "), standing),
+      h("small", `${field.sides[0]} ${signed(score)}`),
+    ),
+    h(
+      "div.bands",
+      { is: { mirrored: side === 1 } },
+      [0, 1, 2, 3, 4].map(band),
+      h("b.needle", { css: { left: `${20 * (result + within)}%` } }),
+    ),
   );
 }
 
 export function levelText({ victory }, result) {
   if (result === 0) return `below ${figure(victory[0])}`;
-  return result === 4 ? `${figure(victory[3])} or more` : `${figure(victory[result - 1])} to ${figure(victory[result] - 1)}`;
+  return result === 4
+    ? `${figure(victory[3])} or more`
+    : `${figure(victory[result - 1])} to ${figure(victory[result] - 1)}`;
 }
 
 export function scoreGraph(field, scores, { width, height, marked, choose }) {
@@ -57,8 +77,15 @@ export function scoreGraph(field, scores, { width, height, marked, choose }) {
     const [top, size] = [y(edges[result + 1]), y(edges[result]) - y(edges[result + 1])];
     return [
       svg(`rect.result${result}`, { x: left, y: top, width: right - left, height: size }),
-      size > 11 && svg("text.band", { x: left + 5, y: top + size / 2 + 4 }, resultText(field, result)),
-      size > 11 && result > 0 && svg("text", { x: left - 5, y: top + size + 4, "text-anchor": "end" }, figure(edges[result])),
+      size > 11 &&
+        svg("text.band", { x: left + 5, y: top + size / 2 + 4 }, resultText(field, result)),
+      size > 11 &&
+        result > 0 &&
+        svg(
+          "text",
+          { x: left - 5, y: top + size + 4, "text-anchor": "end" },
+          figure(edges[result]),
+        ),
     ];
   };
   const every = Math.ceil(scores.length / 7);
@@ -69,9 +96,18 @@ export function scoreGraph(field, scores, { width, height, marked, choose }) {
   };
   return svg(
     "svg.graph",
-    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "The attacker's score, turn by turn", onclick: click },
+    {
+      viewBox: `0 0 ${width} ${height}`,
+      role: "img",
+      "aria-label": "The attacker's score, turn by turn",
+      onclick: click,
+    },
     [0, 1, 2, 3, 4].map(band),
-    scores.map((_, turn) => turn % every === 0 && svg("text", { x: x(turn), y: height - 3, "text-anchor": "middle" }, turn)),
+    scores.map(
+      (_, turn) =>
+        turn % every === 0 &&
+        svg("text", { x: x(turn), y: height - 3, "text-anchor": "middle" }, turn),
+    ),
     svg("path.course", { d: pathOf(scores.map((score, turn) => [x(turn), y(score)])) }),
     svg("circle", { cx: x(marked), cy: y(scores[marked]), r: 4.5 }),
   );

@@ -15,10 +15,18 @@ export function groundCard(field, scene, hex) {
   const number = field.objectives.findIndex((objective) => same(objective.hex, hex));
   const [objective, holder] = [field.objectives[number], scene.holders[number]];
   const place = objective ?? field.places.find((each) => same(each.hex, hex));
-  const facts = [place && capital(kind.name), `${field.metres[row][column]} m`, kind.cover && `${percent(kind.cover)} cover`];
+  const facts = [
+    place && capital(kind.name),
+    `${field.metres[row][column]} m`,
+    kind.cover && `${percent(kind.cover)} cover`,
+  ];
   return h(
     "section",
-    h("header", h("b", place?.name ?? capital(kind.name)), h("small", [...facts, `${column}, ${row}`].filter(Boolean).join(" · "))),
+    h(
+      "header",
+      h("b", place?.name ?? capital(kind.name)),
+      h("small", [...facts, `${column}, ${row}`].filter(Boolean).join(" · ")),
+    ),
     objective &&
       h(
         "p.gold",
@@ -56,19 +64,37 @@ export function condition(field, units) {
   const [first] = units;
   const order =
     units.length === 1
-      ? [first.cohesion, first.ammunition !== "full" && `${first.ammunition === "low" ? "low on" : "out of"} ammunition`]
-      : [disorder ? `${percent(disorder)} in disorder` : "steady", routed > 0 && `${percent(routed)} routed`];
-  const wear = fatigue >= field.fatigue.high ? "exhausted" : fatigue >= field.fatigue.medium ? "tired" : "fresh";
+      ? [
+          first.cohesion,
+          first.ammunition !== "full" &&
+            `${first.ammunition === "low" ? "low on" : "out of"} ammunition`,
+        ]
+      : [
+          disorder ? `${percent(disorder)} in disorder` : "steady",
+          routed > 0 && `${percent(routed)} routed`,
+        ];
+  const wear =
+    fatigue >= field.fatigue.high
+      ? "exhausted"
+      : fatigue >= field.fatigue.medium
+        ? "tired"
+        : "fresh";
   return [wear, ...order].filter(Boolean).join(", ");
 }
 
 function lineage(roster, force) {
-  const names = roster.chain(force).slice(1, -1).map((each) => each.name);
+  const names = roster
+    .chain(force)
+    .slice(1, -1)
+    .map((each) => each.name);
   return [...new Set(names)].join(" › ");
 }
 
 function unitLine(field, unit) {
-  const state = "turn" in unit ? `last seen ${unit.turn ? `on turn ${unit.turn}` : "at the start"}` : condition(field, [unit]);
+  const state =
+    "turn" in unit
+      ? `last seen ${unit.turn ? `on turn ${unit.turn}` : "at the start"}`
+      : condition(field, [unit]);
   return h(
     "div.unitline",
     unitBadge(unit),

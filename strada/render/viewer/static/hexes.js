@@ -2,7 +2,14 @@
 
 export const HEX = 100;
 const PITCH = (HEX * Math.sqrt(3)) / 2;
-const CORNERS = [[-1, -1], [1, -1], [2, 0], [1, 1], [-1, 1], [-2, 0]];
+const CORNERS = [
+  [-1, -1],
+  [1, -1],
+  [2, 0],
+  [1, 1],
+  [-1, 1],
+  [-2, 0],
+];
 
 export const FACINGS = ["n", "ne", "se", "s", "sw", "nw"];
 
@@ -11,7 +18,8 @@ export const same = (a, b) => Boolean(a && b) && a[0] === b[0] && a[1] === b[1];
 export const span = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 export const degrees = (facing) => FACINGS.indexOf(facing) * 60;
 export const bearing = (from, to) => (Math.atan2(to[0] - from[0], from[1] - to[1]) * 180) / Math.PI;
-export const pathOf = (points) => `M${points.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ")}`;
+export const pathOf = (points) =>
+  `M${points.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ")}`;
 
 export const mapBox = ({ width, height }) => ({
   left: (-2 * PITCH) / 3,

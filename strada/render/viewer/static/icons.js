@@ -25,4 +25,5 @@ const STROKES = {
 };
 
 export const iconPath = (name) => svg("path.glyph", { d: STROKES[name] ?? STROKES.note });
-export const icon = (name) => svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, iconPath(name));
+export const icon = (name) =>
+  svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, iconPath(name));

@@ -5,7 +5,16 @@ import { mergedCounter, unitCounter } from "./counters.js";
 import { h, showSheet, svg } from "./dom.js";
 import { POSTURES, capital } from "./words.js";
 
-const SAMPLE = { side: 0, type: "infantry", shape: "line", facing: "n", cohesion: "steady", men: 600, guns: 0, full_strength: 600 };
+const SAMPLE = {
+  side: 0,
+  type: "infantry",
+  shape: "line",
+  facing: "n",
+  cohesion: "steady",
+  men: 600,
+  guns: 0,
+  full_strength: 600,
+};
 const UNITS = {
   "Infantry in line": {},
   "In column": { shape: "column", facing: "ne" },
@@ -19,21 +28,41 @@ const UNITS = {
 
 /** `more` goes beneath the key. */
 export function showKey(parent, ...more) {
-  const sample = (label, side, art, box) => h("figure", svg("svg", { viewBox: box }, svg(`g.piece.side${side}`, art)), h("figcaption", label));
+  const sample = (label, side, art, box) =>
+    h(
+      "figure",
+      svg("svg", { viewBox: box }, svg(`g.piece.side${side}`, art)),
+      h("figcaption", label),
+    );
   const counter = ([label, changes]) => {
     const unit = { ...SAMPLE, ...changes };
     return sample(label, unit.side, unitCounter(unit, "Teste", "#f5d46b"), "-60 -60 120 120");
   };
-  const brigade = mergedCounter({ name: "Teste", side: 0, level: 3 }, Array(5).fill(SAMPLE), "#f5d46b");
+  const brigade = mergedCounter(
+    { name: "Teste", side: 0, level: 3 },
+    Array(5).fill(SAMPLE),
+    "#f5d46b",
+  );
   const posture = ([name, meaning]) => {
-    const arrow = orderArrow({ from: [0, 200], order: { posture: name, place: [4, 2] }, level: 2, side: 0, kind: "firm" }, 3.2);
-    return h("li", svg("svg", { viewBox: "-20 115 480 170" }, arrow), h("span", h("b", `${capital(name)}. `), meaning));
+    const arrow = orderArrow(
+      { from: [0, 200], order: { posture: name, place: [4, 2] }, level: 2, side: 0, kind: "firm" },
+      3.2,
+    );
+    return h(
+      "li",
+      svg("svg", { viewBox: "-20 115 480 170" }, arrow),
+      h("span", h("b", `${capital(name)}. `), meaning),
+    );
   };
   showSheet(
     parent,
     "Key",
     h("h2", "Counters"),
-    h("div.samples", Object.entries(UNITS).map(counter), sample("A brigade", 0, brigade, "-32 -32 64 64")),
+    h(
+      "div.samples",
+      Object.entries(UNITS).map(counter),
+      sample("A brigade", 0, brigade, "-32 -32 64 64"),
+    ),
     h(
       "p",
       "The point shows the facing. The band names the brigade, in the colour of its corps. ",

@@ -3,27 +3,49 @@
 import { clamp, svg } from "./dom.js";
 import { HEX, areaPath, centre, same } from "./hexes.js";
 import { armOf } from "./roster.js";
-import { figure } from "./words.js";
 
 // By holder: the attacker's pennant, the defender's swallow-tail, and a plain flag for nobody's.
-const FLAGS = { 0: "M0-40H27L37-31L27-22H0Z", 1: "M0-40H37L29-31L37-22H0Z", "-1": "M0-40H32V-22H0Z" };
+const FLAGS = {
+  0: "M0-40H27L37-31L27-22H0Z",
+  1: "M0-40H37L29-31L37-22H0Z",
+  "-1": "M0-40H32V-22H0Z",
+};
 
-export function placeNames(field, pixel) {
-  const lesser = field.places.filter((place) => !field.objectives.some((o) => same(o.hex, place.hex)));
-  const size = clamp(HEX / pixel / 2.5, 12.5, 21);
+export const objectiveHexes = (field) =>
+  svg("path.objective", { d: areaPath(field.objectives.map((objective) => objective.hex)) });
+
+/** Each goes beneath its hex, or on another side if troops are there. */
+export function placeNames(field, room) {
+  const { pixel } = room;
   const name = (place, scale) => {
     const [x, y] = centre(place.hex);
-    const font = size * scale * pixel;
-    const anchor = place.hex[0] < 2 ? "start" : place.hex[0] > field.width - 3 ? "end" : "middle";
-    const below = place.hex[1] < field.height - 1;
-    const at = { x, y: below ? y + 48 + 0.75 * font : y - 56, "text-anchor": anchor };
-    return svg("text.place", { ...at, "font-size": font, "stroke-width": font / 4.5 }, place.name);
+    const font = clamp(HEX / pixel / 2.6, 12.5, 20) * scale * pixel;
+    const size = [0.48 * font * place.name.length, 0.9 * font];
+    const spots = [50, 105].flatMap((gap) => {
+      const [across, down] = size.map((length) => gap + length / 2);
+      return [
+        [x, y + down],
+        [x + across, y],
+        [x - across, y],
+        [x, y - down],
+        [x + size[0] / 2, y + down],
+        [x - size[0] / 2, y + down],
+      ];
+    });
+    const spot = spots.find((each) => room.isFree(each, ...size));
+    const [u, v] = room.take(spot ?? [x, y + 50], ...size);
+    const fitted = spot ? font : Math.max(0.7 * font, 13 * pixel);
+    return svg(
+      "text.place",
+      { x: u, y: v + 0.3 * fitted, "font-size": fitted, "stroke-width": fitted / 4 },
+      place.name,
+    );
   };
-  return [
-    svg("path.objective", { d: areaPath(field.objectives.map((objective) => objective.hex)) }),
-    lesser.map((place) => name(place, 1)),
-    field.objectives.map((objective) => name(objective, 1.18)),
-  ];
+  const objectives = field.objectives.map((objective) => name(objective, 1.18));
+  const lesser = field.places.filter(
+    (place) => !field.objectives.some((each) => same(each.hex, place.hex)),
+  );
+  return { objectives, lesser: lesser.map((place) => name(place, 1)) };
 }
 
 /** Whether troops that could take it stand on an objective that their side does not yet hold. */
@@ -32,17 +54,21 @@ export function contested(objective, holder, units) {
   return units.some((unit) => same(unit.hex, objective.hex) && unit.side !== holder && able(unit));
 }
 
-export function flags(field, holders, units, pixel) {
-  const scale = pixel * clamp(HEX / pixel / 40, 0.85, 1.25);
+export function flags(field, holders, units, room) {
+  const scale = room.pixel * clamp(HEX / room.pixel / 45, 0.85, 1.1);
   return field.objectives.map((objective, number) => {
     const [[x, y], holder] = [centre(objective.hex), holders[number]];
+    room.take([x + 34 + 18 * scale, y - 6 - 31 * scale], 38 * scale, 20 * scale);
     return svg(
       `g.flag.side${holder}`,
-      { transform: `translate(${x + 22} ${y - 26}) scale(${scale})`, is: { contested: contested(objective, holder, units) } },
+      {
+        transform: `translate(${x + 34} ${y - 6}) scale(${scale})`,
+        is: { contested: contested(objective, holder, units) },
+      },
       svg("path.cloth", { d: FLAGS[holder] }),
       svg("path.pole", { d: "M0 0V-42" }),
       svg("circle", { cy: -43, r: 2.6 }),
-      svg("text", { x: 15, y: -26.8 }, figure(objective.points)),
+      svg("text", { x: 15, y: -26.8 }, objective.points),
     );
   });
 }

@@ -21,11 +21,19 @@ export class Playback {
   async play(before, after, events) {
     const { board } = this;
     const of = (kinds) => events.filter((event) => kinds.includes(event.kind));
-    const marched = { ...after, holders: before.holders, arrows: [], units: afterMarching(before, after, events) };
+    const marched = {
+      ...after,
+      holders: before.holders,
+      arrows: [],
+      units: afterMarching(before, after, events),
+    };
     const phases = [
       [MARCH_MS, () => board.draw(marched, MARCH_MS)],
       of(SHOTS).length && [FIRE_MS, () => this.#show(volleys(of(SHOTS)), of(SHOTS), FIRE_MS)],
-      of(BLOWS).length && [MELEE_MS, () => this.#show(clashes(of(BLOWS)), meleeLosses(events), MELEE_MS)],
+      of(BLOWS).length && [
+        MELEE_MS,
+        () => this.#show(clashes(of(BLOWS)), meleeLosses(events), MELEE_MS),
+      ],
       [OUTCOME_MS, () => board.draw({ ...after, arrows: [] }, OUTCOME_MS)],
     ];
     this.running = !matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -51,7 +59,11 @@ export class Playback {
       .filter((toll) => toll.men > 0)
       .sort((a, b) => b.men - a.men)
       .slice(0, 14);
-    fill(this.board.layers.effects, effects, tolls.map((toll) => risingNumber(toll, pixel, duration)));
+    fill(
+      this.board.layers.effects,
+      effects,
+      tolls.map((toll) => risingNumber(toll, pixel, duration)),
+    );
   }
 }
 
@@ -59,7 +71,9 @@ export class Playback {
 function afterMarching(before, after, events) {
   const later = new Map(after.units.map((unit) => [unit.force, unit]));
   const earlier = new Map(before.units.map((unit) => [unit.force, unit]));
-  const halts = new Map(events.filter((event) => event.kind === "move").map((move) => [move.actor, move.hex]));
+  const halts = new Map(
+    events.filter((event) => event.kind === "move").map((move) => [move.actor, move.hex]),
+  );
   const fought = new Set(events.flatMap((event) => [event.actor, event.target]));
   const known = before.units
     .filter((unit) => later.has(unit.force) || fought.has(unit.force))
@@ -71,15 +85,19 @@ function afterMarching(before, after, events) {
 }
 
 function meleeLosses(events) {
-  const origins = new Map(events.filter((e) => BLOWS.includes(e.kind)).map((e) => [e.actor, e.origin]));
+  const origins = new Map(
+    events.filter((e) => BLOWS.includes(e.kind)).map((e) => [e.actor, e.origin]),
+  );
   return events.flatMap((event) => {
-    if (event.kind === "melee_loss") return { men: event.men, hex: origins.get(event.target) ?? event.hex };
+    if (event.kind === "melee_loss")
+      return { men: event.men, hex: origins.get(event.target) ?? event.hex };
     return ["carried", "repulsed"].includes(event.kind) ? event : [];
   });
 }
 
 const distinct = (events) => [...new Map(events.map((e) => [`${e.origin} ${e.hex}`, e])).values()];
-const towards = (from, to, length) => from.map((at, axis) => at + ((to[axis] - at) * length) / (span(from, to) || 1));
+const towards = (from, to, length) =>
+  from.map((at, axis) => at + ((to[axis] - at) * length) / (span(from, to) || 1));
 const placed = ([x, y], scale) => `translate(${x}px, ${y}px) scale(${scale})`;
 
 function animated(element, frames, duration, delay = 0) {
@@ -92,11 +110,31 @@ function volleys(shots) {
     const [from, to] = [centre(shot.origin), centre(shot.hex)];
     const [muzzle, drift] = [towards(from, to, 0.42 * HEX), towards(from, to, 0.62 * HEX)];
     const delay = (shot.kind === "fire" ? 170 : 0) + ((number * 53) % 150);
-    const puffs = [[0, 0, 17], [-15, -9, 12], [13, -12, 11], [8, 14, 13]].map(([cx, cy, r]) => svg("circle", { cx, cy, r }));
+    const puffs = [
+      [0, 0, 17],
+      [-15, -9, 12],
+      [13, -12, 11],
+      [8, 14, 13],
+    ].map(([cx, cy, r]) => svg("circle", { cx, cy, r }));
     return [
-      animated(svg("path.tracer", { d: pathOf([muzzle, to]) }), { opacity: [0, 1, 0.6, 0] }, 450, delay),
-      animated(svg("g.smoke", puffs), { opacity: [0, 0.95, 0.8, 0], transform: [placed(muzzle, 0.4), placed(drift, 1.5)] }, 700, delay),
-      animated(svg("circle.flash", { cx: muzzle[0], cy: muzzle[1], r: 13 }), { opacity: [0, 1, 0] }, 220, delay),
+      animated(
+        svg("path.tracer", { d: pathOf([muzzle, to]) }),
+        { opacity: [0, 1, 0.6, 0] },
+        450,
+        delay,
+      ),
+      animated(
+        svg("g.smoke", puffs),
+        { opacity: [0, 0.95, 0.8, 0], transform: [placed(muzzle, 0.4), placed(drift, 1.5)] },
+        700,
+        delay,
+      ),
+      animated(
+        svg("circle.flash", { cx: muzzle[0], cy: muzzle[1], r: 13 }),
+        { opacity: [0, 1, 0] },
+        220,
+        delay,
+      ),
     ];
   });
 }
@@ -109,12 +147,19 @@ function clashes(blows) {
   return distinct(blows).map((blow) => {
     const at = towards(centre(blow.origin), centre(blow.hex), HEX / 2);
     const transform = [0.2, 1.3, 0.9, 1.2].map((scale) => placed(at, scale));
-    return animated(svg("path.clash", { d: `${pathOf(star)}Z` }), { transform, opacity: [1, 1, 1, 0] }, MELEE_MS);
+    return animated(
+      svg("path.clash", { d: `${pathOf(star)}Z` }),
+      { transform, opacity: [1, 1, 1, 0] },
+      MELEE_MS,
+    );
   });
 }
 
 function risingNumber({ hex, men }, pixel, duration) {
   const [x, y] = centre(hex);
-  const frames = { opacity: [0, 1, 1, 1, 0], transform: [placed([x, y], pixel), placed([x, y - 24 * pixel], pixel)] };
+  const frames = {
+    opacity: [0, 1, 1, 1, 0],
+    transform: [placed([x, y], pixel), placed([x, y - 24 * pixel], pixel)],
+  };
   return animated(svg("text.toll", figure(-men)), frames, duration, 200);
 }

@@ -17,19 +17,35 @@ const PAUSE_MS = 600;
 
 export class Review {
   constructor(root, review, mapAddress, signal, extras = {}) {
-    Object.assign(this, { review, signal, extras, turn: review.turn ?? 0, echelon: 0, sides: "both", playing: false });
+    Object.assign(this, {
+      review,
+      signal,
+      extras,
+      turn: review.turn ?? 0,
+      echelon: 0,
+      sides: "both",
+      playing: false,
+    });
     this.field = review.battlefield;
     this.last = review.turns.length - 1;
     this.roster = new Roster(review.forces);
     this.board = new Board(this.field, mapAddress);
     this.playback = new Playback(this.board);
-    this.parts = { top: h("header.top"), orders: h("aside.panel.first"), reports: h("aside.panel.second"), bar: h("footer.bar") };
+    this.parts = {
+      top: h("header.top"),
+      orders: h("aside.panel.first"),
+      reports: h("aside.panel.second"),
+      bar: h("footer.bar"),
+    };
     this.element = h("div.screen.review", Object.values(this.parts), this.board.element);
     fill(root, this.element);
     document.title = `${this.field.name}: a Strada replay`;
 
     const { board, field } = this;
-    board.onHover = (hex, force) => board.showCard(hex && [groundCard(field, board.scene, hex), troopsCard(field, board.scene, hex, force)]);
+    board.onHover = (hex, force) =>
+      board.showCard(
+        hex && [groundCard(field, board.scene, hex), troopsCard(field, board.scene, hex, force)],
+      );
     board.onClick = () => this.playback.skip();
     bindKeys(signal, {
       ...board.keys,
@@ -61,7 +77,11 @@ export class Review {
       const before = this.scene();
       this.turn += 1;
       this.renderPanels();
-      await (this.stepping = this.playback.play(before, this.scene(), this.review.turns[this.turn].events));
+      await (this.stepping = this.playback.play(
+        before,
+        this.scene(),
+        this.review.turns[this.turn].events,
+      ));
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));
     }
     if (this.playing !== run) return;
@@ -77,11 +97,19 @@ export class Review {
       if (order) latest.set(force, { ...order, force, where: `at ${order.place.join(", ")}` });
     }
     this.review.turns.slice(0, this.turn + 2).forEach(({ orders }, turn) => {
-      for (const order of orders) latest.set(order.force, { ...order, delay: 0, fresh: turn > this.turn });
+      for (const order of orders)
+        latest.set(order.force, { ...order, delay: 0, fresh: turn > this.turn });
     });
     return [...latest.values()]
-      .map((order) => ({ order, ...this.roster.get(order.force), units: this.roster.unitsOf(order.force, units) }))
-      .filter(({ level, side, units }) => level === this.echelon + 1 && units.length && ["both", side].includes(this.sides))
+      .map((order) => ({
+        order,
+        ...this.roster.get(order.force),
+        units: this.roster.unitsOf(order.force, units),
+      }))
+      .filter(
+        ({ level, side, units }) =>
+          level === this.echelon + 1 && units.length && ["both", side].includes(this.sides),
+      )
       .sort((a, b) => a.force - b.force);
   }
 
@@ -106,39 +134,75 @@ export class Review {
     };
     const go = (to) => this.go(to);
     const scores = review.turns.map((each) => each.position.score);
-    const players = field.sides.map((name, side) => `${name} (${review.players[side]})`).join(" against ");
+    const players = review.players.join(" against ");
     refill(
       parts.top,
       h("div.title", this.extras.home, h("div", h("h1", field.name), h("small", players))),
-      turnTrack(turn ? `After turn ${turn} of ${field.turns}` : "The opening", field, turn, this.last, go),
+      turnTrack(
+        turn ? `After turn ${turn} of ${field.turns}` : "The opening",
+        field,
+        turn,
+        this.last,
+        go,
+      ),
       scoreGauge(field, scores[turn], null),
-      h("nav", h("button", { onclick: () => showKey(this.element) }, "Key"), h("button.primary", { onclick: () => this.showVerdict() }, "Result")),
+      h(
+        "nav",
+        h("button", { onclick: () => showKey(this.element) }, "Key"),
+        h("button.primary", { onclick: () => this.showVerdict() }, "Result"),
+      ),
     );
     refill(
       parts.orders,
       h("h2", "Orders given by each"),
-      choice("Echelon", LEVELS.slice(0, 4).map((name, level) => [level, capital(name)]), this.echelon, set("echelon")),
+      choice(
+        "Echelon",
+        LEVELS.slice(0, 4).map((name, level) => [level, capital(name)]),
+        this.echelon,
+        set("echelon"),
+      ),
       choice("Side", [["both", "Both"], ...field.sides.entries()], this.sides, set("sides")),
-      h("div.scroll.orderlist", this.orders().map((each) => this.orderLine(each))),
+      h(
+        "div.scroll.orderlist",
+        this.orders().map((each) => this.orderLine(each)),
+      ),
     );
     fill(
       parts.reports,
       h("h2", turn ? `Combat log, turn ${turn}` : "Combat log"),
-      h("div.scroll.log", combatLog(review.turns[turn].log, board, turn ? "No fighting." : "The armies are deployed.")),
+      h(
+        "div.scroll.log",
+        combatLog(
+          review.turns[turn].log,
+          board,
+          turn ? "No fighting." : "The armies are deployed.",
+        ),
+      ),
       scoreGraph(field, scores, { width: 300, height: 130, marked: turn, choose: go }),
     );
     const button = (name, label, onclick, disabled) =>
-      h("button", { "data-key": name, "aria-label": label, title: label, onclick, disabled }, icon(name));
+      h(
+        "button",
+        { "data-key": name, "aria-label": label, title: label, onclick, disabled },
+        icon(name),
+      );
     refill(
       parts.bar,
       button("back", "Previous turn", () => go(turn - 1), turn === 0),
-      h("button.primary", { "data-key": "play", onclick: () => this.toggle() }, icon(this.playing ? "pause" : "play"), this.playing ? "Pause" : "Play"),
+      h(
+        "button.primary",
+        { "data-key": "play", onclick: () => this.toggle() },
+        icon(this.playing ? "pause" : "play"),
+        this.playing ? "Pause" : "Play",
+      ),
       button("more", "Next turn", () => go(turn + 1), turn === this.last),
     );
   }
 
   orderLine({ order, name, side }) {
-    const notes = [order.fresh && "new", order.by_person && "by the player"].filter(Boolean).join(", ");
+    const notes = [order.fresh && "new", order.by_person && "by the player"]
+      .filter(Boolean)
+      .join(", ");
     return h(
       `button.entry.side${side}`,
       { onclick: () => this.board.point(order.place) },

@@ -1,139 +1,199 @@
 // Laying the counters on the map: stacked by hex when close, and merged when zoomed out.
 
-import { MERGED, badge, footprint, mergedCounter, unitCounter, wagonCounter } from "./counters.js";
+import {
+  MERGED,
+  badge,
+  banner,
+  footprint,
+  mergedCounter,
+  unitCounter,
+  wagonCounter,
+} from "./counters.js";
 import { fill, sum, svg } from "./dom.js";
-import { HEX, centre, middle } from "./hexes.js";
+import { HEX, centre, middle, span } from "./hexes.js";
+import { Room } from "./room.js";
 import { UNIT } from "./roster.js";
-import { abbreviated } from "./words.js";
 
 // The pixels to a hex from which units are shown, and from which brigades are.
-const UNITS_FROM = 37;
+const UNITS_FROM = 40;
 const BRIGADES_FROM = 23;
+const MOST_JOSTLED = 13; // pixels, on average: brigades more crowded than this merge further
+const UNIT_SCALE = 0.93;
 const STEADINESS = ["routed", "disordered", "steady"];
 
 export const postOf = (units) => middle(units.map((unit) => centre(unit.hex)));
 
 export class Troops {
-  constructor(layer) {
-    this.layer = layer;
-    this.spots = new Map();
+  #spots = new Map();
+
+  constructor({ troops, merged, plates }) {
+    Object.assign(this, { counters: troops, merged, plates });
+  }
+
+  /** Where a formation's name plate or merged counter lies, if it has one. */
+  spotOf(force) {
+    return (
+      this.#spots.get(this.plates)?.get(`banner ${force}`) ??
+      this.#spots.get(this.merged)?.get(`merged ${force}`)
+    );
   }
 
   /** With `glide`, in milliseconds, each piece moves from where it last was. */
-  draw(scene, pixel, glide = 0) {
-    const size = HEX / pixel;
-    const level = size >= UNITS_FROM ? UNIT : size >= BRIGADES_FROM ? 3 : 2;
-    const taken = [];
+  draw(scene, room, glide) {
+    this.level = levelFor(scene, room);
+    const wagon = ({ side, hex }, number) => ({
+      key: `wagon ${number}`,
+      side,
+      at: centre(hex),
+      art: wagonCounter,
+    });
+    const ghosts = layOut(
+      { ...scene, units: scene.ghosts ?? [] },
+      this.level,
+      new Room(room.box, room.pixel),
+    );
+    const ghostly = (piece) => ({ ...piece, key: `ghost ${piece.key}`, force: null, ghost: true });
     const pieces = [
-      ...(scene.wagons ?? []).map((wagon, number) => ({
-        key: `wagon ${number}`,
-        side: wagon.side,
-        at: centre(wagon.hex),
-        art: wagonCounter(),
-      })),
-      ...layOut({ ...scene, units: scene.ghosts ?? [] }, level, pixel, []).map(ghostly),
-      ...layOut(scene, level, pixel, taken),
-      ...banners(scene, level, pixel, taken),
+      ...scene.wagons.map(wagon),
+      ...ghosts.map(ghostly),
+      ...layOut(scene, this.level, room),
     ];
-    const before = this.spots;
-    this.spots = new Map(pieces.map((piece) => [piece.key, piece.at]));
-    this.layer.dataset.level = level;
-    fill(this.layer, pieces.map((piece) => element(scene, piece, before.get(piece.key), glide)));
+    this.counters.dataset.level = this.level;
+    const layers = Map.groupBy(pieces, (piece) =>
+      piece.key.startsWith("merged") ? this.merged : this.counters,
+    );
+    for (const layer of [this.counters, this.merged])
+      this.#show(layer, scene, layers.get(layer) ?? [], glide);
+  }
+
+  /** For the formations in `scene.named` that have no counter of their own. */
+  drawPlates(scene, room, glide) {
+    const { roster, units, named = [] } = scene;
+    const plates = named.flatMap(({ force, side, level, name }) => {
+      const members = roster.unitsOf(force, units);
+      if (level >= this.level || !members.length) return [];
+      const { art, width } = banner(name, roster.colour(force));
+      const at = room.claim(rearOf(members, units), width + 4, 25);
+      return {
+        key: `banner ${force}`,
+        force,
+        side,
+        units: members,
+        at,
+        art,
+        scale: room.pixel,
+        corner: [width / 2 - 2, -10, 8],
+      };
+    });
+    this.#show(this.plates, scene, plates, glide);
+  }
+
+  #show(layer, scene, pieces, glide) {
+    const before = this.#spots.get(layer);
+    this.#spots.set(layer, new Map(pieces.map((piece) => [piece.key, piece.at])));
+    fill(
+      layer,
+      pieces.map((piece) => element(scene, piece, before?.get(piece.key), glide)),
+    );
   }
 }
 
-function element(scene, { key, at, force, side, art, scale = 1, ghost, corner, units = [] }, from, glide) {
+/** Somewhat behind the troops, as seen from the enemy. */
+function rearOf(members, units) {
+  const enemies = units.filter((unit) => unit.side !== members[0].side);
+  const [post, front] = [postOf(members), postOf(enemies.length ? enemies : members)];
+  return post.map((at, axis) => at + (1.5 * HEX * (at - front[axis])) / (span(post, front) || 1));
+}
+
+function levelFor(scene, { box, pixel }) {
+  if (HEX / pixel >= UNITS_FROM) return UNIT;
+  if (HEX / pixel < BRIGADES_FROM) return 2;
+  const brigades = merged(scene, 3, new Room(box, pixel));
+  const jostled = sum(brigades, (brigade) => span(brigade.at, postOf(brigade.units))) / pixel;
+  return jostled > MOST_JOSTLED * brigades.length ? 2 : 3;
+}
+
+/** Friends pale beside a selected formation, or else beside the player's own command. */
+function element(
+  scene,
+  { key, at, force, side, art, scale = 1, ghost, corner, units = [] },
+  from,
+  glide,
+) {
   const { roster, selected, seat } = scene;
   const placed = ([x, y]) => ({ transform: `translate(${x}px, ${y}px) scale(${scale})` });
   const holds = (formation) => units.some((unit) => roster.within(unit.force, formation));
-  const allied = roster.get(seat)?.side === side && units.length > 0 && !holds(seat);
-  const is = { ghost, allied, selected: !ghost && holds(selected) };
+  const focus = roster.get(roster.get(selected)?.level < UNIT ? selected : seat);
+  const aside = focus?.side === side && units.length > 0 && !holds(focus.force) && !holds(selected);
+  const is = { ghost, aside, selected: !ghost && holds(selected) };
   const mark = corner && scene.waiting?.has(force) && badge("waiting", "!", ...corner);
-  const piece = svg(`g.piece.side${side}`, { is, css: placed(at), "data-force": force, "data-piece": key }, art, mark);
-  if (glide && !from) piece.animate({ opacity: [0, ghost ? 0.45 : 1] }, glide);
+  const piece = svg(
+    `g.piece.side${side}`,
+    { is, css: placed(at), "data-force": force, "data-piece": key },
+    art(),
+    mark,
+  );
+  if (glide && !from) piece.animate([{ opacity: 0, offset: 0 }], glide);
   else if (glide && String(from) !== String(at)) {
     piece.animate([placed(from), placed(at)], { duration: glide, easing: "ease-in-out" });
   }
   return piece;
 }
 
-const ghostly = (piece) => ({ ...piece, key: `ghost ${piece.key}`, force: null, ghost: true });
-
-function layOut(scene, level, pixel, taken) {
-  if (level === UNIT) return stacks(scene, taken);
-  const { roster, units } = scene;
-  const prints = units.map((unit) => ({ ...unitPiece(unit, centre(unit.hex)), art: footprint(unit) }));
-  const groups = [...Map.groupBy(units, (unit) => roster.chain(unit.force)[level])];
-  const merged = groups.map(([formation, members]) => ({
-    key: `merged ${formation.force}`,
-    force: formation.force,
-    side: formation.side,
-    units: members,
-    at: claimRoom(postOf(members), MERGED.width + 3, MERGED.height, pixel, taken),
-    scale: pixel,
-    corner: [-MERGED.width / 2, -MERGED.height / 2, 7],
-    art: mergedCounter(formation, members, roster.colour(formation.force)),
+function layOut(scene, level, room) {
+  if (level === UNIT) return stacks(scene, room);
+  const prints = scene.units.map((unit) => ({
+    ...unitPiece(unit, centre(unit.hex)),
+    art: () => footprint(unit),
   }));
-  return [...prints, ...merged];
+  return [...prints, ...merged(scene, level, room)];
+}
+
+function merged({ roster, units }, level, room) {
+  return [...Map.groupBy(units, (unit) => roster.chain(unit.force)[level])].map(
+    ([formation, members]) => ({
+      key: `merged ${formation.force}`,
+      force: formation.force,
+      side: formation.side,
+      units: members,
+      at: room.claim(postOf(members), MERGED.width + 5, MERGED.height + 2),
+      scale: room.pixel,
+      corner: [-MERGED.width / 2, -MERGED.height / 2, 7],
+      art: () => mergedCounter(formation, members, roster.colour(formation.force)),
+    }),
+  );
 }
 
 function unitPiece(unit, at) {
   return { key: `unit ${unit.force}`, force: unit.force, side: unit.side, units: [unit], at };
 }
 
-/** The selected unit lies on top, then the player's own, then the steadiest and strongest. */
-function stacks({ roster, units, selected, seat }, taken) {
+/** What is selected lies on top, then the player's own, then the steadiest and strongest. */
+function stacks({ roster, units, selected, seat }, room) {
   const rank = (unit) =>
     sum([selected, selected, seat], (formation) => 1e6 * roster.within(unit.force, formation)) +
     1e5 * STEADINESS.indexOf(unit.cohesion) +
     unit.men;
   return [...Map.groupBy(units, (unit) => String(unit.hex)).values()].flatMap((stack) => {
-    const [x, y] = centre(stack[0].hex);
-    const step = Math.min(7, 18 / stack.length);
-    taken.push([x, y, 84, 84]);
+    const [x, y] = room.take(centre(stack[0].hex), 80, 80);
+    const step = Math.min(6, 15 / stack.length);
     return stack
       .sort((a, b) => rank(a) - rank(b))
       .map((unit, height) => {
         const shift = step * ((stack.length - 1) / 2 - height);
-        const art = unitCounter(unit, roster.get(unit.parent).name, roster.colour(unit.force));
-        return { ...unitPiece(unit, [x + shift, y + shift]), art, corner: [-38, -38, 14] };
+        const art = () =>
+          unitCounter(
+            unit,
+            roster.get(unit.parent).name,
+            roster.colour(unit.force),
+            height < stack.length - 1,
+          );
+        return {
+          ...unitPiece(unit, [x + shift, y + shift]),
+          art,
+          scale: UNIT_SCALE,
+          corner: [-38, -38, 14],
+        };
       });
   });
-}
-
-/** Name plates for the formations that have no counter of their own. */
-function banners({ roster, units, named = [] }, level, pixel, taken) {
-  return named.flatMap(({ force }) => {
-    const [formation, members] = [roster.get(force), roster.unitsOf(force, units)];
-    if (formation.level >= level || !members.length) return [];
-    const name = formation.name.length > 20 ? abbreviated(formation.name, 20) : formation.name;
-    const width = 7.4 * name.length + 30;
-    const outline = { x: -width / 2, y: -11, width, height: 22, rx: 11 };
-    const art = svg(
-      "g.banner",
-      svg("rect.halo", outline),
-      svg("rect.face", outline),
-      svg("circle", { cx: 11 - width / 2, r: 5.5, fill: roster.colour(force) }),
-      svg("text", { x: 7, y: 5 }, name),
-    );
-    const at = claimRoom(postOf(members), width, 24, pixel, taken);
-    return { key: `banner ${force}`, force, side: formation.side, units: members, at, scale: pixel, art, corner: [width / 2 - 2, -10, 8] };
-  });
-}
-
-/** The free spot nearest to a point, on a spiral around it, for a box of so many pixels. */
-function claimRoom([x, y], across, down, pixel, taken) {
-  const [width, height] = [across * pixel, down * pixel];
-  let spot = [x, y];
-  for (let step = 0; step < 500; step++) {
-    const [away, turn] = [4.5 * pixel * Math.sqrt(step), 2.4 * step];
-    const [u, v] = [x + away * Math.cos(turn), y + away * Math.sin(turn)];
-    const overlaps = ([a, b, w, h]) => 2 * Math.abs(a - u) < w + width && 2 * Math.abs(b - v) < h + height;
-    if (u > width / 2 - HEX / 2 && v > height / 2 - HEX / 2 && !taken.some(overlaps)) {
-      spot = [u, v];
-      break;
-    }
-  }
-  taken.push([...spot, width, height]);
-  return spot;
 }

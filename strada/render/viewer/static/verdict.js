@@ -9,19 +9,33 @@ import { capital, counted, figure, percent, resultFor, resultText, signed } from
 export function showVerdict(parent, review, roster, extras = {}) {
   const { battlefield: field, command, result, turns } = review;
   const scores = turns.map((turn) => turn.position.score);
-  const held = (side) => field.objectives.filter((_, number) => turns.at(-1).position.holders[number] === side);
+  const held = (side) =>
+    field.objectives.filter((_, number) => turns.at(-1).position.holders[number] === side);
   const holdings = [0, 1].map(
-    (side) => held(side).length > 0 && `${field.sides[side]}: ${held(side).map((objective) => objective.name).join(", ")}. `,
+    (side) =>
+      held(side).length > 0 &&
+      h(
+        "span",
+        h(`b.side${side}`, field.sides[side]),
+        ` ${held(side)
+          .map((objective) => objective.name)
+          .join(", ")}`,
+      ),
   );
   return showSheet(
     parent,
     "The result",
     h("p.kicker", `${field.name}, after ${counted(turns.length - 1, "turn")}`),
     h("h1", command ? capital(resultFor(command.side, result)) : resultText(field, result)),
-    h("p.lead", `The score is ${signed(scores.at(-1))} to the attacker. Objectives held. `, holdings),
+    h("p.lead", `Final score: ${field.sides[0]} ${signed(scores.at(-1))}`),
+    h("p.holdings", holdings),
     h(
       "div.columns",
-      h("section", h("h2", "The score, turn by turn"), scoreGraph(field, scores, { width: 380, height: 190, marked: scores.length - 1 })),
+      h(
+        "section",
+        h("h2", "The score, turn by turn"),
+        scoreGraph(field, scores, { width: 380, height: 190, marked: scores.length - 1 }),
+      ),
       h("section", h("h2", "Losses"), lossTable(field, turns)),
     ),
     command && ownPart(roster, command, extras.comparison),
@@ -30,23 +44,43 @@ export function showVerdict(parent, review, roster, extras = {}) {
 }
 
 function lossTable(field, turns) {
-  const fielded = new Map(turns.toReversed().flatMap((turn) => turn.position.units.map((unit) => [unit.force, unit])));
+  const fielded = new Map(
+    turns.toReversed().flatMap((turn) => turn.position.units.map((unit) => [unit.force, unit])),
+  );
   const left = new Map(turns.at(-1).position.units.map((unit) => [unit.force, unit]));
   const sides = [0, 1].map((side) => [...fielded.values()].filter((unit) => unit.side === side));
-  const lost = (units, what) => sum(units, (unit) => unit[what] - (left.get(unit.force)?.[what] ?? 0));
-  const ofArm = (arm) => (units) => figure(lost(units.filter((unit) => armOf(unit.type) === arm), "men"));
+  const lost = (units, what) =>
+    sum(units, (unit) => unit[what] - (left.get(unit.force)?.[what] ?? 0));
+  const ofArm = (arm) => (units) =>
+    figure(
+      lost(
+        units.filter((unit) => armOf(unit.type) === arm),
+        "men",
+      ),
+    );
   const men = (units) => sum(units, (unit) => unit.men);
   const rows = {
     "Men in the field": (units) => figure(men(units)),
     "Infantry lost": ofArm("infantry"),
     "Cavalry lost": ofArm("cavalry"),
     "Guns lost": (units) => figure(lost(units, "guns")),
-    "All men lost": (units) => `${figure(lost(units, "men"))} (${percent(lost(units, "men") / (men(units) || 1))})`,
+    "All men lost": (units) =>
+      `${figure(lost(units, "men"))} (${percent(lost(units, "men") / (men(units) || 1))})`,
   };
   return h(
     "table",
-    h("tr", h("th"), field.sides.map((name, side) => h(`th.side${side}`, name))),
-    Object.entries(rows).map(([name, cell]) => h("tr", h("th", name), sides.map((units) => h("td", cell(units))))),
+    h(
+      "tr",
+      h("th"),
+      field.sides.map((name, side) => h(`th.side${side}`, name)),
+    ),
+    Object.entries(rows).map(([name, cell]) =>
+      h(
+        "tr",
+        h("th", name),
+        sides.map((units) => h("td", cell(units))),
+      ),
+    ),
   );
 }
 
@@ -58,10 +92,10 @@ function ownPart(roster, command, comparison) {
     h("h2", `Your command: ${roster.get(command.seat).name}`),
     h(
       "div.stats",
-      stat(signed(dealt - taken + captured), "points for your side"),
-      stat(figure(dealt), "inflicted"),
-      stat(figure(taken), `suffered, ${percent(menLost / men)} of your men`),
-      stat(signed(captured), "in objectives"),
+      stat(signed(dealt - taken + captured), "points in all"),
+      stat(figure(dealt), "points inflicted"),
+      stat(figure(taken), `points suffered: ${percent(menLost / men)} of your men`),
+      stat(signed(captured), "points of objectives"),
       stat(figure(orders), orders === 1 ? "order given" : "orders given"),
     ),
     comparison,

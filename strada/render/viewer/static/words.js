@@ -14,12 +14,16 @@ const FILLER = /^(brigade|division|corps|of|the|de|von)$/i;
 
 export const spoken = (term) => term.replaceAll("_", " ");
 export const capital = (term) => spoken(term).replace(/^./, (letter) => letter.toUpperCase());
-export const figure = (number) => (Math.round(number) || 0).toLocaleString("en-US").replace("-", "−");
+export const figure = (number) =>
+  (Math.round(number) || 0).toLocaleString("en-US").replace("-", "−");
 export const signed = (number) => (number >= 0.5 ? "+" : "") + figure(number);
 export const percent = (share) => `${Math.round(100 * share)}%`;
-export const counted = (count, one, many = `${one}s`) => `${figure(count)} ${count === 1 ? one : many}`;
-export const thousands = (men) => (men < 1000 ? `${men}` : `${(men / 1000).toFixed(men < 9950 ? 1 : 0)}k`);
-export const troops = ({ men, guns }) => counted(men, "man", "men") + (guns ? `, ${counted(guns, "gun")}` : "");
+export const counted = (count, one, many = `${one}s`) =>
+  `${figure(count)} ${count === 1 ? one : many}`;
+export const thousands = (men) =>
+  men < 1000 ? `${men}` : `${(men / 1000).toFixed(men < 9950 ? 1 : 0)}k`;
+export const troops = ({ men, guns }) =>
+  counted(men, "man", "men") + (guns ? `, ${counted(guns, "gun")}` : "");
 
 /** From 0, the attacker's major defeat, to 4, his major victory. */
 export const resultOf = (field, score) => field.victory.filter((level) => score >= level).length;
@@ -42,6 +46,13 @@ export function abbreviated(name, letters) {
   const whole = words.map((word) => word.join("")).join(" ");
   if ([...whole].length <= letters) return whole;
   if (words.length === 1) return words[0].slice(0, letters).join("");
-  const lead = words[0].join("").match(/^(\d+|[IVX]+$)/)?.[0].slice(0, 3) ?? words[0][0];
-  return `${lead}.${words.at(-1).slice(0, letters - 1 - lead.length).join("")}`;
+  const lead =
+    words[0]
+      .join("")
+      .match(/^(\d+|[IVX]+$)/)?.[0]
+      .slice(0, 3) ?? words[0][0];
+  return `${lead}.${words
+    .at(-1)
+    .slice(0, letters - 1 - lead.length)
+    .join("")}`;
 }
