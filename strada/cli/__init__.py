@@ -31,6 +31,8 @@ COMMANDS: list[str] = [
     #
     "terrain",
     #
+    "imitate",
+    #
     "bench",
 ]
 BAD_INPUT, INTERRUPTED = 2, 130

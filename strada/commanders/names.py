@@ -9,6 +9,7 @@ from strada.commanders.player import Player
 from strada.commanders.scripted import BUILT_IN
 from strada.commanders.search import Searcher
 from strada.commanders.seats import Seated
+from strada.commanders.stored import IMITATOR, kind_of
 from strada.errors import StradaError
 from strada.sim.terms import Echelon
 
@@ -41,6 +42,10 @@ def _whole_player(text: str) -> Player:
     key, path = text.strip().lower(), Path(text).expanduser()
     if key in by_name:
         return by_name[key]
+    if key and path.is_dir() and kind_of(path) == IMITATOR:
+        from strada.commanders.imitator.folder import load_imitator  # it imports torch
+
+        return load_imitator(path)
     if key and path.is_dir():
         from strada.commanders.learned.player import load_commanders  # it imports torch
 

@@ -14,6 +14,7 @@ from strada.errors import StradaError
 from strada.resources import write_atomically
 
 MANIFEST = "manifest.json"
+IMITATOR = "imitator"  # the kind of folder that `strada imitate` writes
 
 Weights = Mapping[str, NDArray[Any]]
 

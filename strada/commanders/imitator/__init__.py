@@ -1,0 +1,1 @@
+"""A player that gives the orders that someone else would: see ``strada imitate``."""

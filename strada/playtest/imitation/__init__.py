@@ -1,0 +1,1 @@
+"""Learning from replays to give the orders that were given."""
