@@ -52,15 +52,16 @@ def forecast_errors(bot, players, levels):
     """In points: the bot's own rate, and that after the fit with each scenario left out."""
     truth, guess = victory_rates(players, levels), victory_rates(bot, levels)
     rows = [(*at, players.shape[2], truth[at], guess[at]) for at in np.ndindex(truth.shape)]
-    return f"{100 * abs(truth - guess).mean():.1f} / {100 * calibrate(np.array(rows, POINT)).error:.1f}"
+    fitted = calibrate(np.array(rows, POINT)).error
+    return f"{100 * abs(truth - guess).mean():.1f} / {100 * fitted:.1f}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clone", help="one made before, instead of a new one")
-    parser.add_argument("--scenarios", type=int, default=24)
+    parser.add_argument("--scenarios", type=int, default=20)
     parser.add_argument("--pairs", type=int, default=200)
-    parser.add_argument("--search-pairs", type=int, default=12)
+    parser.add_argument("--search-pairs", type=int, default=10)
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as scratch:
