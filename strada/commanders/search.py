@@ -16,12 +16,13 @@ from strada.game.decisions import Decisions
 from strada.sim.terms import Echelon, Posture
 
 # The options in each round of a race, and the games that each plays in it.
+_OPENING = ((24, 2), (10, 3), (4, 6))  # the first orders shape the whole battle
 _WIDE = ((12, 1), (6, 2), (2, 3))
 _NARROW = ((3, 1), (2, 2))
 _WIDE_EVERY = 3
 # A head start for the standing orders, as a share of the objectives' points: without one, luck
 # in a few games would have the corps marching to and fro.
-_STEADINESS = 0.02
+_STEADINESS = 0.08
 
 
 @dataclass(frozen=True)
@@ -35,9 +36,15 @@ class Searcher:
             battles.give(asked, _best_actions(battles, asked))
 
 
+def _rounds(turn: int) -> tuple[tuple[int, int], ...]:
+    if turn == 0:
+        return _OPENING
+    return _NARROW if turn % _WIDE_EVERY else _WIDE
+
+
 def _best_actions(battles: Battles, asked: Decisions) -> NDArray[np.int64]:
     """Each battle is a race between options, each of which is an action for every corps."""
-    rounds = _NARROW if battles.turn % _WIDE_EVERY else _WIDE
+    rounds = _rounds(battles.turn)
     searched, race = np.unique(asked.battle, return_inverse=True)
     games, side = sum(count for _, count in rounds), asked.side
     keys = [("search", seed, battles.turn, side) for seed in battles.seeds[searched].tolist()]
