@@ -1,28 +1,32 @@
 """Batches of games as Ray tasks. Scenarios and players travel by value."""
 
 import json
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from functools import lru_cache
-from pathlib import Path
+from typing import Any
 
 import ray
+from ray.exceptions import RayTaskError
 
-from strada.arena.matches import Played, Series, play_batch
+from strada.arena.matches import Result, Series
 from strada.cluster import ray_session
-from strada.commanders.player import Player
+from strada.errors import StradaError
 from strada.game.setup import Setup, prepare
 from strada.scenario.load import scenario_from_document
 
 
-def play_on_cluster(batches: Sequence[Series], address: str) -> Generator[Played, None, None]:
+def run_on_cluster(
+    job: Callable[[Series, int], Result], batches: Sequence[Series], address: str
+) -> Generator[Result, None, None]:
     with ray_session(address):
-        task = ray.remote(num_cpus=1)(_play)
+        task = ray.remote(num_cpus=1)(_run)
         setups = {id(batch.setup): batch.setup for batch in batches}
         players = {id(each): each for batch in batches for each in (batch.attacker, batch.defender)}
         texts = {key: ray.put(json.dumps(each.scenario.document)) for key, each in setups.items()}
         sent = {key: ray.put(player) for key, player in players.items()}
         pending = [
             task.remote(
+                job,
                 texts[id(batch.setup)],
                 sent[id(batch.attacker)],
                 sent[id(batch.defender)],
@@ -31,14 +35,16 @@ def play_on_cluster(batches: Sequence[Series], address: str) -> Generator[Played
             )
             for batch in batches
         ]
-        while pending:
-            yield ray.get(pending.pop(0))
+        try:
+            while pending:
+                yield ray.get(pending.pop(0))
+        except RayTaskError as error:
+            # Ray's own message would bury the user's in a traceback.
+            raise (error.cause if isinstance(error.cause, StradaError) else error) from None
 
 
-def _play(
-    document: str, attacker: Player, defender: Player, seeds: Sequence[int], paths: Sequence[Path]
-) -> Played:
-    return play_batch(Series(_prepared(document), attacker, defender, seeds, paths), threads=1)
+def _run(job: Callable[[Series, int], Any], document: str, *rest_of_series: Any) -> Any:
+    return job(Series(_prepared(document), *rest_of_series), 1)
 
 
 @lru_cache(maxsize=8)
