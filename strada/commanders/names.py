@@ -46,6 +46,10 @@ def _whole_player(text: str) -> Player:
         from strada.commanders.imitator.folder import load_imitator  # it imports torch
 
         return load_imitator(path)
+    if "://" in key:
+        from strada.commanders.remote.player import connect  # it imports httpx
+
+        return connect(text.strip())
     if key and path.is_dir():
         from strada.commanders.learned.player import load_commanders  # it imports torch
 
@@ -59,7 +63,7 @@ def _whole_player(text: str) -> Player:
         raise StradaError(f"{text} is a file, and commanders are a folder. Try {path.parent}.")
     if len(path.parts) > 1:
         raise StradaError(f"There is no folder of commanders at {text}. Check the path.")
-    raise _unknown("player", text, by_name, ", or a folder written by 'strada train'.")
+    raise _unknown("player", text, by_name, ", a folder written by 'strada train', or a URL.")
 
 
 def _unknown(kind: str, name: str, known: Iterable[str], ending: str) -> StradaError:

@@ -1,0 +1,31 @@
+"""``strada serve``."""
+
+from typing import Annotated
+
+import typer
+
+from strada.cli.options import JsonOption
+from strada.cli.output import print_json, say, tell
+
+
+def command(
+    player: Annotated[str, typer.Argument(metavar="PLAYER", help="As in 'strada eval'.")],
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any that is free.")
+    ] = 8100,
+    as_json: JsonOption = False,
+) -> None:
+    """Put a player behind HTTP, for this machine only. Its URL is then a player everywhere."""
+    from strada.commanders.names import load_player
+    from strada.commanders.remote.server import application
+    from strada.loopback import listen, server
+
+    served = load_player(player)
+    with listen(port) as listener:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        if as_json:
+            print_json({"player": served.name, "url": url})
+        else:
+            say(f"Serving {served.name} at {url}")
+        tell(f"Try 'strada eval skirmish {url} scripted'. Ctrl-C stops it.")
+        server(application(served)).run([listener])

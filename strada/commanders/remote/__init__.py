@@ -1,0 +1,1 @@
+"""Players behind HTTP: asking one for orders, and serving one."""

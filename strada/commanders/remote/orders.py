@@ -1,0 +1,68 @@
+"""Orders to any hex, as they cross HTTP."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from strada.commanders.remote.messages import Order
+from strada.errors import StradaError
+from strada.game.battles import Battles
+from strada.hexgrid import Direction
+from strada.sim.codes import NEVER, NONE
+from strada.sim.terms import Echelon, Posture, Shape
+
+_STANDING = ["posture", "place", "ordered_shape", "ordered_facing"]
+_SENT = ["sent_posture", "sent_place", "sent_shape", "sent_facing"]
+_ALL = [*_STANDING, *_SENT, "ordered_on", "courier_due"]
+
+
+def orders_between(before: Battles, after: Battles) -> list[Order]:
+    """Those that would turn one into the other."""
+    forces, ground = after.state.forces, after.setup.scenario.ground
+    orders = []
+    for battle, force in np.argwhere(before.state.forces[_ALL] != forces[_ALL]).tolist():
+        record = forces[battle, force]
+        on_its_way = record["courier_due"] != NEVER
+        posture, place, shape, facing = record[_SENT if on_its_way else _STANDING].tolist()
+        orders.append(
+            Order(
+                battle=battle,
+                force=force,
+                posture=Posture(posture).name.lower(),
+                hex=ground.hex(place),
+                shape=None if shape == NONE else Shape(shape).name.lower(),
+                facing=None if facing == NONE else Direction(facing).name.lower(),
+            )
+        )
+    return orders
+
+
+def checked_orders(
+    battles: Battles, echelon: Echelon, side: int, orders: Sequence[Order]
+) -> NDArray[np.int64]:
+    """As the columns that ``Battles.order`` takes."""
+    ground, listening = battles.setup.scenario.ground, battles.decisions(echelon, side, True)
+    able = set(zip(listening.battle.tolist(), listening.force.tolist(), strict=True))
+    rows = []
+    for order in orders:
+        if (order.battle, order.force) not in able:
+            raise StradaError(
+                f"Force {order.force} of battle {order.battle} takes no order from this "
+                f"{echelon.name.lower()} now."
+            )
+        if not ground.contains(order.hex):
+            raise StradaError(f"{list(order.hex)} is off the map.")
+        where = order.battle, order.force, _code(Posture, order.posture), ground.number(order.hex)
+        rows.append((*where, _code(Shape, order.shape), _code(Direction, order.facing)))
+    return np.array(rows, np.int64).reshape(-1, 6).T
+
+
+def _code(terms: type[IntEnum], name: str | None) -> int:
+    if name is None:
+        return NONE
+    if name.upper() not in terms.__members__:
+        known = ", ".join(terms.__members__).lower()
+        raise StradaError(f"'{name[:40]}' is not a {terms.__name__.lower()}. Use {known}.")
+    return terms[name.upper()]
