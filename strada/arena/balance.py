@@ -27,6 +27,10 @@ class Balance:
     def fair(self) -> bool:
         return min(self.attacker_wins, self.defender_wins) >= self.games / 5
 
+    def as_yaml(self) -> str:
+        levels = ", ".join(f"{level}: {score}" for level, score in self.victory.items())
+        return f"victory: {{{levels}}}"
+
 
 def balance(setup: Setup) -> Balance:
     scenario = setup.scenario

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Generator, Sequence
-from functools import lru_cache
 from typing import Any
 
 import ray
@@ -11,8 +10,7 @@ from ray.exceptions import RayTaskError
 from strada.arena.matches import Result, Series
 from strada.cluster import ray_session
 from strada.errors import StradaError
-from strada.game.setup import Setup, prepare
-from strada.scenario.load import scenario_from_document
+from strada.game.prepared import prepared
 
 
 def run_on_cluster(
@@ -44,9 +42,4 @@ def run_on_cluster(
 
 
 def _run(job: Callable[[Series, int], Any], document: str, *rest_of_series: Any) -> Any:
-    return job(Series(_prepared(document), *rest_of_series), 1)
-
-
-@lru_cache(maxsize=8)
-def _prepared(document: str) -> Setup:
-    return prepare(scenario_from_document(json.loads(document)))
+    return job(Series(prepared(document), *rest_of_series), 1)

@@ -61,5 +61,14 @@ def p_value(margins: ArrayLike) -> float:
     return max(coins, float(2 * special.stdtr(margins.size - 1, -t)))
 
 
+def holm(p_values: ArrayLike) -> list[float]:
+    """Adjusted so that several tests together raise a false alarm no more often than one."""
+    chances = np.asarray(p_values, np.float64)
+    order = np.argsort(chances)
+    adjusted = np.empty_like(chances)
+    adjusted[order] = np.maximum.accumulate(chances[order] * np.arange(len(order), 0, -1))
+    return [float(chance) for chance in adjusted.clip(max=1)]
+
+
 def _standard_error(margins: NDArray[np.float64]) -> float:
     return float(margins.std(ddof=1)) / math.sqrt(margins.size)

@@ -33,6 +33,10 @@ COMMANDS: list[str] = [
     #
     "imitate",
     #
+    "playtest",
+    #
+    "serve",
+    #
     "bench",
 ]
 BAD_INPUT, INTERRUPTED = 2, 130

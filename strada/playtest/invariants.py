@@ -49,11 +49,11 @@ class _Turn:
 
     def among_enemies(self) -> Faults:
         attackers, defenders = map(self._in_its_hex, self.of_side.T)
-        return self.present & (attackers > 0) & (defenders > 0)
+        return np.asarray(self.present & (attackers > 0) & (defenders > 0))
 
     def overstacked(self) -> Faults:
         load = self._in_its_hex(self.now["men"] * self.roster["bulk"])
-        return self.present & (load > 1 + _ROUNDING)
+        return np.asarray(self.present & (load > 1 + _ROUNDING))
 
     def wrong_strength(self) -> Faults:
         men = self.now["men"]
@@ -96,7 +96,7 @@ class _Turn:
 
 
 def _unit(setup: Setup, number: int) -> str:
-    return setup.forces[setup.units.start + number].name
+    return setup.forces[setup.units][number].name
 
 
 def _side(setup: Setup, number: int) -> str:

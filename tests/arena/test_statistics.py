@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
-from strada.arena.statistics import mean_interval, p_value, pair_points, share_interval
+from strada.arena.statistics import holm, mean_interval, p_value, pair_points, share_interval
 
 
 def test_a_tie_counts_a_half():
@@ -51,3 +51,7 @@ def test_every_figure_is_finite_and_ordered(margins):
     assert share.low < share.high
     assert -np.inf < margin.low <= margin.mean <= margin.high < np.inf
     assert 0 < p_value(margins) <= 1
+
+
+def test_holm_multiplies_the_smallest_most_and_keeps_their_order():
+    assert holm([0.04, 0.01, 0.03, 0.9]) == pytest.approx([0.09, 0.04, 0.09, 0.9])
