@@ -31,6 +31,8 @@ COMMANDS: list[str] = [
     #
     "terrain",
     #
+    "advise",
+    #
     "imitate",
     #
     "playtest",

@@ -1,0 +1,66 @@
+"""Simulated battles to learn from: many maps, and several pairs of armies on each."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from strada.arena.predictor.features import Battle, Field
+from strada.arena.predictor.network import Outcome
+from strada.arena.predictor.prediction import measures
+from strada.commanders.scripted import SCRIPTED
+from strada.commanders.seeds import practice_seeds
+from strada.game.battles import Battles
+from strada.game.setup import Setup, prepare, refit
+from strada.playtest.advice.changes import Army
+from strada.playtest.advice.recipe import Examples
+from strada.scenario.generator import BattleDistribution
+from strada.scenario.load import scenario_from_document
+from strada.scenario.model import Side
+from strada.sim.terms import ATTACKER, DEFENDER, UnitType
+
+# Standard deviations of the logarithm of a factor on a whole army, and on each kind of unit in it.
+_ARMY_SPREAD, _KIND_SPREAD = 0.15, 0.25
+
+
+class Example(NamedTuple):
+    battle: Battle
+    outcome: Outcome
+    measures: Any
+
+
+def examples_on_a_map(wanted: Examples, maps: BattleDistribution, *keys: int) -> list[Example]:
+    """The generator's own armies come first. All fight on the same dice."""
+    seed, *seeds = practice_seeds("predictor", *keys, count=1 + wanted.games)
+    rng, document = np.random.default_rng(seed), maps.sample(seed)
+    if rng.random() < 0.5:
+        document["turns"] = int(rng.integers(*wanted.turns, endpoint=True))
+    first = prepare(scenario_from_document(document))
+    others = [
+        refit(first, (_varied(rng, first, ATTACKER), _varied(rng, first, DEFENDER)))
+        for _ in range(wanted.armies - 1)
+    ]
+    field = Field(first)
+    return [example_of(setup, field, seeds) for setup in (first, *others)]
+
+
+def example_of(setup: Setup, field: Field, seeds: Sequence[int]) -> Example:
+    battles, battle = Battles(setup, seeds), field.describe(setup)
+    battles.play(SCRIPTED.doctrine, SCRIPTED.doctrine)
+    holders = battles.state.flags["holder"]
+    holds = np.select([holders == ATTACKER, holders == DEFENDER], [1.0, 0.0], 0.5)
+    points_lost = battles.state.tallies["points_lost"] / battle.armies
+    means = (part.mean(axis=0) for part in (battles.score, holds, battles.losses, points_lost))
+    return Example(battle, Outcome(*means), measures(setup))
+
+
+def _varied(rng: np.random.Generator, setup: Setup, side: int) -> Side:
+    army = Army(setup.scenario.sides[side], setup.scenario.rules)
+    size, few = rng.normal(0, _ARMY_SPREAD), len(army.units()) / 25
+    for kind in UnitType:
+        count = len(army.units(kind))
+        more = round(count * np.expm1(size + rng.normal(0, _KIND_SPREAD)) + rng.normal(0, few))
+        for _ in range(abs(more)):
+            (army.add if more > 0 else army.remove)(kind)
+        army.upgrade(kind, int(rng.choice([-1, 0, 0, 1])))
+    return army.side()
