@@ -178,12 +178,15 @@ def swarm():
     def side(at):
         return {"at": at, "brigades": [{"units": [one_man | {"at": at}]}] * 18}
 
-    written = document("A\nX\n.") | {"turns": 2, "attacker": side([0, 0]), "defender": side([0, 1])}
+    # The sides deploy behind a wall, or the first would spread over the other's hex.
+    sides = {"attacker": side([0, 0]), "defender": side([0, 3])}
+    written = document("A\n.\nx\nX") | {"turns": 2} | sides
     battles = Battles(prepare(scenario_from_document(written)), [0], events=True)
     units = battles.setup.recipients(Echelon.BRIGADE, ATTACKER)
     battles.state.forces["hex"][:, battles.setup.units] = np.repeat([0, 1], len(units))
     battles.order(ATTACKER, 0, units, 0, 1)
     battles.resolve()
+    assert sum(event.kind == "assault" for event in battles.events(0)) > 400
     return battles
 
 
