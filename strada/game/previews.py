@@ -1,7 +1,6 @@
 """Reach, command radius, marches and odds, as one side of a single battle can judge them."""
 
 import heapq
-import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -96,10 +95,13 @@ class Previews:
         if not units or route[count - 1] != self._board.footing[gait, end]:
             return March(hexes, None)
         steps = self._board.hexes[route[: count - 1]]
-        cost = steps["cost"][:, gait][steps["next"] == route[1:count, None]].sum()
+        costs = steps["cost"][:, gait][steps["next"] == route[1:count, None]]
         main = [unit for unit in units if roster["arm"][unit] == gait] or units
         allowance = self._board.types["allowance"][roster["type"][main]].min()
-        return March(hexes, math.ceil(cost / allowance) if allowance else None)
+        if not (len(costs) and allowance):
+            return March(hexes, None if len(costs) else 0)
+        # The last step may overdraw a turn's points.
+        return March(hexes, 1 + int((costs[:-1].sum() - self._forces["points"][force]) / allowance))
 
     def attack(self, force: int, target: Hex) -> Attack | None:
         """None unless an enemy is seen there."""

@@ -143,7 +143,9 @@ def _fits(position: Position, scenario: Scenario) -> bool:
 
 
 def _not_a_replay(path: Path) -> StradaError:
-    return StradaError(f"{path} is not a replay. Make one with 'strada eval --replays DIR'.")
+    return StradaError(
+        f"{path} is not a replay. Make one with 'strada eval --replays DIR' or 'strada play'."
+    )
 
 
 def _damaged(path: Path, how: str) -> StradaError:

@@ -52,10 +52,11 @@ def last_seen(setup: Setup, positions: Sequence[Position], side: int) -> list[La
     for position in positions[-1 - int(setup.scenario.rules["fog"]["memory"]) :]:
         in_view = field_of_view(setup, position, side)
         contacts = {f: c for f, c in contacts.items() if not in_view[c.unit.hex[::-1]]}
-        for unit in fogged(position, side).units:
-            if unit.side != side:
+        for unit in position.units:
+            if unit.side != side and unit.seen:
                 contacts[unit.force] = LastSeen(unit, position.turn)
-    return [each for each in contacts.values() if each.turn < positions[-1].turn]
+    lost = [each for each in contacts.values() if each.turn < positions[-1].turn]
+    return [LastSeen(replace(each.unit, order=None), each.turn) for each in lost]
 
 
 def witnessed(

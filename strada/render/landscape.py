@@ -40,16 +40,18 @@ _GROUND_COLOURS = {
 }
 
 
-def landscape(ground: Ground, detailed: bool = True, overlay: Sequence[Shape] = ()) -> Group:
+def landscape(
+    ground: Ground, detailed: bool = True, overlay: Sequence[Shape] = (), grid: float = 0.13
+) -> Group:
     """Without ``detailed``, hexes get fewer ornaments: for maps drawn small.
 
-    The ``overlay`` lies on the land, under streams, roads and buildings.
+    The ``overlay`` lies on the land, under streams, roads and buildings. ``grid`` is an opacity.
     """
     left, top, right, bottom = box = map_box(ground)
     surround = rectangle(left - _RIM, top - _RIM, right + _RIM, bottom + _RIM)
     shapes = [
         *relief(ground),
-        *_features(ground, detailed, overlay),
+        *_features(ground, detailed, overlay, grid),
         Area([surround], palette.PAPER, holes=[rectangle(*box)]),
         Area([rectangle(*box)], None, palette.INK, 0.03),
     ]
@@ -80,7 +82,9 @@ def landscape_keys(ground: Ground) -> list[Key]:
     return list(keys.items())
 
 
-def _features(ground: Ground, detailed: bool, overlay: Sequence[Shape]) -> Iterator[Shape]:
+def _features(
+    ground: Ground, detailed: bool, overlay: Sequence[Shape], grid: float
+) -> Iterator[Shape]:
     def where(*kinds: Terrain) -> NDArray[np.bool_]:
         return np.isin(ground.terrain, kinds)
 
@@ -93,7 +97,7 @@ def _features(ground: Ground, detailed: bool, overlay: Sequence[Shape]) -> Itera
     wet = where(Terrain.WATER, Terrain.BRIDGE, Terrain.FORD)
     yield from patches(wet, palette.WATER, palette.SHORE)
     yield from patches(where(Terrain.FORD), palette.SHALLOWS)
-    yield _grid(ground)
+    yield _grid(ground, grid)
     yield from _growth(ground, 6 if detailed else 2)
     yield from overlay
     yield from streams(ground)
@@ -103,14 +107,14 @@ def _features(ground: Ground, detailed: bool, overlay: Sequence[Shape]) -> Itera
     yield from _buildings(ground)
 
 
-def _grid(ground: Ground) -> Strokes:
+def _grid(ground: Ground, opacity: float) -> Strokes:
     lines = []
     for number in range(ground.terrain.size):
         column, row = at = ground.hex(number)
         corners = hexgrid.corners(at)
         on_rim = column == ground.width - 1 or row == ground.height - 1
         lines.append([*corners, corners[0]] if on_rim else [corners[i] for i in (4, 5, 0, 1)])
-    return Strokes(lines, palette.INK, 0.012, 0.13)
+    return Strokes(lines, palette.INK, 0.012, opacity)
 
 
 def _scatter(ground: Ground, kind: Terrain, count: int, radius: float) -> list[Point]:

@@ -32,7 +32,7 @@ class Dispatch:
 def dispatches(
     setup: Setup, senders: Sequence[int], before: Position, after: Position, events: Sequence[Event]
 ) -> list[Dispatch]:
-    """Each sender's most pressing news that nobody else has told, from fogged positions and events."""
+    """Each sender's most pressing news not yet told, from fogged positions and events."""
     found: dict[str, tuple[int, Dispatch]] = {}
     for sender in senders:
         for rank, news in enumerate(_Reporter(setup, sender, before, after, events).news()):
@@ -127,12 +127,13 @@ class _Reporter:
 
     def _near(self, position: Position, own: Sequence[UnitPosition]) -> list[UnitPosition]:
         posts = {unit.hex for unit in own}
-        return [
-            unit
-            for unit in position.units
-            if unit.side != self._side
-            and any(hexgrid.distance(unit.hex, post) <= _CONTACT for post in posts)
-        ]
+        enemies = [unit for unit in position.units if unit.side != self._side]
+        near = {
+            at
+            for at in {unit.hex for unit in enemies}
+            if any(hexgrid.distance(at, post) <= _CONTACT for post in posts)
+        }
+        return [unit for unit in enemies if unit.hex in near]
 
     def _losses(self) -> News | None:
         if self._lost < _HEAVY * sum(unit.men for unit in self._then) or not self._lost:

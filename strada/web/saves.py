@@ -7,8 +7,9 @@ import gzip
 import json
 import zlib
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar, cast
 
 from pydantic import BaseModel, ValidationError
 
@@ -58,6 +59,12 @@ class _File(BaseModel, Generic[Content]):
     content: Content
 
 
+@cache
+def _file_of(kind: Any) -> type[_File[Any]]:
+    """Pydantic would otherwise build the class again after each garbage collection."""
+    return _File[kind]
+
+
 class Save:
     def __init__(self, folder: Path) -> None:
         self.folder, self.replay_path = folder, folder / "replay.json.gz"
@@ -99,7 +106,7 @@ class Save:
         return StradaError(f"The saved game in {self.folder} is damaged ({how}).")
 
     def _write(self, name: str, kind: type[Content], content: Content) -> None:
-        file = _File[kind](format=FORMAT, content=content)  # type: ignore[valid-type]
+        file = _file_of(kind)(format=FORMAT, content=content)
         text = file.model_dump_json().encode()
         packed = gzip.compress(text, compresslevel=1, mtime=0) if name.endswith(".gz") else text
         write_atomically(self.folder / name, packed)
@@ -117,7 +124,7 @@ class Save:
                 f"to {FORMAT}. Upgrade Strada to open it."
             )
         try:
-            return _File[kind].model_validate(data).content  # type: ignore[valid-type]
+            return cast(Content, _file_of(kind).model_validate(data).content)
         except ValidationError as error:
             first = error.errors()[0]
             where = ".".join(map(str, (name, *first["loc"][1:])))

@@ -1,5 +1,6 @@
 """The application, and running it on loopback."""
 
+import gc
 import mimetypes
 import socket
 import time
@@ -67,6 +68,7 @@ def _warm_up(catalogue: Catalogue, engine: Lock) -> None:
         battles, players = Battles(setup, [0]), (catalogue.staff, catalogue.first_opponent)
         Previews(battles, 0).load_kernels()
         play_turn(battles, *map(catalogue.player, players))
+    gc.freeze()  # collections that walk the libraries' objects would stall a turn now and then
 
 
 def _explain(_request: Request, error: Exception) -> Response:

@@ -1,6 +1,7 @@
 """Naming a hex as an officer would."""
 
 import math
+from functools import lru_cache
 
 from strada import hexgrid
 from strada.hexgrid import Hex
@@ -19,6 +20,7 @@ _COMPASS = (
 _FARTHEST = 9  # hexes from a place that still gives its name
 
 
+@lru_cache(maxsize=4096)
 def whereabouts(scenario: Scenario, at: Hex) -> str:
     """Such as "at Utitsa" or "west of Utitsa"."""
     places = {each.name: each.hex for each in scenario.objectives} | scenario.ground.places

@@ -100,7 +100,7 @@ export class Game {
     if (this.resolving) return;
     Object.assign(this, { selected: force, posture: null, drill: {} });
     this.tree.expose(force);
-    if (reveal && this.unitsOf(force).length) this.board.camera.reveal(postOf(this.unitsOf(force)));
+    if (reveal) this.#reveal(force);
     this.render();
   }
 
@@ -146,6 +146,8 @@ export class Game {
     const advice = this.advice ? null : await call(`${this.path}/advice`);
     if (this.resolving || turn !== this.view.turn) return;
     this.advice = advice;
+    const post = postOf(this.unitsOf(this.view.seat));
+    this.parts.staff.classList.toggle("left", this.board.camera.isOnTheRight(post));
     this.render();
   }
 
@@ -166,6 +168,7 @@ export class Game {
       this.resolving = false;
       this.watching &&= Boolean(view);
       this.reports.turn = this.view.turn;
+      this.#reveal(this.view.seat);
       this.render();
       setTimeout(
         () => this.watching && !this.resolving && !this.signal.aborted && this.endTurn(),
@@ -191,6 +194,12 @@ export class Game {
     this.#renderTop();
     refill(this.parts.bar, orderBar(this));
     refill(this.parts.staff, staffNote(this));
+  }
+
+  /** A whole army is too wide to follow. */
+  #reveal(force) {
+    const units = this.roster.get(force)?.level > 0 ? this.unitsOf(force) : [];
+    if (units.length) this.board.camera.reveal(postOf(units));
   }
 
   #renderTop() {

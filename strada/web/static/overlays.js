@@ -125,7 +125,7 @@ export class Overlays {
     byZone.delete(-1);
     const zone = ([number, hexes]) =>
       svg(
-        "g.region.zone",
+        "g.region.zones",
         svg("path.area", { d: areaPath(hexes), fill: `hsl(${number * 137} 75% 55%)` }),
         svg("path.border", { d: borderPath(hexes) }),
       );

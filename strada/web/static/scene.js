@@ -34,8 +34,10 @@ function arrows(game) {
     return planned(force) && "plan";
   };
   const arrow = (force, order, kind) => {
+    const beside = selected !== null && !roster.within(force.force, selected);
+    const faded = kind !== "advice" && (beside || Boolean(game.posture));
     const units = order && kind ? game.unitsOf(force.force) : [];
-    return units.length ? { ...force, order, kind, from: postOf(units) } : [];
+    return units.length ? { ...force, order, kind, faded, from: postOf(units) } : [];
   };
   const given = roster.all
     .filter((force) => force.level > 0)

@@ -11,7 +11,7 @@ export function topBar(game) {
   const seat = roster.get(view.seat);
   const turn = game.playback.running || view.over ? view.turn : view.turn + 1;
   const role = seat
-    ? `${field.sides[seat.side]}: ${seat.leader || seat.name}, against ${view.opponent}`
+    ? `${[...new Set([field.sides[seat.side], seat.leader || seat.name])].join(": ")}, against ${view.opponent}`
     : field.sides.join(" against ");
   const button = (label, title, onclick, options = {}) =>
     h("button", { "data-key": title, title, onclick, ...options }, label);
@@ -45,7 +45,7 @@ export function topBar(game) {
         "aria-label": "Help",
       }),
       own || pace,
-      button(ending, "Enter", () => game.endTurn(), {
+      button(ending, "Enter", (event) => event.detail < 2 && game.endTurn(), {
         is: { primary: true, end: true },
         disabled: game.resolving && !game.playback.running,
       }),

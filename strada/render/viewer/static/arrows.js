@@ -12,10 +12,10 @@ const SAMPLES = 20;
  * `kind` is "firm" for a standing order, "plan" for a subordinate's intention, "advice" for the
  * staff's, "above" for the player's own orders, and "draft" for one that is being aimed.
  */
-export function orderArrow({ from, order, level, side, kind, force, front }, pixel) {
+export function orderArrow({ from, order, level, side, kind, force, front, faded }, pixel) {
   const to = centre(order.place);
   const breadth =
-    BREADTHS[level] * pixel * clamp(HEX / pixel / 38, 0.75, 1.3) * (kind === "plan" ? 0.55 : 1);
+    BREADTHS[level] * pixel * clamp(HEX / pixel / 38, 0.75, 1.1) * (kind === "plan" ? 0.55 : 1);
   const far = span(from, to) > Math.max(0.7 * HEX, 2.5 * breadth);
   const curve = bowed(from, to);
   const parts = [];
@@ -33,7 +33,7 @@ export function orderArrow({ from, order, level, side, kind, force, front }, pix
   if (kind !== "plan" && level < 4) parts.push(seal(far ? curve[SAMPLES / 2] : to, order, pixel));
   return svg(
     `g.order.${kind}.side${side}`,
-    { "data-order": force, is: { delayed: order.delay } },
+    { "data-order": force, is: { delayed: order.delay, faded } },
     parts,
   );
 }
@@ -50,7 +50,7 @@ function bowed([x0, y0], [x1, y1]) {
 function spear(curve, breadth, extreme) {
   const end = curve.at(-1);
   const length = span(curve[0], end);
-  const head = Math.min(2.1 * breadth + 8, length / 2.6);
+  const head = Math.min(2.1 * breadth + 8, length / 3.5);
   const tip = 1 - Math.min(0.22 * HEX, length / 6) / length;
   const neck = tip - ((extreme ? 1.65 : 1) * head) / length;
   const edge = (hand) => {

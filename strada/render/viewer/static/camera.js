@@ -31,6 +31,10 @@ export class Camera {
     return 1 / this.drawn;
   }
 
+  isOnTheRight([x]) {
+    return this.x + (x - this.box.left) * this.scale > this.frame.clientWidth / 2;
+  }
+
   mapPoint(event) {
     const [x, y] = this.#framePoint(event);
     return [(x - this.x) / this.scale + this.box.left, (y - this.y) / this.scale + this.box.top];

@@ -17,7 +17,7 @@ const SYMBOLS = {
   unlimbered: [22, 10],
 };
 export const MERGED = { width: 48, height: 36 }; // pixels
-const MERGED_MARKS = { 2: "××", 3: "×" };
+const MERGED_MARKS = { 1: "×××", 2: "××", 3: "×" };
 
 export function unitCounter(unit, brigade, colour, buried = false) {
   if (buried)

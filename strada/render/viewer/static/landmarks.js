@@ -4,6 +4,7 @@ import { clamp, svg } from "./dom.js";
 import { HEX, areaPath, centre, same } from "./hexes.js";
 import { armOf } from "./roster.js";
 
+const LESSER_FROM = 9; // pixels to a hex, below which only objectives are named
 // By holder: the attacker's pennant, the defender's swallow-tail, and a plain flag for nobody's.
 const FLAGS = {
   0: "M0-40H27L37-31L27-22H0Z",
@@ -14,7 +15,7 @@ const FLAGS = {
 export const objectiveHexes = (field) =>
   svg("path.objective", { d: areaPath(field.objectives.map((objective) => objective.hex)) });
 
-/** Each goes beneath its hex, or on another side if troops are there. */
+/** Each goes beneath its hex, or on another side if troops are there. Only objectives insist. */
 export function placeNames(field, room) {
   const { pixel } = room;
   const name = (place, scale) => {
@@ -33,6 +34,7 @@ export function placeNames(field, room) {
       ];
     });
     const spot = spots.find((each) => room.isFree(each, ...size));
+    if (!spot && scale === 1) return null;
     const [u, v] = room.take(spot ?? [x, y + 50], ...size);
     const fitted = spot ? font : Math.max(0.7 * font, 13 * pixel);
     return svg(
@@ -45,7 +47,7 @@ export function placeNames(field, room) {
   const lesser = field.places.filter(
     (place) => !field.objectives.some((each) => same(each.hex, place.hex)),
   );
-  return { objectives, lesser: lesser.map((place) => name(place, 1)) };
+  return { objectives, lesser: HEX / pixel > LESSER_FROM && lesser.map((place) => name(place, 1)) };
 }
 
 /** Whether troops that could take it stand on an objective that their side does not yet hold. */

@@ -14,10 +14,12 @@ import { HEX, centre, middle, span } from "./hexes.js";
 import { Room } from "./room.js";
 import { UNIT } from "./roster.js";
 
-// The pixels to a hex from which units are shown, and from which brigades are.
+// The pixels to a hex from which each level has counters of its own.
 const UNITS_FROM = 40;
 const BRIGADES_FROM = 23;
-const MOST_JOSTLED = 13; // pixels, on average: brigades more crowded than this merge further
+const DIVISIONS_FROM = 9;
+// By level, the mean pixels by which crowding may displace counters before they merge further.
+const MOST_JOSTLED = { 3: 13, 2: 48 };
 const UNIT_SCALE = 0.93;
 const STEADINESS = ["routed", "disordered", "steady"];
 
@@ -107,10 +109,13 @@ function rearOf(members, units) {
 
 function levelFor(scene, { box, pixel }) {
   if (HEX / pixel >= UNITS_FROM) return UNIT;
-  if (HEX / pixel < BRIGADES_FROM) return 2;
-  const brigades = merged(scene, 3, new Room(box, pixel));
-  const jostled = sum(brigades, (brigade) => span(brigade.at, postOf(brigade.units))) / pixel;
-  return jostled > MOST_JOSTLED * brigades.length ? 2 : 3;
+  const fits = (level) => {
+    const pieces = merged(scene, level, new Room(box, pixel));
+    const jostled = sum(pieces, (piece) => span(piece.at, postOf(piece.units))) / pixel;
+    return jostled <= MOST_JOSTLED[level] * pieces.length;
+  };
+  if (HEX / pixel >= BRIGADES_FROM && fits(3)) return 3;
+  return HEX / pixel >= DIVISIONS_FROM && fits(2) ? 2 : 1;
 }
 
 /** Friends pale beside a selected formation, or else beside the player's own command. */

@@ -1,0 +1,93 @@
+"""How fast the game starts, answers "end turn", and pans and zooms, on shevardino.
+
+Run from the repository's root: python -m scripts.benchmarks.playing [OPPONENT]
+"""
+
+import statistics
+import sys
+import tempfile
+import time
+
+import httpx
+
+from tests.browser import Server, button, chromium
+
+MOST_TO_START, MOST_A_TURN = 5.0, 0.3  # seconds
+STARTS = 3
+
+# One drag or wheel event in each frame, giving the milliseconds between frames.
+GESTURE = """async (kind) => {
+    const frame = document.querySelector(".frame"), times = [];
+    frame.setPointerCapture = () => {};
+    const at = (step) => ({ clientX: 800 + 200 * Math.sin(step / 15), clientY: 400, buttons: 1 });
+    frame.dispatchEvent(new PointerEvent("pointerdown", at(0)));
+    for (let step = 0; step < 120; step++) {
+        const wheel = { ...at(0), deltaY: step % 60 < 30 ? -20 : 20 };
+        if (kind === "pan") frame.dispatchEvent(new PointerEvent("pointermove", at(step)));
+        else frame.dispatchEvent(new WheelEvent("wheel", wheel));
+        times.push(await new Promise(requestAnimationFrame));
+    }
+    frame.dispatchEvent(new PointerEvent("pointerup"));
+    return times.slice(1).map((time, step) => time - times[step]);
+}"""
+
+
+def play(address: str, opponent: str, turns: int = 100) -> tuple[str, list[float]]:
+    """From the army's seat, on the staff's advice. Gives the match and each turn's seconds."""
+    with httpx.Client(base_url=f"{address}/api/", timeout=None, trust_env=False) as client:
+        terms = {"battle": "shevardino", "opponent": opponent, "seed": 0}
+        view, times = client.post("matches", json=terms).raise_for_status().json(), []
+        match = f"matches/{view['id']}"
+        while not view["over"] and len(times) < turns:
+            orders = client.get(f"{match}/advice").json()["orders"]
+            body = {"revision": view["revision"], "orders": orders}
+            body = {"revision": client.post(f"{match}/orders", json=body).json()["revision"]}
+            began = time.perf_counter()
+            view = client.post(f"{match}/end-turn", json=body).raise_for_status().json()
+            times.append(time.perf_counter() - began)
+    return view["id"], times
+
+
+def main() -> int:
+    opponent = sys.argv[1] if len(sys.argv) > 1 else "learned"
+    arguments = "shevardino", "--against", opponent, "--staff", opponent
+    with tempfile.TemporaryDirectory() as saves, chromium() as browser:
+        page = browser.new_page(viewport={"width": 1366, "height": 768})
+        page.set_default_timeout(0)
+        with Server(saves, *arguments) as server:
+            unfinished, _ = play(server.address, opponent, 6)  # any compilation happens here
+            _, turns = play(server.address, opponent)
+            page.goto(f"{server.address}/#{unfinished}")
+            for _ in range(4):
+                button(page, "Zoom in").click()
+            page.wait_for_timeout(2000)
+            frames = {kind: page.evaluate(GESTURE, kind) for kind in ("pan", "zoom")}
+
+        starts, battles = [], []
+        for _ in range(STARTS):
+            began = time.perf_counter()
+            with Server(saves, *arguments) as server:
+                page.goto(server.address)
+                button(page, "Begin the battle").wait_for()
+                page.evaluate("fetch('/api/battles/shevardino/map.svg').then(map => map.text())")
+                starts.append(time.perf_counter() - began)
+                button(page, "Begin the battle").click()
+                button(page, "To the field").wait_for()
+                battles.append(time.perf_counter() - began)
+
+    def report(name: str, times: list[float], unit: str, scale: float = 1) -> None:
+        median, most = (scale * each for each in (statistics.median(times), max(times)))
+        print(f"{name}: median {median:.1f} {unit}, slowest {most:.1f} {unit}, of {len(times)}")
+
+    report("From the command to the start page and its map", starts, "s")
+    report("From the command to the briefing, clicking at once", battles, "s")
+    report(f"'End turn' against {opponent}", turns, "ms", 1000)
+    for kind, times in frames.items():
+        report(f"Between frames of a {kind}", times, "ms")
+    missed = max(starts) > MOST_TO_START or max(turns) > MOST_A_TURN
+    print("MISSED" if missed else "Both targets are met.")
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,208 @@
+"""Whole matches, played by clicking in a real Chromium. Any console error fails the test."""
+
+import json
+import os
+import re
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from strada.cli import main
+from strada.game.replay import read_replay
+from tests.browser import NoBrowser, Server, button, chromium, on_screen
+
+ALDHAM, HILL = (10, 4), (12, 9)
+PATIENCE = 600_000  # milliseconds: the server may have to compile its kernels
+MARKUP = '</script><img src=x onerror="alert(1)">'
+
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    try:
+        with chromium() as browser:
+            yield browser
+    except NoBrowser as reason:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(reason))
+
+
+@pytest.fixture
+def page(browser):
+    """Animations are off, since drawing them in software is slow, unless a test turns them on."""
+    page = browser.new_page(viewport={"width": 1366, "height": 768}, reduced_motion="reduce")
+    page.set_default_timeout(60_000)
+    faults = []
+    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+    page.on("pageerror", faults.append)
+    local = re.compile(r"http://127\.0\.0\.1:|data:|blob:|file:")
+    page.on("request", lambda request: local.match(request.url) or faults.append(request.url))
+    yield page
+    page.close()
+    assert faults == []
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("saves"), "skirmish") as server:
+        yield server
+
+
+def begin(page):
+    button(page, "Begin the battle").click()
+    button(page, "To the field").click(timeout=PATIENCE)
+
+
+def row(page, name):
+    return page.get_by_role("treeitem").filter(has=page.get_by_text(name, exact=True))
+
+
+def order(page, name, posture, at):
+    row(page, name).locator(".name").click()
+    button(page, posture).click()
+    page.mouse.click(*on_screen(page, at))
+    expect(row(page, name)).to_contain_text(posture)
+
+
+def end_turns(page, first, last):
+    for turn in range(first, last + 1):
+        expect(page.locator(".turns")).to_contain_text(f"Turn {turn} of")
+        button(page, "End turn").click()
+
+
+def replay_of(page, server):
+    expect(page.get_by_role("dialog")).to_contain_text("in your seat and the same dice")
+    return read_replay(server.saves / page.url.partition("#")[2] / "replay.json.gz")
+
+
+def test_a_whole_match_from_the_army_seat(page, server, tmp_path):
+    page.goto(server.address)
+    begin(page)
+    order(page, "Left Wing", "Attack", ALDHAM)
+    expect(page.locator(".order.plan")).to_have_count(2)
+    order(page, "Right Wing", "Wait", (1, 1))
+    button(page, "Undo").click()
+    expect(row(page, "Right Wing")).to_contain_text("Awaits your order")
+    page.keyboard.press("Escape")
+    page.locator(".plates .piece", has_text="Right Wing").click()
+    page.mouse.click(*on_screen(page, HILL))
+    page.get_by_role("menuitem", name="Extreme attack").click()
+    expect(page.locator(".order.firm")).to_have_count(2)
+    for overlay in ("Sight", "Reach", "Command", "Zones"):
+        button(page, overlay).click()
+        expect(page.locator(f".region.{overlay.lower()}").first).to_be_attached()
+        button(page, overlay).click()
+
+    page.emulate_media(reduced_motion="no-preference")
+    button(page, "End turn").click()
+    page.locator("button.end", has_text="Skip").wait_for()
+    page.keyboard.press("Space")
+    page.emulate_media(reduced_motion="reduce")
+    end_turns(page, 2, 12)
+
+    replay = replay_of(page, server)
+    mine = [(o.posture, o.place) for turn in replay.turns for o in turn.orders if o.by_person]
+    assert mine == [("attack", ALDHAM), ("extreme_attack", HILL)]
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save as a web page").click()
+    download.value.save_as(tmp_path / "shared.html")
+    page.goto((tmp_path / "shared.html").as_uri())
+    expect(page.locator(".troops [data-piece^=unit]")).to_have_count(24)
+    button(page, "Red").click()
+    button(page, "Division").click()
+    expect(page.locator(".order.side1")).to_have_count(4)
+    fought = next(n for n, turn in enumerate(replay.turns, 1) if any(e.men for e in turn.events))
+    button(page, f"Turn {fought}").click()
+    page.locator(".log .entry").first.click()
+    expect(page.locator(".pointer")).to_be_attached()
+
+
+def test_a_whole_match_from_a_brigade_seat(page, server):
+    page.goto(server.address)
+    page.get_by_role("group", name="Side").get_by_text("Red").click()
+    button(page, "Brigade").click()
+    page.get_by_label("Formation").select_option(label="Hill Brigade (4th Division)")
+    begin(page)
+    expect(page.locator("button.above")).to_contain_text("from 4th Division")
+    button(page, "Whole map").click()
+    order(page, "1/4th Foot", "Extreme defend", HILL)
+    page.get_by_label("Shape").select_option("Square")
+    expect(row(page, "1/4th Foot")).to_contain_text("square")
+    end_turns(page, 1, 1)
+    expect(page.locator(".turns")).to_contain_text("Turn 2 of")
+
+    view = page.request.get(server.address + "/api/matches/" + page.url.partition("#")[2]).json()
+    enemy = next(unit for unit in view["position"]["units"] if unit["side"] == 0)
+    row(page, "2/4th Foot").locator(".name").click()
+    page.mouse.move(*on_screen(page, enemy["hex"]))
+    expect(page.locator(".hexcard")).to_contain_text(re.compile(r"\d+% to carry it"))
+    button(page, "Ask the staff").click()
+    button(page, "Adopt all").click()
+    expect(page.locator(".row.waiting")).to_have_count(0)
+    end_turns(page, 2, 12)
+
+    replay = replay_of(page, server)
+    names = {unit.force: unit.name for unit in replay.opening.units}
+    mine = [order for turn in replay.turns for order in turn.orders if order.by_person]
+    assert {names[order.force] for order in mine} == {"1/4th Foot", "2/4th Foot", "4th Battery"}
+    assert (mine[0].place, mine[0].shape) == (HILL, "square")
+    expect(page.get_by_role("dialog")).to_contain_text("Your command: Hill Brigade")
+
+
+def test_two_players_can_be_watched(page, server):
+    page.goto(server.address)
+    button(page, "Watch two AIs").click()
+    button(page, "Watch the battle").click()
+    expect(page.locator(".turns")).to_contain_text(re.compile("Turn [3-9]"), timeout=PATIENCE)
+    button(page, "Pause").click()
+    expect(page.locator(".order.firm.side1").first).to_be_attached()
+
+
+def test_a_match_resumes_after_the_server_is_killed(page, tmp_path):
+    def shown():
+        return [page.locator(part).text_content() for part in (".top", ".troops", ".dispatches")]
+
+    arguments = tmp_path, "skirmish", "--against", "rush", "--staff", "scripted"
+    with Server(*arguments) as first:
+        page.goto(first.address)
+        begin(page)
+        order(page, "Left Wing", "Attack", ALDHAM)
+        end_turns(page, 1, 3)
+        expect(page.locator(".turns")).to_contain_text("Turn 4 of")
+        order(page, "Right Wing", "Defend", (4, 7))
+        page.keyboard.press("Escape")
+        before = shown()
+    with Server(*arguments, port=first.port) as second:
+        page.goto(second.address)
+        page.get_by_role("link", name="Turn 4 of 12").click()
+        expect(row(page, "Right Wing")).to_contain_text("Defend")
+        assert shown() == before
+        end_turns(page, 4, 12)
+        assert len(replay_of(page, second).turns) == 12
+
+
+def test_names_stay_text_on_every_page(page, tmp_path, pytestconfig):
+    text = (pytestconfig.rootpath / "scenarios/skirmish.yaml").read_text(encoding="utf-8")
+    for name in ("Skirmish", "Blue", "Left Wing", "1st Brigade", "Rifles", "Village Force"):
+        text = text.replace(f"name: {name}", f"name: {json.dumps(name[0] + MARKUP)}")
+    text = text.replace("Crow Wood:", f"{json.dumps(MARKUP)}:").replace("turns: 12", "turns: 2")
+    (tmp_path / "odd.yaml").write_text(text, encoding="utf-8")
+    arguments = tmp_path / "odd.yaml", "--against", "rush", "--staff", "scripted"
+    with Server(tmp_path / "saves", *arguments) as server:
+        page.goto(server.address)
+        expect(page.locator(".preview h1")).to_have_text(f"S{MARKUP}")
+        begin(page)
+        order(page, f"L{MARKUP}", "Attack", ALDHAM)
+        end_turns(page, 1, 2)
+        replay_of(page, server)
+    (file,) = server.saves.glob("*/replay.json.gz")
+    assert main(["replay", str(file), "-o", str(tmp_path / "odd.html")]) == 0
+    page.goto((tmp_path / "odd.html").as_uri())
+    expect(page.locator(".title h1")).to_have_text(f"S{MARKUP}")
+    expect(page.locator("text.place", has_text=MARKUP)).to_have_count(1)
+
+
+def test_the_server_listens_on_loopback_only(server):
+    connections = psutil.Process(server.process.pid).net_connections()
+    assert [each.laddr.ip for each in connections if each.status == "LISTEN"] == ["127.0.0.1"]

@@ -1,0 +1,81 @@
+"""Saved games outlive the server, and the release that wrote them."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from strada.web import saves
+from tests.web.client import Client, Played
+
+FORMAT_1 = Path(__file__).with_name("saved-format-1")
+
+
+def reopened(match):
+    return Played(Client(match.client.saves), match.id)
+
+
+def test_a_resumed_game_goes_on_exactly_as_an_unbroken_one(client):
+    def open_with(match):
+        match.order(client.number("Hussars"), "extreme_attack", [12, 9]).follow_the_staff(3)
+        return match.order(client.number("Right Wing"), "wait", [1, 1])
+
+    unbroken, broken = open_with(client.begin()), open_with(client.begin())
+    resumed = reopened(broken)
+    assert resumed.view == broken.view
+    for match in (unbroken, resumed):
+        match.change("undo").follow_the_staff()
+    assert resumed.get("review") == unbroken.get("review")
+
+
+def test_two_servers_on_one_folder_never_play_a_turn_twice(client):
+    first = client.begin()
+    reopened(first).change("end-turn")
+    assert first.send("end-turn").status_code == 409
+    assert first.get()["turn"] == 1
+
+
+def test_a_turn_counts_once_its_file_is_written(client):
+    match = client.begin().order(2, "attack", [10, 4])
+    progress = client.saves / match.id / "progress.json"
+    stale = progress.read_bytes()
+    match.change("end-turn")
+    progress.write_bytes(stale)
+    assert reopened(match).view == match.view
+
+
+def test_a_full_disk_is_reported_and_loses_nothing(client, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    match = client.begin()
+    monkeypatch.setattr(saves, "write_atomically", full)
+    assert "No space" in match.send("end-turn").json()["error"]
+    monkeypatch.undo()
+    assert match.get() == match.view
+    assert match.change("end-turn").view["turn"] == 1
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "hint"),
+    [
+        ("turn-001.json.gz", b"\x1f\x8b", "damaged"),
+        ("match.json", b'{"format": 1, "content": {}}', "damaged"),
+        ("match.json", b'{"format": 2}', "Upgrade"),
+    ],
+)
+def test_an_unreadable_save_is_named_and_harms_no_other(client, file, content, hint):
+    sound, spoilt = client.begin(), client.begin().change("end-turn")
+    (client.saves / spoilt.id / file).write_bytes(content)
+    later = Client(client.saves)
+    assert hint in later.get(spoilt.path).json()["error"]
+    assert {save["id"] for save in later.get("matches").json()} == {sound.id, spoilt.id}
+    assert later.delete(spoilt.path).status_code == 204
+    assert [save["id"] for save in later.get("matches").json()] == [sound.id]
+
+
+def test_a_game_saved_in_format_1_can_be_finished(client):
+    shutil.copytree(FORMAT_1, client.saves / "0123456789ab")
+    match = Played(client, "0123456789ab")
+    assert (match.view["turn"], match.view["can_undo"]) == (2, True)
+    assert match.follow_the_staff().view["over"]
