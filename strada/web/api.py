@@ -12,7 +12,7 @@ from strada.game.replay import encode_replay
 from strada.render.page import replay_page
 from strada.render.viewer.battlefield import describe_analysis, describe_battlefield, map_svg
 from strada.web import view
-from strada.web.catalogue import Catalogue, survey
+from strada.web.catalogue import Catalogue, forecast, survey
 from strada.web.match import Match
 from strada.web.requests import Change, NewBattle, NewMatch, Orders, Transfer
 from strada.web.shelf import Shelf
@@ -60,6 +60,12 @@ def api(catalogue: Catalogue, shelf: Shelf, engine: Lock) -> APIRouter:
     @router.get("/battles/{name}/map.svg")
     def draw_battle(name: str) -> Response:
         return Response(map_svg(catalogue.battle(name)), media_type=_SVG)
+
+    @router.get("/battles/{name}/forecast")
+    def forecast_battle(name: str) -> Response:
+        """The score that the predictor expects of the script against itself."""
+        with engine:
+            return JSONResponse(forecast(catalogue.battle(name)))
 
     @router.get("/matches")
     def list_matches() -> Response:

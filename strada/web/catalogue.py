@@ -88,6 +88,13 @@ def setup_of(scenario: Scenario) -> Setup:
     return prepare(scenario)
 
 
+def forecast(scenario: Scenario) -> dict[str, Any]:
+    from strada.arena.predictor import predict  # slow to import
+
+    prediction = predict(setup_of(scenario))
+    return {name: getattr(prediction, name) for name in ("score", "error", "result", "cautions")}
+
+
 def survey(scenario: Scenario) -> dict[str, Any]:
     forces = []
     for number, force in enumerate(number_forces(scenario)):

@@ -7,7 +7,6 @@ import gzip
 import json
 import zlib
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar, cast
 
@@ -59,10 +58,13 @@ class _File(BaseModel, Generic[Content]):
     content: Content
 
 
-@cache
-def _file_of(kind: Any) -> type[_File[Any]]:
-    """Pydantic would otherwise build the class again after each garbage collection."""
-    return _File[kind]
+# Pydantic would otherwise build these classes again after each garbage collection.
+_FILES: dict[Any, type[_File[Any]]] = {
+    Terms: _File[Terms],
+    Page: _File[Page],
+    Progress: _File[Progress],
+    dict[str, Any]: _File[dict[str, Any]],
+}
 
 
 class Save:
@@ -106,7 +108,7 @@ class Save:
         return StradaError(f"The saved game in {self.folder} is damaged ({how}).")
 
     def _write(self, name: str, kind: type[Content], content: Content) -> None:
-        file = _file_of(kind)(format=FORMAT, content=content)
+        file = _FILES[kind](format=FORMAT, content=content)
         text = file.model_dump_json().encode()
         packed = gzip.compress(text, compresslevel=1, mtime=0) if name.endswith(".gz") else text
         write_atomically(self.folder / name, packed)
@@ -124,7 +126,7 @@ class Save:
                 f"to {FORMAT}. Upgrade Strada to open it."
             )
         try:
-            return cast(Content, _file_of(kind).model_validate(data).content)
+            return cast(Content, _FILES[kind].model_validate(data).content)
         except ValidationError as error:
             first = error.errors()[0]
             where = ".".join(map(str, (name, *first["loc"][1:])))

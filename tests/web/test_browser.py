@@ -78,6 +78,7 @@ def replay_of(page, server):
 
 def test_a_whole_match_from_the_army_seat(page, server, tmp_path):
     page.goto(server.address)
+    expect(page.locator(".forecast")).to_contain_text("give or take", timeout=PATIENCE)
     begin(page)
     order(page, "Left Wing", "Attack", ALDHAM)
     expect(page.locator(".order.plan")).to_have_count(2)

@@ -14,7 +14,8 @@ def review(replay: Replay) -> dict[str, Any]:
     scenario, forces = replay.scenario, number_forces(replay.scenario)
     turns = [Turn((), (), replay.opening), *replay.turns]
     named = [order.force for turn in turns for order in turn.orders]
-    named += [unit.force for turn in turns for unit in turn.position.units]
+    units = [unit for turn in turns for unit in turn.position.units]
+    named += [force for unit in units for force in (unit.force, unit.parent)]
     named += [event.actor for turn in turns for event in turn.events]
     if not all(0 <= force < len(forces) for force in named):
         raise StradaError("This replay is damaged: it names troops that its scenario lacks.")

@@ -29,7 +29,7 @@ export async function showAftermath(root, id, signal) {
     comparison,
     buttons,
   }).showVerdict();
-  const par = review.command && (await call(`matches/${id}/par`));
+  const par = review.command && (await call(`matches/${id}/par`, undefined, { patient: true }));
   comparison.textContent = par ? compared(review, par) : "";
 }
 

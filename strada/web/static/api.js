@@ -17,13 +17,13 @@ export function notify(message) {
 }
 
 /** The reply, or undefined once the player has been told what went wrong. */
-export async function call(path, body, method = body ? "POST" : "GET") {
+export async function call(path, body, { method = body ? "POST" : "GET", patient = false } = {}) {
   const request = {
     method,
     body: body && JSON.stringify(body),
     headers: { "Content-Type": "application/json" },
   };
-  const slow = setTimeout(() => notify(SLOW), PATIENCE_MS);
+  const slow = setTimeout(() => patient || notify(SLOW), PATIENCE_MS);
   try {
     const response = await fetch(`/api/${path}`, request);
     const reply = response.status === 204 ? {} : await response.json();

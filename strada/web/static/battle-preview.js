@@ -6,6 +6,8 @@ import { bearing, centre, mapBox } from "/viewer/hexes.js";
 import { flags, objectiveHexes, placeNames } from "/viewer/landmarks.js";
 import { Room } from "/viewer/room.js";
 import { postOf } from "/viewer/troops.js";
+import { figure, resultText, signed } from "/viewer/words.js";
+import { call } from "./api.js";
 
 const NOMINAL_WIDTH = 760; // pixels
 
@@ -13,6 +15,8 @@ export function battlePreview(id, field) {
   const box = mapBox(field);
   const { left: x, top: y, width, height } = box;
   const pieces = svg("g");
+  const outlook = h("p.forecast");
+  const onload = async () => fill(outlook, await forecast(id, field));
   const map = svg(
     "svg",
     {
@@ -21,7 +25,7 @@ export function battlePreview(id, field) {
       role: "img",
       "aria-label": `The field of ${field.name}`,
     },
-    svg("image", { href: `/api/battles/${id}/map.svg`, x, y, width, height }),
+    svg("image", { href: `/api/battles/${id}/map.svg`, x, y, width, height, onload }),
     objectiveHexes(field),
     pieces,
   );
@@ -52,6 +56,17 @@ export function battlePreview(id, field) {
 
   return {
     deploy,
-    element: [h("h1", field.name), h("p.story", field.description), h("div.plate", map)],
+    element: [h("h1", field.name), h("p.story", field.description), h("div.plate", map), outlook],
   };
+}
+
+async function forecast(id, field) {
+  const reply = await call(`battles/${id}/forecast`, undefined, { patient: true });
+  return (
+    reply && [
+      h("b", `Forecast. ${resultText(field, reply.result)}`),
+      ` between by-the-book commanders, with ${field.sides[0]} at ${signed(reply.score)}, give or take ${figure(reply.error)}.`,
+      reply.cautions.map((caution) => h("small", caution)),
+    ]
+  );
 }

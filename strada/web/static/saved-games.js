@@ -21,7 +21,7 @@ function savedGame(save) {
         h("small", when),
       );
   const discard = async () =>
-    (await call(`matches/${save.id}`, undefined, "DELETE")) && row.remove();
+    (await call(`matches/${save.id}`, undefined, { method: "DELETE" })) && row.remove();
   const ask = () =>
     showSheet(
       row,
