@@ -34,6 +34,9 @@ _CONTEXT: tuple[str | tuple[str, tuple[str, ...]], ...] = (
     ("shape", _SHAPES),
     *("contact", "enemy_adjacent", "horse_near", "in_command", "spare", "unfit", "own_cover"),
     *("on_objective", "own_enemies_near", "own_friends_near"),
+    *("own_crowding", "own_losses_dealt", "own_losses_taken", "own_hemmed_in"),
+    *("foe_near", "foe_ahead", "foe_exposed", "foe_horse", "foe_guns", "foe_shaken", "foe_odds"),
+    *("army_strength", "army_odds"),
     ("standing", _POSTURES),
     "standing_age",
     ("superior", _POSTURES),
@@ -48,6 +51,7 @@ _CANDIDATE = (
     *("cover", "height", "outlook", "merit"),
     *("enemies_close", "enemies_around", "friends_close", "friends_around", "odds_around"),
     *("filled", "enemy_in_hex", "assault_odds", "enemy_shaken", "enemy_in_square", "enemy_guns"),
+    *("enemy_horse", "enemy_exposed", "enemies_beside", "friends_beside", "enemies_wide"),
     *("peer_power_sent", "peer_power_attacking"),
 )
 CRITIC_FEATURES = (

@@ -12,6 +12,7 @@ from strada.sim.codes import (
     ARMY,
     ARTILLERY,
     ATTACK,
+    CAVALRY,
     NONE,
     ON_FOOT,
     PRESENT,
@@ -26,6 +27,7 @@ from strada.sim.command.picture import (
     ENEMY,
     FRIENDS,
     NEAR,
+    WIDE,
     draw_up,
     is_ours,
     is_wanted,
@@ -37,7 +39,7 @@ from strada.sim.command.places import CANDIDATES, PLACE, SIDE_OBJECTIVE
 from strada.sim.command.unit_places import SPARE, UNFIT, file_of
 from strada.sim.couriers import delay, takes_orders, up_for_review
 from strada.sim.dice import shake
-from strada.sim.geometry import RIGHT, distance, reach_along
+from strada.sim.geometry import RIGHT, distance, faces, reach_along
 from strada.sim.odds import odds_alone
 from strada.sim.records import Board, Record, Records, State
 from strada.sim.routes import marching_turns
@@ -68,6 +70,37 @@ def _describe_battle(b: Battle, side: int, row: Record) -> None:
     for number in range(len(b.objectives)):
         if b.flags[number].holder == side:
             row.objectives_held += b.objectives[number].points / b.frame.points
+    row.army_strength = b.forces[side].men / b.roster[side].men
+    row.army_odds = _share(
+        b.sums[b.sums.shape[0] - 1, b.sums.shape[1] - 1, ENEMY], b.forces[side].power
+    )
+
+
+@inlined
+def _hexes_beside(b: Battle, at: int, side: int) -> float:
+    count = 0
+    for direction in range(6):
+        count += held_by(b, b.hexes[at].next[direction], side)
+    return count / 3
+
+
+@kernel
+def _describe_fight(b: Battle, recipient: int, row: Record) -> None:
+    """How the latest turn went for him, and the nearest enemy in sight."""
+    force, listed = b.forces[recipient], b.roster[recipient]
+    hard_turn = 0.002 * listed.power + 1e-6  # in points: about one man in twenty
+    row.own_losses_dealt = _soft(force.dealt, hard_turn)
+    row.own_losses_taken = _soft(force.taken, hard_turn)
+    row.own_crowding = load(b, force.hex)
+    row.own_hemmed_in = _hexes_beside(b, force.hex, 1 - listed.side)
+    if force.foe != NONE:
+        foe, arm = b.forces[force.foe], b.roster[force.foe].arm
+        row.foe_near = force.range <= 2
+        row.foe_ahead = listed.level == UNIT and faces(b, force, foe.hex)
+        row.foe_exposed = not faces(b, foe, force.hex)
+        row.foe_horse, row.foe_guns = arm == CAVALRY, arm == ARTILLERY
+        row.foe_shaken = foe.cohesion / 2
+        row.foe_odds = _share(foe.seen_power, force.power)
 
 
 @kernel
@@ -158,12 +191,17 @@ def _describe_troops(b: Battle, recipient: int, at: int, row: Record) -> None:
     row.friends_close = _soft(total(b, FRIENDS, at, CLOSE), 2 * force.power + 1)
     row.enemies_around, row.friends_around = _soft(enemies, scale), _soft(friends, scale)
     row.odds_around = _share(enemies, friends + force.power)
+    row.enemies_wide = _soft(total(b, ENEMY, at, WIDE), scale)
+    row.enemies_beside = _hexes_beside(b, at, 1 - listed.side)
+    row.friends_beside = _hexes_beside(b, at, listed.side)
     if held_by(b, at, 1 - listed.side):
         enemy = largest_in(b, at)
         row.enemy_in_hex = 1
         row.enemy_shaken = b.forces[enemy].cohesion / 2
         row.enemy_in_square = b.forces[enemy].shape == SQUARE
         row.enemy_guns = b.roster[enemy].arm == ARTILLERY
+        row.enemy_horse = b.roster[enemy].arm == CAVALRY
+        row.enemy_exposed = not faces(b, b.forces[enemy], force.hex)
         if listed.level == UNIT:
             row.assault_odds = _soft(odds_alone(b, recipient, at), 1.5)
     elif at != force.hex:
@@ -234,6 +272,7 @@ def describe_decisions(
             front = survey(b, superior)
         _describe_battle(b, side, contexts[row])
         _describe_recipient(b, recipient, contexts[row])
+        _describe_fight(b, recipient, contexts[row])
         _describe_superior(b, recipient, front, contexts[row])
         for slot in range(CANDIDATES):
             at = places[row, slot] = place_of(b, recipient, slot, front)
