@@ -32,12 +32,12 @@ def turn_rewards(setup: Setup, before: State, after: State) -> NDArray[np.float3
     rewards[..., 0] = gained[:, None] * np.where(roster["side"] == ATTACKER, 1, -1)
     rewards[..., 1] = forces["captured"] / points
     rewards[..., 2] = _progress(setup, before, after)
-    rewards[..., 3] = (forces["dealt"] - forces["taken"]) / _worth_in_points(setup)
+    rewards[..., 3] = (forces["dealt"] - forces["taken"]) / worth_in_points(setup)
     rewards[before.tallies["over"]] = 0
     return rewards
 
 
-def _worth_in_points(setup: Setup) -> NDArray[np.float64]:
+def worth_in_points(setup: Setup) -> NDArray[np.float64]:
     roster = setup.board.roster
     worth = np.zeros(len(roster))
     worth[setup.units] = (roster["men"] * setup.board.types["points"][roster["type"]])[setup.units]

@@ -13,6 +13,7 @@ from ray.rllib.core.columns import Columns
 from ray.rllib.policy.sample_batch import MultiAgentBatch, SampleBatch
 from ray.rllib.utils import metrics
 from ray.rllib.utils.schedules.scheduler import Scheduler
+from torch.nn.functional import cross_entropy
 
 from strada.commanders.learned.commander import Blueprint, Weights
 from strada.errors import StradaError
@@ -21,17 +22,37 @@ from strada.sim.terms import SIDE_NAMES, Echelon
 from strada.training.crew import Crew
 from strada.training.fixtures import dice_for
 from strada.training.module import module_id, module_spec
+from strada.training.optimizer import Soap
 from strada.training.recipe import Learning
 from strada.training.runner import BattleRunner, Job
-from strada.training.sampler import Exercise, Harvest, Rows, joined
+from strada.training.sampler import LABELS, Exercise, Harvest, Rows, joined
 
 Result = TypeVar("Result")
 
 
 class BattleLearner(PPOTorchLearner):
-    """RLlib's PPO loss, with settings that change from stage to stage."""
+    """RLlib's PPO loss and a pull towards the script, with settings that change as a run goes."""
+
+    imitation = 0.0
+
+    def configure_optimizers_for_module(self, module_id: str, config: Any = None) -> None:
+        parameters = self.get_parameters(self.module[module_id])
+        self.register_optimizer(module_id=module_id, optimizer=Soap(parameters), params=parameters)
+
+    def compute_loss_for_module(
+        self, *, module_id: str, config: Any, batch: dict[str, Any], fwd_out: dict[str, Any]
+    ) -> Any:
+        loss = super().compute_loss_for_module(
+            module_id=module_id, config=config, batch=batch, fwd_out=fwd_out
+        )
+        if not self.imitation:
+            return loss
+        logits = fwd_out[Columns.ACTION_DIST_INPUTS]
+        return loss + self.imitation * cross_entropy(logits, batch[LABELS].long())
 
     def adopt(self, module: str, learning: Learning) -> None:
+        """Called before each echelon's update."""
+        self.imitation = learning.imitation
         for _, optimizer in self.get_optimizers_for_module(module):
             for group in optimizer.param_groups:
                 group["lr"] = learning.learning_rate

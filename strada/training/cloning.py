@@ -19,6 +19,7 @@ from strada.sim.terms import Echelon
 from strada.training.clock import Allowance
 from strada.training.fixtures import Fixture, setup_of
 from strada.training.module import CANDIDATE_ROWS, CONTEXT, MASK, TRUTH
+from strada.training.optimizer import Soap
 from strada.training.recipe import Clone
 from strada.training.sampler import LABELS, Exercise, Pupil, Rows, Tuition, joined
 
@@ -27,7 +28,7 @@ STRAYS = (0.1, 0.02, 0.3, 0.05, 0.0, 0.1, 1.0, 0.05)  # the share of random orde
 
 _COLUMNS = (CONTEXT, CANDIDATE_ROWS, MASK, TRUTH, LABELS, Columns.VALUE_TARGETS)
 _TURNS_PER_ORDER = (3, 2, 2, 1)
-_MINIBATCH, _LEARNING_RATE = 256, 0.01
+_MINIBATCH, _LEARNING_RATE = 256, 0.006
 
 
 def tuition(
@@ -54,7 +55,7 @@ class Copyist:
 
     def __init__(self, module: Any, clone: Clone, dice: np.random.Generator) -> None:
         self.module, self.clone, self.dice = module, clone, dice
-        self.optimizer = torch.optim.Adam(module.parameters(), betas=(0.9, 0.99), fused=True)
+        self.optimizer = Soap(module.parameters())
         self.rows: list[Rows] = []
         self.agreement = 0.0
 

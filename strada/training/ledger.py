@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 Recipients = tuple[NDArray[np.integer], NDArray[np.integer]]  # battles and forces
 
+_DOUBT = 4  # imagined games with no advantage, which steady the mean of only a few
+
 
 @dataclass(frozen=True)
 class Credit:
@@ -15,6 +17,7 @@ class Credit:
 
     rewards: Floats  # all that the recipient was paid until his next order, or the battle's end
     advantages: Floats
+    usual: Floats  # the advantage of the same order in the batch's other games
     value_targets: Floats
     first: NDArray[np.bool_]  # whether it was his first order
 
@@ -32,7 +35,7 @@ class Ledger:
         """Generalised advantage estimation, over orders that stand for unequal times."""
         paid, discounted, next_value, next_advantage = np.zeros((4, *self.pay[0].shape), np.float32)
         decay = np.ones_like(paid)
-        rewards, advantages, targets = [], [], []
+        rewards, advantages, usual, targets = [], [], [], []
         for (who, value), pay in zip(self.orders[::-1], self.pay[::-1], strict=True):
             paid += pay
             discounted = pay + self.discount * discounted
@@ -41,6 +44,7 @@ class Ledger:
             advantage = discounted[who] + decay[who] * ahead - value
             rewards.append(paid[who])
             advantages.append(advantage)
+            usual.append(_among_others(advantage, who[1]))
             targets.append(advantage + value)
             next_value[who], next_advantage[who] = value, advantage
             paid[who], discounted[who], decay[who] = 0, 0, 1
@@ -52,6 +56,13 @@ class Ledger:
         return Credit(
             np.concatenate(rewards[::-1]),
             np.concatenate(advantages[::-1]),
+            np.concatenate(usual[::-1]),
             np.concatenate(targets[::-1]),
             np.concatenate(first),
         )
+
+
+def _among_others(advantages: Floats, forces: NDArray[np.integer]) -> Floats:
+    """What the critic gets wrong about a battle that it has never seen, all its games share."""
+    others = np.bincount(forces, advantages)[forces] - advantages
+    return np.asarray(others / (np.bincount(forces)[forces] - 1 + _DOUBT), np.float32)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from strada.commanders.names import load_player
+from strada.commanders.names import is_built_in, load_player
 from strada.commanders.player import Player
 from strada.commanders.scripted import BuiltIn
 from strada.errors import StradaError
@@ -109,6 +109,8 @@ def anchored(recipe: Recipe, folder: Path) -> Recipe:
         return name
 
     def player(name: str) -> str:
+        if is_built_in(name):
+            return name
         inside = ("manifest.json", "commanders/manifest.json")
         return place(name, lambda path: any((path / file).is_file() for file in inside))
 

@@ -100,6 +100,7 @@ class Learning(Section):
     explore: Annotated[float, _number(0.0001, 1)] = 1
     learning_rate: Share = 0.002
     entropy: Annotated[float, _number(0, 10)] = 0.01
+    imitation: Annotated[float, _number(0, 10)] = 0
     clip: Annotated[float, _number(0.001, 10)] = 0.2
     epochs: Annotated[int, whole(1, 100)] = 2
     minibatch: Annotated[int, whole(8, 1_000_000)] = 512
@@ -120,6 +121,7 @@ class Clone(Section):
 class Stage(Section):
     train: Annotated[list[EchelonName], BeforeValidator(_listed), Field(min_length=1)]
     games: Games
+    games_per_update: Annotated[int, whole(2, 1_000_000)] | None = None
     share: Weight = 1
     clone: Clone | None = None
     learning: Learning | None = None
@@ -179,5 +181,6 @@ class Recipe(Section):
 
     @property
     def batches_per_update(self) -> int:
-        """An even number, since each battle drawn is played from both sides."""
-        return 2 * -(-self.games_per_update // (2 * self.games_per_batch))
+        """At most. An even number, since each battle drawn is played from both sides."""
+        games = max(stage.games_per_update or self.games_per_update for stage in self.stages)
+        return 2 * -(-games // (2 * self.games_per_batch))

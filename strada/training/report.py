@@ -24,6 +24,7 @@ class Reporter:
         self._clock, self._tell = clock, tell
         self._margins: deque[float] = deque(maxlen=1000)
         self._told = (time.monotonic(), games)
+        self._runners: int | None = None
 
     def say(self, text: str) -> None:
         minutes, seconds = divmod(int(self._clock.elapsed), 60)
@@ -44,6 +45,14 @@ class Reporter:
         for name, value in scalars.items():
             if np.isfinite(value):
                 self._board.add_scalar(name, float(value), progress.games)
+
+        wanted, runners = (
+            result["config"]["num_env_runners"],
+            result["fault_tolerance"]["num_healthy_workers"],
+        )
+        if runners != (wanted if self._runners is None else self._runners):
+            self.say(f"Working runners: {runners} of {wanted}.")
+        self._runners = runners
 
         progress.curve.append([progress.games, progress.stage, round(float(margin), 4)])
         if len(progress.curve) > _CURVE_POINTS:

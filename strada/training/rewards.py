@@ -9,16 +9,18 @@ from numpy.typing import ArrayLike, NDArray
 from strada.errors import StradaError
 from strada.game.battles import REWARDS, Battles
 from strada.scenario.problems import keyword, quoted, suggestion
+from strada.training.local_rewards import comrades, damage, garrison, sector
 
 # From the battles before and after a turn, and a side, to (battles,) or (battles, forces).
 Reward = Callable[[Battles, Battles, int], ArrayLike]
 
-_OWN: dict[str, Reward] = {}
+_LOCAL = {each.__name__: each for each in (comrades, damage, garrison, sector)}
+_OWN: dict[str, Reward] = dict(_LOCAL)
 
 
 def register_reward(name: str, reward: Reward) -> None:
     """Lets a recipe give ``reward`` a weight beside the built-in ones."""
-    if keyword(name) in REWARDS:
+    if keyword(name) in (*REWARDS, *_LOCAL):
         raise StradaError(f"'{name}' is a built-in reward. Register yours under another name.")
     _OWN[keyword(name)] = reward
 

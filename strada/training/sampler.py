@@ -11,7 +11,7 @@ from ray.rllib.core.columns import Columns
 
 from strada.commanders.learned.commander import ROWS_AT_ONCE, Actions, Blueprint, draw
 from strada.commanders.learned.player import Commanders
-from strada.commanders.scripted import BuiltIn
+from strada.commanders.scripted import SCRIPTED, BuiltIn
 from strada.commanders.turns import play_out
 from strada.game.battles import Battles
 from strada.game.decisions import Decisions
@@ -143,8 +143,10 @@ class _Notebook:
         exploring = recorded if self.pupil.otherwise_best else slice(None)
         actions = logits.argmax(axis=1)
         actions[exploring] = draw(logits[exploring], self.dice.random(len(values))[exploring])
+        if self.tuition or self.pupil.learning.imitation:
+            teacher = self.tuition.teacher if self.tuition else SCRIPTED
+            rows[LABELS] = battles.advice(decisions, teacher.doctrine)
         if self.tuition:
-            rows[LABELS] = battles.advice(decisions, self.tuition.teacher.doctrine).astype(np.int64)
             actions = rows[LABELS] if self.tuition.teacher_plays else actions
             actions = _astray(actions, decisions, self.tuition.stray, self.dice)
         battles.give(decisions, actions)
@@ -160,7 +162,7 @@ class _Notebook:
         chances = torch.from_numpy(rows[Columns.ACTION_DIST_INPUTS]).log_softmax(dim=1).numpy()
         rows[Columns.ACTION_LOGP] = chances[np.arange(len(chances)), rows[Columns.ACTIONS]]
         rows[Columns.REWARDS] = credit.rewards[recorded]
-        rows[Columns.ADVANTAGES] = credit.advantages[recorded]
+        rows[Columns.ADVANTAGES] = (credit.advantages - credit.usual)[recorded]
         rows[Columns.VALUE_TARGETS] = credit.value_targets[recorded]
         pay = float(credit.rewards.sum(dtype=np.float64))
         return Experience(rows, len(recorded), int(credit.first.sum()), pay)

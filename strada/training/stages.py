@@ -104,12 +104,12 @@ class StageRun:
     def _lesson(self, pace: float, done: float) -> Lesson:
         pupils = {echelon: self._pupil(echelon) for echelon in self.stage.echelons}
         team = Commanders("frozen", {e: c for e, c in self.state.kept.items() if e not in pupils})
-        pairs = math.ceil(self.recipe.games_per_update / 2)
+        pairs = math.ceil((self.stage.games_per_update or self.recipe.games_per_update) / 2)
         fixtures = self._fixtures(self._opponents(), pairs, "update", self.progress.stage_updates)
 
         def annealed(own: Learning) -> Learning:
-            rates = {"learning_rate": own.learning_rate * pace, "entropy": own.entropy * (1 - done)}
-            return own.model_copy(update=rates)
+            rate, entropy = own.learning_rate * pace, own.entropy * (1 - done / 2)
+            return own.model_copy(update={"learning_rate": rate, "entropy": entropy})
 
         return Lesson(
             [Exercise(fixture, team, pupils) for fixture in fixtures],

@@ -95,7 +95,13 @@ def test_rewards_and_advantages_match_a_plain_replay_through_eliminations(module
                 advantages[row] = target - values[row]
                 until, later = turn, values[row] + 0.7 * advantages[row]
         np.testing.assert_allclose(rows["rewards"], rewards, atol=1e-4)
-        np.testing.assert_allclose(rows["advantages"], advantages, atol=1e-4)
+        alike = defaultdict(list)
+        for row, (turn, _, force) in enumerate(orders[echelon]):
+            alike[turn, force].append(row)
+        for group in alike.values():
+            own = advantages[group]
+            beyond_others = own - (own.sum() - own) / (len(own) + 3)
+            np.testing.assert_allclose(rows["advantages"][group], beyond_others, atol=1e-4)
         np.testing.assert_allclose(rows["value_targets"], advantages + values, atol=1e-4)
         assert experience.recipients == len(careers)
         assert experience.pay == pytest.approx(rewards.sum(), abs=1e-2)
