@@ -1,6 +1,7 @@
 """Players as people name them: ``scripted:bold``, ``runs/best@army,corps``."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -11,9 +12,11 @@ from strada.commanders.search import Searcher
 from strada.commanders.seats import Seated
 from strada.commanders.stored import IMITATOR, kind_of
 from strada.errors import StradaError
+from strada.resources import data_folder
 from strada.sim.terms import Echelon
 
 _ECHELONS = {echelon.name.lower(): echelon for echelon in Echelon}
+_SHIPPED = {"learned": "learned", "learned:army-only": "army-only"}  # folders under policies/
 
 
 def load_player(text: str) -> Player:
@@ -27,6 +30,10 @@ def load_player(text: str) -> Player:
     return Seated(name, player, frozenset(echelons))
 
 
+def is_built_in(text: str) -> bool:
+    return text.partition("@")[0].strip().lower() in {*_unlearned(), *_SHIPPED}
+
+
 def named_echelons(names: Iterable[str]) -> list[Echelon]:
     """Each once, top down."""
     keys = [str(name).strip().lower() for name in names]
@@ -36,12 +43,20 @@ def named_echelons(names: Iterable[str]) -> list[Echelon]:
     return sorted({_ECHELONS[key] for key in keys})
 
 
-def _whole_player(text: str) -> Player:
+def _unlearned() -> dict[str, Player]:
     players: list[Player] = [*BUILT_IN, Planner(), Searcher()]
-    by_name = {player.name: player for player in players}
+    return {player.name: player for player in players}
+
+
+def _whole_player(text: str) -> Player:
+    by_name = _unlearned()
     key, path = text.strip().lower(), Path(text).expanduser()
     if key in by_name:
         return by_name[key]
+    if key in _SHIPPED:
+        from strada.commanders.learned.player import load_commanders  # it imports torch
+
+        return replace(load_commanders(data_folder("policies") / _SHIPPED[key]), name=key)
     if key and path.is_dir() and kind_of(path) == IMITATOR:
         from strada.commanders.imitator.folder import load_imitator  # it imports torch
 
@@ -54,16 +69,12 @@ def _whole_player(text: str) -> Player:
         from strada.commanders.learned.player import load_commanders  # it imports torch
 
         return load_commanders(path)
-    if key.partition(":")[0] == "learned":
-        raise StradaError(
-            "This release ships no trained commanders. Train some with 'strada train', "
-            "and name the folder that it prints as the player."
-        )
     if path.is_file():
         raise StradaError(f"{text} is a file, and commanders are a folder. Try {path.parent}.")
     if len(path.parts) > 1:
         raise StradaError(f"There is no folder of commanders at {text}. Check the path.")
-    raise _unknown("player", text, by_name, ", a folder written by 'strada train', or a URL.")
+    known = [*by_name, *_SHIPPED]
+    raise _unknown("player", text, known, ", a folder written by 'strada train', or a URL.")
 
 
 def _unknown(kind: str, name: str, known: Iterable[str], ending: str) -> StradaError:

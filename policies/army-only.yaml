@@ -1,0 +1,17 @@
+# The shipped `learned:army-only`: one army commander for every map, over scripted subordinates.
+format: 1
+battles:
+  - {scenario: borodino, weight: 3}
+  - {scenario: shevardino, weight: 2}
+  - {generated: {}, weight: 4}
+  - {generated: {width: [36, 56], height: [24, 42], units: [80, 160]}, weight: 1}
+opponents: {scripted: 4, "scripted:bold": 1, "scripted:cautious": 1}
+choice: best
+games_per_update: 256
+games_per_batch: 32
+
+echelons:
+  army: {rewards: score, gae_lambda: 0.7, learning_rate: 0.002, entropy: 0.025, imitation: 0.005}
+
+stages:
+  - {train: army, clone: {games: 768, rows: 40000, smoothing: 0.2}, games: 40000}
