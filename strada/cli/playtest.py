@@ -158,7 +158,7 @@ def command(
         print_json(result)
     else:
         told = _in_words(result, found, [side.name for side in battle.sides])
-        told += [fill(sentence, _WIDTH) for sentence in forecast.sentences()] if forecast else []
+        told += [fill(" ".join(forecast.sentences()), _WIDTH)] if forecast else []
         say("\n\n".join([*told, f"Wrote {out}"]))
     if failures := [finding.title for finding in found if finding.severity == "failure"]:
         tell(f"Failed: {'. '.join(failures)}.")
@@ -188,7 +188,8 @@ def _in_words(
     parts = [
         "{scenario}: {attacker} against {defender}, {games:,} game".format(**result)
         + f"{'s' * (result['games'] != 1)}\n{sides[0]} won {rate(result['attacker_win_rate'])}, "
-        f"{sides[1]} {rate(result['defender_win_rate'])}; {result['draw_rate']['mean']:.0%} drawn"
+        f"{sides[1]} {rate(result['defender_win_rate'])}; {result['draw_rate']['mean']:.0%} drawn; "
+        f"mean score {result['score']['mean']:+z,.0f}"
     ]
     for finding in found:
         words = fill(f"* {finding.title}. {finding.detail}", _WIDTH, subsequent_indent="  ")

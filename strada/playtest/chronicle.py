@@ -31,7 +31,7 @@ class Chronicle:
     outcomes: Outcomes
     scores: NDArray[np.float64]  # [game, turn]
     holders: NDArray[np.int8]  # [game, turn, objective]
-    contested: NDArray[np.bool_]  # [game, objective]: each side held it or came within reach
+    reached: NDArray[np.bool_]  # [game, side, objective]: unrouted troops came within reach
     fought: NDArray[np.bool_]  # [game, formation]: it fired a shot or was in a melee
     men_lost: NDArray[np.int32]  # [game, formation]
     blows: NDArray[np.float64]  # [hex]: the volleys and assaults that it received, in all games
@@ -40,6 +40,11 @@ class Chronicle:
 
     def __len__(self) -> int:
         return len(self.seeds)
+
+    @property
+    def contested(self) -> NDArray[np.bool_]:
+        """By game and objective."""
+        return np.asarray(self.reached.all(axis=1))
 
     def wins(self, side: int) -> NDArray[np.bool_]:
         results = self.outcomes["result"]
@@ -54,7 +59,7 @@ class Chronicle:
 
     @classmethod
     def joined(cls, parts: Sequence["Chronicle"]) -> "Chronicle":
-        by_game = ("seeds", "outcomes", "scores", "holders", "contested", "fought", "men_lost")
+        by_game = ("seeds", "outcomes", "scores", "holders", "reached", "fought", "men_lost")
         return cls(
             players=parts[0].players,
             **{name: np.concatenate([getattr(part, name) for part in parts]) for name in by_game},
@@ -81,7 +86,7 @@ def chronicle_batch(batch: Series, threads: int) -> Chronicle:
         outcomes=outcomes_of(battles),
         scores=np.stack(scribe.scores, axis=1),
         holders=np.stack(scribe.holders, axis=1),
-        contested=scribe.reached.all(axis=1),
+        reached=scribe.reached,
         fought=_by_formation(setup, scribe.fought) > 0,
         men_lost=_by_formation(setup, lost[:, setup.units]),
         blows=scribe.blows,
@@ -102,8 +107,7 @@ class _Scribe:
         self.fallen = np.zeros((2, len(setup.board.hexes)))
         self.breaches: dict[tuple[str, int], Breach] = {}
         self._near = _near_objectives(setup)
-        # [game, side, objective]
-        self.reached = battles.state.flags["holder"][:, None] == [[ATTACKER], [DEFENDER]]
+        self.reached = np.zeros((len(battles), 2, len(setup.board.objectives)), np.bool_)
         self.note_position(_without_events(battles.state))
 
     def note_position(self, before: State) -> None:

@@ -19,7 +19,7 @@ from strada.playtest.lab import Playtest, Trial
 from strada.playtest.pacing import decided_by, decided_on
 from strada.playtest.timetable import timetable
 from strada.sim.codes import NONE
-from strada.sim.terms import ATTACKER, DEFENDER, NOBODY
+from strada.sim.terms import ATTACKER, DEFENDER, SIDE_NAMES
 
 FEWEST_GAMES = 22  # with fewer, what happened in none of them may still be common
 _NEVER, _SURELY_RARE = 0.02, 0.15
@@ -184,13 +184,15 @@ def _uncontested_objectives(test: Playtest) -> Iterator[Finding]:
         contested = test.games.contested[:, number]
         if not _hardly_ever(contested):
             continue
-        who = "Both sides"
-        if objective.holder != NOBODY:
-            who = f"Troops of {_name(test, 1 - objective.holder)}"
+        reached = test.games.reached[:, :, number].mean(axis=0)
+        absent = SIDE_NAMES[reached.argmin()]
+        cause = f"The {absent} stays away."
+        if reached.max() < _OFTEN:
+            cause = "Neither goes there."
         yield Finding(
             "uncontested_objective",
             f"{objective.name} is {_how_rarely(contested)} contested",
-            f"{who} came within {REACH} hexes of it in {_out_of(contested)}."
+            f"Both sides came within {REACH} hexes of it in {_out_of(contested)}. {cause}"
             f"{_except_under(test, 'contested', number)} Move it nearer the fighting, raise its "
             f"{objective.points:,} points, or drop it.",
             subject=objective.name,

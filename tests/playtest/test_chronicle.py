@@ -30,14 +30,10 @@ def test_scores_holders_and_contests_agree_with_the_replays(test, replays):
     for game, replay in enumerate(replays):
         assert test.games.scores[game].tolist() == [each.score for each in replay.positions]
         assert test.games.holders[game].tolist() == [[*each.holders] for each in replay.positions]
-        blue = [
-            unit.hex
-            for position in replay.positions
-            for unit in position.units
-            if unit.side == 0 and unit.cohesion != Cohesion.ROUTED
-        ]
+        units = [unit for position in replay.positions for unit in position.units]
+        able = [unit for unit in units if unit.cohesion != Cohesion.ROUTED]
         assert test.games.contested[game].tolist() == [
-            any(hexgrid.distance(at, objective.hex) <= 2 for at in blue)
+            {unit.side for unit in able if hexgrid.distance(unit.hex, objective.hex) <= 2} == {0, 1}
             for objective in replay.scenario.objectives
         ]
 

@@ -60,6 +60,12 @@ def test_an_objective_that_nobody_contests(lab, skirmish):
     assert faults["uncontested_objective"].title == "Far Mill is never contested"
 
 
+def test_an_objective_that_is_a_gift(lab, skirmish):
+    behind = ("objectives:\n", "objectives:\n  - {name: Camp, at: [0, 7], points: 5}\n")
+    fault = found(lab(skirmish(behind)))["uncontested_objective"]
+    assert (fault.subject, "The defender stays away" in fault.message) == ("Camp", True)
+
+
 def test_a_formation_that_never_fights_is_named_once(lab, skirmish):
     test = lab(skirmish(WIDER, LEVEL_GROUND) + LATECOMERS)
     (fault,) = findings(test, "x.yaml")
