@@ -1,12 +1,10 @@
 """The players who try each side of a battle against the script, from weak to strong."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 from strada.commanders.names import load_player
 from strada.commanders.player import Player
-from strada.errors import StradaError
 from strada.scenario.model import Scenario
 
 MOST_GAMES = 100  # for one player on one side
@@ -45,8 +43,7 @@ def choose_panel(wishes: Sequence[str], scenario: Scenario) -> Panel:
         elif group != "none":
             players.append(load_player(wish))
         if group == "full":
-            with suppress(StradaError):  # a build may ship no commanders
-                players.append(load_player("learned"))
+            players.append(load_player("learned"))
             if scenario.unit_count * scenario.turns <= _LARGEST_SEARCHED:
                 players += map(load_player, ("plan", "search"))
             else:

@@ -107,7 +107,9 @@ def test_the_slow_players_join_a_large_battle_only_by_name(skirmish):
     def members(wishes, scenario):
         return [player.name for player in choose_panel(wishes, scenario).players]
 
-    assert {"idle", "plan", "search"} <= set(members(["full"], load_scenario("borodino")))
+    assert {"idle", "learned", "plan", "search"} <= set(
+        members(["full"], load_scenario("borodino"))
+    )
     large = scenario_from_text(skirmish(("turns: 12", "turns: 200"), ("count: 3", "count: 20")))
     assert not {"plan", "search"} & set(members(["Full"], large))
     assert "--panel plan" in choose_panel(["full"], large).notes[0]

@@ -61,8 +61,10 @@ def test_an_objective_that_nobody_contests(lab, skirmish):
 
 
 def test_an_objective_that_is_a_gift(lab, skirmish):
-    behind = ("objectives:\n", "objectives:\n  - {name: Camp, at: [0, 7], points: 5}\n")
-    fault = found(lab(skirmish(behind)))["uncontested_objective"]
+    camp = ("objectives:\n", "objectives:\n  - {name: Camp, at: [45, 11], points: 5}\n")
+    foragers = "    - {name: Foragers, at: [44, 11], units: [{type: infantry, men: 100}]}\n"
+    test = lab(skirmish(WIDER, LEVEL_GROUND, camp, ("\ndefender:", f"{foragers}defender:")))
+    fault = found(test)["uncontested_objective"]
     assert (fault.subject, "The defender stays away" in fault.message) == ("Camp", True)
 
 

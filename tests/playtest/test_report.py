@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 from playwright.sync_api import expect
@@ -37,7 +38,7 @@ def page(report):
             page.goto(report.as_uri())
             yield page
     except NoBrowser as reason:
-        pytest.skip(str(reason))
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(reason))
 
 
 def test_findings_come_first_and_match_the_json_in_the_page(page):

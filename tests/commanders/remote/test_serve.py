@@ -42,6 +42,7 @@ def serving(name):
     [
         ("scripted", "quatre-bras", 2, 14),  # with couriers and reinforcements
         ("random", "skirmish", 17, 3),  # more than one request holds
+        ("learned", "skirmish", 2, 6),
         ("search", "skirmish", 1, 5),
     ],
 )
