@@ -7,15 +7,19 @@ import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 
 import httpx
+import psutil
 
 from tests.browser import Server, button, chromium
 
 MOST_TO_START, MOST_A_TURN = 5.0, 0.3  # seconds
 STARTS = 3
 
-# One drag or wheel event in each frame, giving the milliseconds between frames.
+Timing = tuple[float, float]  # seconds on the clock, and of the server's CPU
+
+# One drag or wheel event in each frame, giving the seconds between frames.
 GESTURE = """async (kind) => {
     const frame = document.querySelector(".frame"), times = [];
     frame.setPointerCapture = () => {};
@@ -28,13 +32,17 @@ GESTURE = """async (kind) => {
         times.push(await new Promise(requestAnimationFrame));
     }
     frame.dispatchEvent(new PointerEvent("pointerup"));
-    return times.slice(1).map((time, step) => time - times[step]);
+    return times.slice(1).map((time, step) => (time - times[step]) / 1000);
 }"""
 
 
-def play(address: str, opponent: str, turns: int = 100) -> tuple[str, list[float]]:
-    """From the army's seat, on the staff's advice. Gives the match and each turn's seconds."""
-    with httpx.Client(base_url=f"{address}/api/", timeout=None, trust_env=False) as client:
+def cpu_time(server: Server) -> float:
+    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
+
+
+def play(server: Server, opponent: str, turns: int = 100) -> tuple[str, list[Timing]]:
+    """From the army's seat, on the staff's advice. Gives the match and each turn's time."""
+    with httpx.Client(base_url=f"{server.address}/api/", timeout=None, trust_env=False) as client:
         terms = {"battle": "shevardino", "opponent": opponent, "seed": 0}
         view, times = client.post("matches", json=terms).raise_for_status().json(), []
         match = f"matches/{view['id']}"
@@ -42,9 +50,9 @@ def play(address: str, opponent: str, turns: int = 100) -> tuple[str, list[float
             orders = client.get(f"{match}/advice").json()["orders"]
             body = {"revision": view["revision"], "orders": orders}
             body = {"revision": client.post(f"{match}/orders", json=body).json()["revision"]}
-            began = time.perf_counter()
+            began, used = time.perf_counter(), cpu_time(server)
             view = client.post(f"{match}/end-turn", json=body).raise_for_status().json()
-            times.append(time.perf_counter() - began)
+            times.append((time.perf_counter() - began, cpu_time(server) - used))
     return view["id"], times
 
 
@@ -55,8 +63,8 @@ def main() -> int:
         page = browser.new_page(viewport={"width": 1366, "height": 768})
         page.set_default_timeout(0)
         with Server(saves, *arguments) as server:
-            unfinished, _ = play(server.address, opponent, 6)  # any compilation happens here
-            _, turns = play(server.address, opponent)
+            unfinished, _ = play(server, opponent, 6)  # any compilation happens here
+            _, turns = play(server, opponent)
             page.goto(f"{server.address}/#{unfinished}")
             for _ in range(4):
                 button(page, "Zoom in").click()
@@ -70,21 +78,27 @@ def main() -> int:
                 page.goto(server.address)
                 button(page, "Begin the battle").wait_for()
                 page.evaluate("fetch('/api/battles/shevardino/map.svg').then(map => map.text())")
-                starts.append(time.perf_counter() - began)
+                starts.append((time.perf_counter() - began, cpu_time(server)))
                 button(page, "Begin the battle").click()
                 button(page, "To the field").wait_for()
-                battles.append(time.perf_counter() - began)
+                battles.append((time.perf_counter() - began, cpu_time(server)))
 
-    def report(name: str, times: list[float], unit: str, scale: float = 1) -> None:
-        median, most = (scale * each for each in (statistics.median(times), max(times)))
-        print(f"{name}: median {median:.1f} {unit}, slowest {most:.1f} {unit}, of {len(times)}")
+    def spread(times: Sequence[float], unit: str) -> str:
+        median, most = (
+            each * 1000 if unit == "ms" else each for each in (statistics.median(times), max(times))
+        )
+        return f"median {median:.1f} {unit}, slowest {most:.1f} {unit}"
 
-    report("From the command to the start page and its map", starts, "s")
-    report("From the command to the briefing, clicking at once", battles, "s")
-    report(f"'End turn' against {opponent}", turns, "ms", 1000)
+    for name, timings, unit in (
+        ("From the command to the start page and its map", starts, "s"),
+        ("From the command to the briefing, clicking at once", battles, "s"),
+        (f"'End turn' against {opponent}", turns, "ms"),
+    ):
+        clock, cpu = zip(*timings, strict=True)
+        print(f"{name}: {spread(clock, unit)} (the server's CPU: {spread(cpu, unit)})")
     for kind, times in frames.items():
-        report(f"Between frames of a {kind}", times, "ms")
-    missed = max(starts) > MOST_TO_START or max(turns) > MOST_A_TURN
+        print(f"Between frames of a {kind}: {spread(times, 'ms')}")
+    missed = max(starts)[0] > MOST_TO_START or max(turns)[0] > MOST_A_TURN
     print("MISSED" if missed else "Both targets are met.")
     return int(missed)
 

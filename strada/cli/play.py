@@ -18,7 +18,7 @@ def command(
     ] = None,
     staff: Annotated[
         str, typer.Option(metavar="PLAYER", help="Who advises you, and runs the rest of your side.")
-    ] = "scripted",
+    ] = "learned",
     port: Annotated[
         int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
     ] = 8812,

@@ -1,6 +1,7 @@
 """Reach, command radius, marches and odds, as one side of a single battle can judge them."""
 
 import heapq
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -36,7 +37,7 @@ class Blow:
 class Attack:
     fire: tuple[Blow, ...]  # from where the units stand
     fire_losses: tuple[int, int]  # the fewest and the most men that it would cost the enemy
-    assault: tuple[Blow, ...]  # of the units that can come to grips this turn, or else the nearest
+    assault: tuple[Blow, ...]  # of the units that can come to grips this turn, or else later
     within_reach: bool
     defence: float
     odds: float
@@ -148,30 +149,36 @@ class Previews:
         return blows, preview.weigh_attack(self._board, state, self._scratch, self._side, at, blows)
 
     def _posts(self, units: list[int], at: int) -> tuple[dict[int, int], bool]:
-        """The hex beside the target from which each unit would go in, as far as there is room."""
-        roster, target = self._board.roster, self._ground.hex(at)
+        """The hex beside the target from which each unit would go in, as far as there is room.
+
+        If none can get there this turn, the nearest fill the three sides that face them.
+        """
+        roster, here, target = self._board.roster, self._board.hexes[at], self._ground.hex(at)
         able = [
             unit
             for unit in units
             if roster["arm"][unit] != ARTILLERY and self._forces["cohesion"][unit] != ROUTED
         ]
         able.sort(key=lambda unit: hexgrid.distance(self._hex_of(unit), target))
-        room = {int(beside): 1 + 1e-9 for beside in self._board.hexes["next"][at]}
-        posts = {}
-        for unit in able:
-            bulk, reach = (
-                self._forces["men"][unit] * roster["bulk"][unit],
-                self._reach_of_unit(unit),
-            )
-            if ways := [(reach[to], to) for to in room if to in reach and room[to] >= bulk]:
+        sides = set(here["next"][here["cost"][Gait.COLUMN] != BARRED].tolist()) - self._enemy_hexes
+        if not able:
+            return {}, False
+        if posts := self._fill(sides, {unit: self._reach_of_unit(unit) for unit in able}):
+            return posts, True
+        origin = hexgrid.centre(self._hex_of(able[0]))
+        away = {to: math.dist(origin, hexgrid.centre(self._ground.hex(to))) for to in sides}
+        facing = set(sorted(sides, key=away.__getitem__)[:3])
+        return self._fill(facing, dict.fromkeys(able, away)), False
+
+    def _fill(self, hexes: set[int], costs: dict[int, dict[int, float]]) -> dict[int, int]:
+        """Each unit in turn takes the cheapest that has room for it."""
+        room, posts = dict.fromkeys(hexes, 1 + 1e-9), {}
+        for unit, cost in costs.items():
+            bulk = self._forces["men"][unit] * self._board.roster["bulk"][unit]
+            if ways := [(cost[to], to) for to in room if to in cost and room[to] >= bulk]:
                 posts[unit] = min(ways)[1]
                 room[posts[unit]] -= bulk
-        if posts or not able:
-            return posts, bool(posts)
-        route = self.march(able[0], target).route
-        arrives = len(route) > 1 and route[-1] == target
-        post = self._ground.number(route[-2]) if arrives else at
-        return ({} if post in self._enemy_hexes else {able[0]: post}), False
+        return posts
 
     def _reach_of_unit(self, unit: int) -> dict[int, float]:
         """Points spent, by hex. As in a march, the last step may overdraw them."""

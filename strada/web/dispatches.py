@@ -17,6 +17,30 @@ _MOST = 4  # in a turn
 _CONTACT = 6  # hexes
 _HEAVY = 0.04  # the share of its men that a force must lose in a turn to report it
 
+# The tone, and the words for one such melee and for several.
+_MELEES = {
+    "won": (
+        "good",
+        "We have driven back {defender} {where}.",
+        "The enemy gives way {where}. We have carried {count} positions.",
+    ),
+    "failed": (
+        "bad",
+        "Our assault on {defender} {where} has failed.",
+        "The enemy stands firm {where}, after {count} assaults.",
+    ),
+    "held": (
+        "good",
+        "We have beaten off {attacker} {where}.",
+        "The line holds {where}, against {count} assaults.",
+    ),
+    "yielded": (
+        "bad",
+        "We are driven back {where} by {attacker}.",
+        "I am hard pressed {where}, and losing ground.",
+    ),
+}
+
 News = tuple[str, str, Hex]  # the tone, the text and the place
 
 
@@ -51,6 +75,7 @@ class _Reporter:
         own = units_under(setup, sender)
         self._then, self._now = ([u for u in p.units if u.force in own] for p in (before, after))
         self._events = [event for event in events if event.actor in own]
+        self._suffered = [event for event in events if event.target in own]
         self._lost = max(sum(u.men for u in self._then) - sum(u.men for u in self._now), 0)
 
     def news(self) -> Iterator[News | None]:
@@ -100,14 +125,20 @@ class _Reporter:
         return "bad", f"{who} broken {self._where(at)}. I have lost {men(self._lost)}.", at
 
     def _melee(self) -> News | None:
-        won, lost = self._did("carried"), self._did("repulsed")
-        if won and len(won) >= len(lost):
-            at = won[0].hex
-            return "good", f"We have thrown the enemy back {self._where(at)}.", at
-        if lost:
-            at = lost[0].hex
-            return "bad", f"Our assault {self._where(at)} has failed. {self._toll()}", at
-        return None
+        """Of whichever happened most."""
+        outcomes = {
+            "won": self._did("carried"),
+            "failed": self._did("repulsed"),
+            "held": [event for event in self._suffered if event.kind == "repulsed"],
+            "yielded": [event for event in self._suffered if event.kind == "carried"],
+        }
+        outcome, fights = max(outcomes.items(), key=lambda each: len(each[1]))
+        if not fights:
+            return None
+        fight, (tone, once, often) = max(fights, key=lambda event: event.men), _MELEES[outcome]
+        names = {"attacker": fight.actor_name, "defender": fight.target_name, "count": len(fights)}
+        text = (often if len(fights) > 1 else once).format(**names, where=self._where(fight.hex))
+        return tone, f"{text} {self._toll()}" if tone == "bad" else text, fight.hex
 
     def _toll(self) -> str:
         return f"I have lost {men(self._lost)}."

@@ -13,6 +13,8 @@ class Opponent:
 
 GRADED = (
     Opponent("random", "Recruit", "Orders at random. Learn the controls here.", 1),
-    Opponent("rush", "Hothead", "Throws everything at the richest objective.", 2),
-    Opponent("scripted", "Veteran", "Fights by the book, and keeps a reserve.", 3),
+    Opponent("random@army", "Ditherer", "Good officers, under a chief with no plan.", 2),
+    Opponent("rush", "Hothead", "Throws everything at the richest objective.", 3),
+    Opponent("scripted", "Veteran", "Fights by the book, and keeps a reserve.", 4),
+    Opponent("learned", "Marshal", "The trained chain of command.", 5),
 )

@@ -71,6 +71,12 @@ def test_the_fire_shown_is_the_fire_given():
     assert attack.fire_losses == pytest.approx((min(losses), max(losses)), abs=1)
 
 
+def test_a_formation_still_far_off_is_weighed_whole():
+    field = Field(column("A", "B", *"." * 9, "X", "."), 1, brigades=["AB"])
+    attack = Previews(field.battles, ATTACKER).attack(field.number["AB Brigade"], (1, 11))
+    assert (attack.within_reach, len(attack.assault)) == (False, 2)
+
+
 def test_an_unseen_enemy_offers_no_odds():
     field = Field(column("A", "f", "f", "X"), 1)
     assert Previews(field.battles, ATTACKER).attack(field.number["A"], (1, 3)) is None

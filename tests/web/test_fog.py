@@ -30,8 +30,11 @@ def replies(match):
     ]
 
 
-@pytest.mark.parametrize(("side", "turns"), [("attacker", 2), ("defender", 1)])
-def test_no_reply_depends_on_what_the_side_cannot_see(client, tmp_path, side, turns):
+@pytest.mark.parametrize(
+    ("side", "turns", "staff"), [("attacker", 2, "scripted"), ("defender", 1, "learned")]
+)
+def test_no_reply_depends_on_what_the_side_cannot_see(tmp_path, side, turns, staff):
+    client = Client(tmp_path / "saves", staff=staff)
     true = client.begin(battle="borodino", side=side).follow_the_staff(turns)
     save = Save(shutil.copytree(client.saves / true.id, tmp_path / "other" / true.id))
     battles = tampered(Match.resume(save, None).battles, true.view["side"])
@@ -39,7 +42,7 @@ def test_no_reply_depends_on_what_the_side_cannot_see(client, tmp_path, side, tu
     assert battles.position(0) != page.turn.position
     turn = replace(page.turn, position=battles.position(0))
     save.write_page(turns, replace(page, turn=turn, state=save_state(battles)))
-    assert replies(Played(Client(tmp_path / "other"), true.id)) == replies(true)
+    assert replies(Played(Client(tmp_path / "other", staff=staff), true.id)) == replies(true)
 
 
 def test_a_side_is_sent_no_name_move_or_order_of_troops_it_never_met(client):

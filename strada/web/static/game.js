@@ -19,6 +19,7 @@ import { topBar } from "./top-bar.js";
 import { Tree } from "./tree.js";
 
 const OPENING_ZOOM = [70, 70, 60, 66]; // the most pixels to a hex, by the seat's level
+const UNIT_ZOOM = 50;
 const WATCHING_PAUSE_MS = 500;
 
 export class Game {
@@ -70,6 +71,7 @@ export class Game {
     });
     this.#frameTheAction();
     this.render();
+    this.#reveal(this.recipients.find((force) => force.level === UNIT)?.force);
     if (view.seat === null) this.watch(view.turn === 0);
     else if (view.revision === 0) showBriefing(this);
   }
@@ -196,10 +198,12 @@ export class Game {
     refill(this.parts.staff, staffNote(this));
   }
 
-  /** A whole army is too wide to follow. */
+  /** A whole army is too wide to follow, and a unit needs a close view. */
   #reveal(force) {
     const units = this.roster.get(force)?.level > 0 ? this.unitsOf(force) : [];
-    if (units.length) this.board.camera.reveal(postOf(units));
+    const hidden = this.roster.get(force)?.level === UNIT && this.board.troops.level < UNIT;
+    if (units.length && hidden) this.board.camera.fit([postOf(units)], UNIT_ZOOM);
+    else if (units.length) this.board.camera.reveal(postOf(units));
   }
 
   #renderTop() {

@@ -7,6 +7,7 @@ import { HEX, allHexes, areaPath, bearing, centre, hexAt, mapBox, middle, same }
 import { icon } from "./icons.js";
 import { flags, objectiveHexes, placeNames } from "./landmarks.js";
 import { Room } from "./room.js";
+import { UNIT } from "./roster.js";
 import { Troops } from "./troops.js";
 
 const FOG_PIXELS = 10; // to a hex
@@ -31,7 +32,7 @@ export class Board {
       "div.map",
       h("img.plane", { src: mapAddress, alt: `The field of ${field.name}`, draggable: "false" }),
       this.fog,
-      plane("overlays", "names", "troops", "orders", "merged", "flags", "plates"),
+      plane("overlays", "names", "marches", "troops", "orders", "merged", "flags", "plates"),
       plane("aim", "cursor", "effects"),
     );
     this.frame = h("div.frame", sheet);
@@ -76,10 +77,14 @@ export class Board {
     const names = placeNames(field, room);
     this.troops.drawPlates(scene, room, glide);
     fill(layers.names, objectiveHexes(field), names.lesser);
-    fill(
-      layers.orders,
-      (scene.arrows ?? []).map((arrow) => this.arrow(arrow)),
-    );
+    // Broad arrows pass beneath the counters, and show faintly through them.
+    const broad = ({ level, kind }) => level < UNIT && ["firm", "above"].includes(kind);
+    const arrows = (wanted) =>
+      (scene.arrows ?? [])
+        .filter((arrow) => broad(arrow) === wanted)
+        .map((arrow) => this.arrow(arrow));
+    fill(layers.marches, svg("g", { id: "marches" }, arrows(true)));
+    fill(layers.orders, svg("use", { href: "#marches", opacity: 0.3 }), arrows(false));
     fill(layers.flags, names.objectives, colours);
     this.#drawFog(scene.inView);
   }

@@ -31,8 +31,8 @@ export class Camera {
     return 1 / this.drawn;
   }
 
-  isOnTheRight([x]) {
-    return this.x + (x - this.box.left) * this.scale > this.frame.clientWidth / 2;
+  isOnTheRight(point) {
+    return this.#shares(point)[0] > 0.5;
   }
 
   mapPoint(event) {
@@ -64,8 +64,8 @@ export class Camera {
   /** Glides to a point, unless it is already well within the frame. */
   reveal(point) {
     const [from, to, began] = [[this.x, this.y], this.#centredOn(point), performance.now()];
-    const off = (axis, size) => Math.abs(to[axis] - from[axis]) > 0.42 * size;
-    if (!off(0, this.frame.clientWidth) && !off(1, this.frame.clientHeight)) return;
+    const [across, down] = this.#shares(point);
+    if (Math.max(Math.abs(across - 0.5), Math.abs(down - 0.5)) < 0.38) return;
     const step = (now) => {
       const share = 1 - (1 - clamp((now - began) / GLIDE_MS, 0, 1)) ** 3;
       this.#move(...from.map((start, axis) => start + (to[axis] - start) * share));
@@ -94,6 +94,15 @@ export class Camera {
     this.sheet.style.height = `${this.box.height * this.scale}px`;
     this.pan(0, 0);
     this.onSettle();
+  }
+
+  /** Where a point lies in the frame, from 0 to 1 each way. */
+  #shares([x, y]) {
+    const { box, scale, frame } = this;
+    return [
+      (this.x + (x - box.left) * scale) / frame.clientWidth,
+      (this.y + (y - box.top) * scale) / frame.clientHeight,
+    ];
   }
 
   #scaleFor(width, height) {

@@ -80,7 +80,7 @@ export function footprint(unit, turn = degrees(unit.facing)) {
 
 export function banner(name, colour) {
   const label = name.length > 20 ? abbreviated(name, 20) : name;
-  const width = 7.3 * label.length + 32;
+  const width = 7.7 * label.length + 32;
   const outline = { x: -width / 2, y: -11, width, height: 22, rx: 11 };
   const swatch = { cx: 11 - width / 2, r: 5.5, fill: colour };
   const art = () =>

@@ -47,8 +47,12 @@ export function troopsCard(field, scene, hex, force) {
     stack.length > 0 &&
     h(
       "section",
-      h("small", lineage(roster, stack[0].force)),
-      stack.slice(0, MOST_LISTED).map((unit) => unitLine(field, unit)),
+      [...Map.groupBy(stack.slice(0, MOST_LISTED), (unit) => unit.parent).values()].map(
+        (members) => [
+          h("small", lineage(roster, members[0].force)),
+          members.map((unit) => unitLine(field, unit)),
+        ],
+      ),
       rest > 0 && h("small", `and ${figure(rest)} more`),
     )
   );
