@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import caching, types
+from numba.core import caching, codegen, compiler, types
 from platformdirs import user_cache_path
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -59,9 +59,28 @@ class _AnnouncingCache(caching.FunctionCache):  # type: ignore[misc]
         return compiled
 
 
+class _WholeProgram(codegen.JITCodeLibrary):  # type: ignore[misc]
+    """An entry with private copies of its kernels, so that LLVM may optimise across the calls."""
+
+    def _optimize_final_module(self) -> None:
+        for function in self._final_module.functions:
+            if function.linkage.name == "linkonce_odr" and "6strada" in function.name:
+                function.linkage = "internal"
+        super()._optimize_final_module()
+
+
+class _EntryCompiler(compiler.Compiler):  # type: ignore[misc]
+    def __init__(self, typing: Any, target: Any, _library: None, *rest: Any) -> None:
+        library = _WholeProgram(target.codegen(), "entry")
+        library.enable_object_caching()
+        super().__init__(typing, target, library, *rest)
+
+
 def entry(function: Function) -> Function:
     """Cached on disk, and free of the GIL so that threads can share a batch."""
-    dispatcher = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+    dispatcher = numba.njit(
+        nogil=True, error_model="numpy", no_cfunc_wrapper=True, pipeline_class=_EntryCompiler
+    )(function)
     with suppress(RuntimeError):  # with no writable cache folder, each run compiles
         dispatcher._cache = _AnnouncingCache(function)
     return cast(Function, dispatcher)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.lib.recfunctions import require_fields
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
@@ -14,7 +15,7 @@ from strada.ground.sight import Views, view_sizes
 from strada.scenario.model import Scenario
 from strada.sim.codes import NONE
 from strada.sim.command.places import ARMY_PLACES, NEAR_PLACES
-from strada.sim.records import FRAME, HEX, OBJECTIVE, Board, Records
+from strada.sim.records import FRAME, HEX, OBJECTIVE, SPOT, Board, Records
 from strada.sim.routes import GAITS, QUARTERS, plot_routes
 from strada.sim.rulebook import rulebook, shape_table, type_table
 from strada.sim.rules import RulesTable
@@ -50,6 +51,7 @@ def build_board(
         types=type_table(rules),
         shapes=shape_table(rules),
         hexes=hexes,
+        spots=require_fields(hexes, SPOT),
         views=views,
         roster=build_roster(scenario, forces),
         objectives=objectives,

@@ -1,5 +1,7 @@
 """Who assaults which hex, and the volley and the squares that meet them."""
 
+from numba.cpython.unsafe.numbers import trailing_zeros
+
 from strada.jit import inlined, kernel
 from strada.sim import dice, events
 from strada.sim.battle import Battle, units
@@ -21,7 +23,7 @@ from strada.sim.condition import morale
 from strada.sim.fire import can_fire, shoot
 from strada.sim.geometry import faces, turned
 from strada.sim.odds import assault_strength, can_assault, charges, defence_strength, odds_alone
-from strada.sim.stacks import held_by, next_to
+from strada.sim.stacks import next_to
 
 
 @inlined
@@ -33,10 +35,10 @@ def target_of(b: Battle, unit: int) -> int:
 @kernel
 def gather_attackers(b: Battle, at: int, side: int) -> int:
     """Lists in ``found`` the units of a side that mean to assault a hex."""
-    count = 0
-    for direction in range(6):
-        beside = b.hexes[at].next[direction]
-        unit = b.top[beside] if held_by(b, beside, side) else NONE
+    count, directions = 0, next_to(b, at, side)
+    while directions:
+        unit = b.top[b.hexes[at].next[trailing_zeros(directions)]]
+        directions &= directions - 1
         while unit != NONE:
             if target_of(b, unit) == at:
                 b.found[count] = unit
@@ -62,15 +64,20 @@ def joint_strengths(b: Battle, at: int, count: int) -> tuple[float, float]:
 def _choose_target(b: Battle, unit: int) -> int:
     """The ordered place if it is next to the unit's front, or else the easiest hex there."""
     force, enemy = b.forces[unit], 1 - b.roster[unit].side
+    beside, choices = next_to(b, force.hex, enemy), 0
+    only_one = beside & (beside - 1) == 0
     best, best_odds = NONE, 0.0
     for turn in range(6):
-        direction = turned(b, force.facing, turn)
+        choices |= (beside >> turned(b, force.facing, turn) & 1) << turn
+    while choices:
+        direction = turned(b, force.facing, trailing_zeros(choices))
+        choices &= choices - 1
         at = b.hexes[force.hex].next[direction]
-        if held_by(b, at, enemy) and can_assault(b, unit, direction):
+        if can_assault(b, unit, direction):
             if at == force.place:
                 return direction
             if faces(b, force, at):
-                odds = odds_alone(b, unit, at)
+                odds = 1.0 if only_one else odds_alone(b, unit, at)
                 if odds > best_odds:
                     best, best_odds = direction, odds
     return best
@@ -110,6 +117,14 @@ def _meet_assault(b: Battle, at: int, attacker: int) -> None:
 
 
 @kernel
+def _likes_the_odds(b: Battle, unit: int) -> bool:
+    at, rules = target_of(b, unit), b.rules.melee
+    attack, defence = joint_strengths(b, at, gather_attackers(b, at, b.roster[unit].side))
+    needed = rules.fair_odds if b.forces[unit].posture == ATTACK else rules.counter_odds
+    return bool(attack >= needed * defence)
+
+
+@kernel
 def declare_assaults(b: Battle) -> None:
     """Each unit judges the odds as if all its willing neighbours came with it."""
     count = 0
@@ -121,10 +136,7 @@ def declare_assaults(b: Battle) -> None:
     going = 0
     for spot in range(count):
         unit = b.queue[spot]
-        at, posture = target_of(b, unit), b.forces[unit].posture
-        attack, defence = joint_strengths(b, at, gather_attackers(b, at, b.roster[unit].side))
-        needed = b.rules.melee.fair_odds if posture == ATTACK else b.rules.melee.counter_odds
-        if posture == EXTREME_ATTACK or attack >= needed * defence:
+        if b.forces[unit].posture == EXTREME_ATTACK or _likes_the_odds(b, unit):
             b.queue[going] = unit
             going += 1
         else:

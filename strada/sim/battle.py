@@ -27,6 +27,7 @@ class Scratch(NamedTuple):
     sums: NDArray[np.float64]  # [cell row, cell column, quantity]: running totals of power
     queue: NDArray[np.int16]  # units, in the order that the dice gave
     found: NDArray[np.int32]  # hexes
+    onward: NDArray[np.int64]  # by direction: what remains of a route from the next hex
     slots: NDArray[np.int32]  # candidate places
     choices: NDArray[np.int32]  # by subordinate
     weights: NDArray[np.float64]  # [row, subordinate or candidate]
@@ -42,6 +43,7 @@ class Scratch(NamedTuple):
             sums=np.empty((height // CELL + 2, width // CELL + 2, 4)),
             queue=np.empty(len(board.roster), np.int16),
             found=np.empty(max(VIEW_COLUMNS**2, len(board.roster)), np.int32),
+            onward=np.empty(6, np.int64),
             slots=np.empty(16, np.int32),
             choices=np.empty(2 * MAX_SUBORDINATES, np.int32),
             weights=np.empty((MAX_SUBORDINATES + 32, MAX_SUBORDINATES)),

@@ -82,6 +82,10 @@ class _BundleAttributes(AttributeTemplate):  # type: ignore[misc]
 @lower_getattr_generic(BundleType)  # type: ignore[untyped-decorator]
 def _load_member(context: Any, builder: Any, bundle: BundleType, pointer: Any, name: str) -> Any:
     part, field, member_type = bundle.members[name]
+    # No store changes a bundle. Unless it is told so, LLVM reads it again after every one.
+    for argument in builder.function.args:
+        if argument.type == pointer.type:
+            argument.add_attribute("noalias")
     member = builder.load(cgutils.gep_inbounds(builder, pointer, 0, part, field))
     return impl_ret_borrowed(context, builder, member_type, member)
 

@@ -92,7 +92,7 @@ def _aim(b: Battle, unit: int, reach: int) -> int:
     ordered = held_by(b, force.place, enemy) and distance(b, force.hex, force.place) <= reach
     if ordered and sees(b, force.hex, force.place) and faces(b, force, force.place):
         return int(force.place)
-    best = nearest_in_view(b, enemy, force.hex, reach)
+    best = nearest_in_view(b, enemy, force.hex, reach, force.range <= reach)
     if best == NONE or faces(b, force, best):
         return best
     best, least = NONE, reach + 1

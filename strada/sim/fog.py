@@ -12,6 +12,7 @@ from strada.sim.battle import CAVALRY_BITS, Battle, fill, forces_of, units
 from strada.sim.codes import CAVALRY, INFANTRY, NONE, OUT_OF_SIGHT, PRESENT, STEADY, UNIT
 from strada.sim.condition import apparent_power
 from strada.sim.geometry import distance
+from strada.sim.prefetch import prefetch
 from strada.sim.stacks import largest_in
 
 _ONE = np.uint64(1)
@@ -20,8 +21,8 @@ _ONE = np.uint64(1)
 @inlined
 def _mark(b: Battle, layer: int, at: int, present: bool) -> None:
     """A hex lies in its own band and in the margin of one other. Bands are stored from -1."""
-    row, stride = b.hexes[at].row + BAND_MARGIN, b.frame.width + VIEW_COLUMNS
-    word = row // BAND_ROWS * stride + b.hexes[at].column + MAX_SIGHT
+    row, stride = b.spots[at].row + BAND_MARGIN, b.frame.width + VIEW_COLUMNS
+    word = row // BAND_ROWS * stride + b.spots[at].column + MAX_SIGHT
     for half in range(2):
         bit = _ONE << np.uint64(row % BAND_ROWS + half * BAND_ROWS)
         old = b.bits[layer, word + (1 - half) * stride]
@@ -45,8 +46,14 @@ def mark_again(b: Battle, side: int, at: int) -> None:
 
 
 @inlined
+def prefetch_view(b: Battle, at: int) -> None:
+    for column in (MAX_SIGHT - 4, MAX_SIGHT + 4):  # a cache line holds eight
+        prefetch(b.views, at * VIEW_COLUMNS + column)
+
+
+@inlined
 def sees(b: Battle, at: int, target: int) -> bool:
-    here, there = b.hexes[at], b.hexes[target]
+    here, there = b.spots[at], b.spots[target]
     if distance(b, at, target) > MAX_SIGHT:
         return False
     bit = there.row - here.row // BAND_ROWS * BAND_ROWS + BAND_MARGIN
@@ -55,7 +62,7 @@ def sees(b: Battle, at: int, target: int) -> bool:
 
 @inlined
 def _in_view(b: Battle, layer: int, at: int, across: int) -> np.uint64:
-    here = b.hexes[at]
+    here = b.spots[at]
     word = (here.row // BAND_ROWS + 1) * (b.frame.width + VIEW_COLUMNS) + here.column
     offset = np.uint64(MAX_SIGHT + across)
     return np.uint64(b.bits[layer, np.uint64(word) + offset] & b.views[at, offset])
@@ -67,7 +74,7 @@ def _closest_in_column(b: Battle, layer: int, at: int, across: int) -> int:
 
     There are no branches here: which columns hold units is too irregular to predict.
     """
-    here, word, wide = b.hexes[at], _in_view(b, layer, at, across), abs(across)
+    here, word, wide = b.spots[at], _in_view(b, layer, at, across), abs(across)
     # Rows from the hex's own to the top of the run that is ``wide`` steps away.
     top = min(0, -across) + ((here.column + across) >> 1) - (here.column >> 1)
     bit = np.uint64(here.row % BAND_ROWS + BAND_MARGIN + top)
@@ -80,14 +87,20 @@ def _closest_in_column(b: Battle, layer: int, at: int, across: int) -> int:
     return int(min(down, up))
 
 
-@kernel
-def nearest_in_view(b: Battle, layer: int, at: int, radius: int) -> int:
-    """The nearest marked hex in sight, or ``NONE``."""
-    radius = min(radius, b.frame.sight)
+@inlined
+def _any_in_view(b: Battle, layer: int, at: int, radius: int) -> bool:
+    """In the columns within the radius, however far up or down."""
     anything = np.uint64(0)
     for across in range(-radius, radius + 1):
         anything |= _in_view(b, layer, at, across)
-    if not anything:
+    return bool(anything)
+
+
+@kernel
+def nearest_in_view(b: Battle, layer: int, at: int, radius: int, expected: bool) -> int:
+    """The nearest marked hex in sight, or ``NONE``. ``expected`` only chooses the faster way."""
+    radius = min(radius, b.frame.sight)
+    if not expected and not _any_in_view(b, layer, at, radius):
         return NONE
     best, wide = _closest_in_column(b, layer, at, 0), 1
     while wide <= min(radius, (best >> 16) - 1):
@@ -105,7 +118,7 @@ def nearest_in_view(b: Battle, layer: int, at: int, radius: int) -> int:
 @kernel
 def find_in_view(b: Battle, layer: int, at: int, radius: int) -> int:
     """Lists in ``found`` the marked hexes in sight, and gives their number."""
-    count, radius, here = 0, min(radius, MAX_SIGHT), b.hexes[at]
+    count, radius, here = 0, min(radius, MAX_SIGHT), b.spots[at]
     own_bit = here.row % BAND_ROWS + BAND_MARGIN
     for offset in range(-radius, radius + 1):
         across = offset * b.tally.hand
@@ -136,16 +149,21 @@ def look_around(b: Battle) -> None:
     watch = int(max(b.rules.fog.horse_watch, b.rules.drill.square))
     for unit in units(b):
         force, entry = b.forces[unit], b.roster[unit]
+        saw_one = force.foe != NONE
         force.foe, force.range, force.horse_range = NONE, OUT_OF_SIGHT, OUT_OF_SIGHT
         if force.status != PRESENT:
             continue
-        enemy = nearest_in_view(b, 1 - entry.side, force.hex, MAX_SIGHT)
+        if 0 <= force.stacked_on < unit:  # that unit has looked from here already
+            foe = b.forces[force.stacked_on].foe
+            enemy = NONE if foe == NONE else b.forces[foe].hex
+        else:
+            enemy = nearest_in_view(b, 1 - entry.side, force.hex, MAX_SIGHT, saw_one)
         if enemy == NONE:
             continue
         force.foe, force.range = largest_in(b, enemy), distance(b, force.hex, enemy)
         force.seen_on, force.seen_hex, force.seen_men = b.tally.turn, force.hex, force.men
         force.seen_power = apparent_power(b, unit)
         if entry.arm == INFANTRY and force.range <= watch:
-            horse = nearest_in_view(b, CAVALRY_BITS + 1 - entry.side, force.hex, watch)
+            horse = nearest_in_view(b, CAVALRY_BITS + 1 - entry.side, force.hex, watch, False)
             if horse != NONE:
                 force.horse_range = distance(b, force.hex, horse)

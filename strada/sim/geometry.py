@@ -19,19 +19,19 @@ _EAST_BY_HEADING = _EAST + tuple(-x for x in _EAST)
 
 @inlined
 def distance(b: Battle, origin: int, target: int) -> int:
-    across: int = b.hexes[target].column - b.hexes[origin].column
-    along: int = b.hexes[target].slant - b.hexes[origin].slant
+    across: int = b.spots[target].column - b.spots[origin].column
+    along: int = b.spots[target].slant - b.spots[origin].slant
     return (abs(across) + abs(along) + abs(across + along)) >> 1
 
 
 @inlined
 def x_of(b: Battle, at: int) -> float:
-    return float(b.hexes[at].column * COLUMN_PITCH)
+    return float(b.spots[at].column * COLUMN_PITCH)
 
 
 @inlined
 def y_of(b: Battle, at: int) -> float:
-    return float(b.hexes[at].slant + b.hexes[at].column * 0.5)
+    return float(b.spots[at].slant + b.spots[at].column * 0.5)
 
 
 @kernel

@@ -20,8 +20,9 @@ from strada.sim.codes import (
 )
 from strada.sim.dice import enqueue
 from strada.sim.drill import face_the_enemy, take_shape
-from strada.sim.fog import mark_units, nearest_in_view
+from strada.sim.fog import mark_units, nearest_in_view, prefetch_view
 from strada.sim.geometry import direction_of, distance, heading
+from strada.sim.routes import prefetch_route
 from strada.sim.stacks import has_room, in_zone_of_control, power_in
 from strada.sim.steps import next_step, relocate, step_away
 
@@ -115,6 +116,7 @@ def _step(b: Battle, unit: int) -> bool:
     if force.steps == 0 and 1 < abs(direction - force.facing) < 5:
         cost += int(b.rules.movement.turning)
     relocate(b, unit, to)
+    prefetch_view(b, to)
     force.facing = direction
     force.points -= cost
     force.steps += 1
@@ -137,7 +139,7 @@ def _halt(b: Battle, unit: int) -> None:
     if force.cohesion == ROUTED:
         return
     watch = b.rules.drill.unlimber if b.roster[unit].arm == ARTILLERY else b.rules.drill.deploy
-    enemy = nearest_in_view(b, 1 - b.roster[unit].side, force.hex, int(watch))
+    enemy = nearest_in_view(b, 1 - b.roster[unit].side, force.hex, int(watch), force.range <= watch)
     enemy_range = OUT_OF_SIGHT if enemy == NONE else distance(b, force.hex, enemy)
     take_shape(b, unit, enemy_range, force.hex == _goal(b, unit))
     face_the_enemy(b, unit, _foe_hex(b, unit) if enemy == NONE else enemy)
@@ -150,6 +152,10 @@ def move_all(b: Battle) -> None:
     for unit in units(b):
         if b.forces[unit].status == PRESENT and _wants_to_move(b, unit):
             count = enqueue(b, count, unit)
+
+    for spot in range(count):
+        unit = b.queue[spot]
+        prefetch_route(b, b.roster[unit].arm, b.forces[unit].hex, _goal(b, unit))
 
     impulses = int(b.rules.movement.impulses)
     for _ in range(impulses):

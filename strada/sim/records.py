@@ -36,6 +36,9 @@ HEX = record_type(
     kind="i1",
 )
 
+# A hex's coordinates again, packed closely enough to stay in the processor's nearest cache.
+SPOT = record_type(column="i2", row="i2", slant="i2", spare="i2")
+
 FRAME = record_type(
     width="i8",
     height="i8",
@@ -159,6 +162,7 @@ class Board(NamedTuple):
     types: Records
     shapes: Records
     hexes: Records
+    spots: Records
     views: NDArray[np.uint64]
     roster: Records
     objectives: Records

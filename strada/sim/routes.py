@@ -11,6 +11,8 @@ from strada.ground.costs import BARRED
 from strada.jit import entry, inlined, kernel
 from strada.sim.battle import Battle
 from strada.sim.codes import NONE
+from strada.sim.geometry import distance
+from strada.sim.prefetch import prefetch
 from strada.sim.records import WINDOW, Record, Records
 
 UNREACHED = 65535
@@ -138,8 +140,34 @@ def _fill_route_costs(
 
 @inlined
 def cost_from(b: Battle, window: int, at: int) -> int:
-    cell = _cell(b.windows[window], b.hexes[at])
+    cell = _cell(b.windows[window], b.spots[at])
     return UNREACHED if cell == NONE else int(b.route_costs[cell])
+
+
+@inlined
+def look_onward(b: Battle, window: int, at: int) -> None:
+    """Leaves in ``onward`` the cost from each neighbour. Most lie at fixed offsets in a field."""
+    frame, here, costs = b.windows[window], b.spots[at], b.route_costs
+    column, row, width = here.column - frame.column, here.row - frame.row, frame.width
+    if (column > 0) & (column < width - 1) & (row > 0) & (row < frame.height - 1):
+        cell = frame.start + row * width + column
+        lower = cell + (here.column & 1) * width
+        b.onward[0], b.onward[3] = costs[cell - width], costs[cell + width]
+        b.onward[1], b.onward[5] = costs[lower - width + 1], costs[lower - width - 1]
+        b.onward[2], b.onward[4] = costs[lower + 1], costs[lower - 1]
+    else:
+        for direction in range(6):
+            b.onward[direction] = cost_from(b, window, b.hexes[at].next[direction])
+
+
+@inlined
+def prefetch_route(b: Battle, gait: int, origin: int, goal: int) -> None:
+    """Starts to fetch the part of a field that a march will begin with."""
+    scale = int(distance(b, origin, goal) > _SCALES[0][1])
+    window, here = b.windows[max(b.window_of[gait, goal, scale], 0)], b.spots[origin]
+    cell = window.start + (here.row - window.row) * window.width + here.column - window.column
+    for rows in range(-1, 2):
+        prefetch(b.route_costs, cell + rows * window.width)
 
 
 @inlined

@@ -1,11 +1,13 @@
 """Single steps: along a route, or away from a threat."""
 
+from numba.cpython.unsafe.numbers import trailing_zeros
+
 from strada.ground.costs import BARRED
 from strada.jit import inlined, kernel
 from strada.sim.battle import Battle
 from strada.sim.codes import IN_LINE, LINE, NONE, SQUARE
 from strada.sim.geometry import distance, reach_along, turned
-from strada.sim.routes import QUARTERS, UNREACHED, cost_from, window_towards
+from strada.sim.routes import QUARTERS, UNREACHED, cost_from, look_onward, window_towards
 from strada.sim.stacks import has_room, held_by, in_zone_of_control, lift, put
 
 _CLOSE = 2  # hexes from its goal within which a blocked unit stops looking for a way round
@@ -43,13 +45,13 @@ def _beyond_friends(b: Battle, unit: int, window: int, crowded: int) -> int:
 
 
 @inlined
-def _best_direction(b: Battle, unit: int, window: int) -> int:
+def _best_direction(b: Battle, unit: int) -> int:
     """On an empty map. Ties go to the unit's facing, or the nearest to it on one hand."""
     force, gait = b.forces[unit], b.roster[unit].arm
     here, least = b.hexes[force.hex], 1 << 40
     for turn in range(6):
         direction = turned(b, force.facing, turn)
-        total = here.effort[gait, direction] + cost_from(b, window, here.next[direction])
+        total = here.effort[gait, direction] + b.onward[direction]
         total += UNREACHED * (here.cost[gait, direction] == BARRED)
         least = min(least, total << 6 | turn << 3 | direction)
     return least & 7
@@ -62,15 +64,15 @@ def _way_round(b: Battle, unit: int, goal: int, window: int, engaged: bool) -> t
     here, remaining = b.hexes[force.hex], cost_from(b, window, force.hex)
     slack = _SIDESTEP if distance(b, force.hex, goal) > _CLOSE and not engaged else -1
     crowding = b.rules.movement.crowding * QUARTERS * (force.range <= _NEAR_ENEMY)
-    best, least, crowded = NONE, 2.0 * UNREACHED, NONE
-    for turn in range(6):
+    best, least, crowded, turns = NONE, 2.0 * UNREACHED, NONE, 0
+    for turn in range(6):  # without branches, which no processor could predict here
         direction = turned(b, force.facing, turn)
-        beyond = here.next[direction]
-        onward = cost_from(b, window, beyond)
-        if onward > remaining + slack or here.cost[gait, direction] == BARRED:
-            continue
-        if onward >= remaining and beyond == force.came_from:
-            continue
+        most = remaining + (-1 if here.next[direction] == force.came_from else slack)
+        turns |= int((b.onward[direction] <= most) & (here.cost[gait, direction] != BARRED)) << turn
+    while turns:
+        direction = turned(b, force.facing, trailing_zeros(turns))
+        turns &= turns - 1
+        beyond, onward = here.next[direction], b.onward[direction]
         total = float(here.effort[gait, direction] + onward)
         if b.top[beyond] != NONE:
             if not has_room(b, unit, beyond):
@@ -80,7 +82,7 @@ def _way_round(b: Battle, unit: int, goal: int, window: int, engaged: bool) -> t
             total += crowding if beyond != goal else 0.0
         if total < least and not (engaged and in_zone_of_control(b, beyond, 1 - side)):
             best, least = direction, total
-    gains = best != NONE and cost_from(b, window, here.next[best]) < remaining
+    gains = best != NONE and b.onward[best] < remaining
     return best, NONE if gains or engaged else crowded
 
 
@@ -95,7 +97,8 @@ def next_step(b: Battle, unit: int, goal: int, engaged: bool) -> tuple[int, int,
     window = window_towards(b, gait, force.hex, goal)
     if window == NONE:
         return NONE, 0, 0
-    best = _best_direction(b, unit, window)
+    look_onward(b, window, force.hex)
+    best = _best_direction(b, unit)
     if engaged or b.top[here.next[best]] != NONE or here.next[best] == force.came_from:
         best, crowded = _way_round(b, unit, goal, window, engaged)
         if crowded != NONE:
@@ -115,14 +118,17 @@ def step_away(b: Battle, unit: int, threat: int) -> int:
     """Moves one hex back from a threat, through friends if it must. Gives the cost, or 0."""
     force, side, gait = b.forces[unit], b.roster[unit].side, b.roster[unit].arm
     here, gap = b.hexes[force.hex], distance(b, force.hex, threat)
-    best, best_cost, merit = NONE, 0, -1000.0
+    best, best_cost, merit, turns = NONE, 0, -1000.0, 0
     for turn in range(6):
         direction = turned(b, force.facing, turn)
+        to = here.next[direction]
+        away = distance(b, to, threat) >= gap + ((to == force.came_from) & (force.steps != 0))
+        free = (here.cost[gait, direction] != BARRED) & (not held_by(b, to, 1 - side))
+        turns |= int(away & free) << turn
+    while turns:
+        direction = turned(b, force.facing, trailing_zeros(turns))
+        turns &= turns - 1
         cost, to = int(here.cost[gait, direction]), here.next[direction]
-        if cost == BARRED or distance(b, to, threat) < gap or held_by(b, to, 1 - side):
-            continue
-        if to == force.came_from and force.steps and distance(b, to, threat) == gap:
-            continue
         if not has_room(b, unit, to):
             if b.hexes[to].cost[gait, direction] == BARRED:
                 continue

@@ -31,15 +31,15 @@ def draw_up(b: Battle, side: int) -> None:
     for unit in forces_of(b, UNIT, side):
         force = b.forces[unit]
         if force.status == PRESENT:
-            here = b.hexes[force.hex]
+            here = b.spots[force.hex]
             sums[here.row // CELL + 1, here.column // CELL + 1, FRIENDS] += force.power
     for unit in forces_of(b, UNIT, 1 - side):
         force = b.forces[unit]
         power = remembered(b, unit)
         if power > 0:
             row, column = (
-                b.hexes[force.seen_hex].row // CELL,
-                b.hexes[force.seen_hex].column // CELL,
+                b.spots[force.seen_hex].row // CELL,
+                b.spots[force.seen_hex].column // CELL,
             )
             sums[row + 1, column + 1, ENEMY] += power
             sums[row + 1, column + 1, _ENEMY_X] += power * x_of(b, force.seen_hex)
@@ -60,7 +60,7 @@ def draw_up(b: Battle, side: int) -> None:
 @kernel
 def total(b: Battle, quantity: int, at: int, cells: int) -> float:
     sums = b.sums
-    row, column = b.hexes[at].row // CELL, b.hexes[at].column // CELL
+    row, column = b.spots[at].row // CELL, b.spots[at].column // CELL
     top, bottom = max(row - cells, 0), min(row + cells + 1, sums.shape[0] - 1)
     left, right = max(column - cells, 0), min(column + cells + 1, sums.shape[1] - 1)
     whole = sums[bottom, right, quantity] - sums[top, right, quantity]
