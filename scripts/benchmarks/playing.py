@@ -63,7 +63,9 @@ def main() -> int:
         page = browser.new_page(viewport={"width": 1366, "height": 768})
         page.set_default_timeout(0)
         with Server(saves, *arguments) as server:
-            unfinished, _ = play(server, opponent, 6)  # any compilation happens here
+            page.goto(server.address)
+            page.locator(".forecast b").wait_for()  # any compilation happens here
+            unfinished, _ = play(server, opponent, 6)
             _, turns = play(server, opponent)
             page.goto(f"{server.address}/#{unfinished}")
             for _ in range(4):
@@ -75,9 +77,9 @@ def main() -> int:
         for _ in range(STARTS):
             began = time.perf_counter()
             with Server(saves, *arguments) as server:
-                page.goto(server.address)
+                with page.expect_request_finished(lambda request: request.url.endswith("map.svg")):
+                    page.goto(server.address)
                 button(page, "Begin the battle").wait_for()
-                page.evaluate("fetch('/api/battles/shevardino/map.svg').then(map => map.text())")
                 starts.append((time.perf_counter() - began, cpu_time(server)))
                 button(page, "Begin the battle").click()
                 button(page, "To the field").wait_for()

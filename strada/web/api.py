@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from threading import Lock
+from threading import Event, Lock
 from typing import Any
 
 from fastapi import APIRouter, BackgroundTasks, Response
@@ -11,6 +11,7 @@ from fastapi.responses import JSONResponse
 from strada.game.replay import encode_replay
 from strada.render.page import replay_page
 from strada.render.viewer.battlefield import describe_analysis, describe_battlefield, map_svg
+from strada.scenario.model import Scenario
 from strada.web import view
 from strada.web.catalogue import Catalogue, forecast, survey
 from strada.web.match import Match
@@ -18,17 +19,20 @@ from strada.web.requests import Change, NewBattle, NewMatch, Orders, Transfer
 from strada.web.shelf import Shelf
 from strada.web.verdict import match_review, par
 
-_SVG = "image/svg+xml"
 
-
-def api(catalogue: Catalogue, shelf: Shelf, engine: Lock) -> APIRouter:
-    """Whoever touches a match holds ``engine``."""
+def api(catalogue: Catalogue, shelf: Shelf, engine: Lock, shown: Event) -> APIRouter:
+    """Whoever touches a match holds ``engine``. ``shown`` is set once a map has been drawn."""
     router = APIRouter(prefix="/api")
 
     @contextmanager
     def opened(name: str) -> Iterator[Match]:
         with engine:
             yield shelf.match(name)
+
+    def draw(scenario: Scenario) -> Response:
+        picture = map_svg(scenario)
+        shown.set()
+        return Response(picture, media_type="image/svg+xml")
 
     def read(name: str, describe: Callable[[Match], Any]) -> Response:
         with opened(name) as match:
@@ -59,7 +63,7 @@ def api(catalogue: Catalogue, shelf: Shelf, engine: Lock) -> APIRouter:
 
     @router.get("/battles/{name}/map.svg")
     def draw_battle(name: str) -> Response:
-        return Response(map_svg(catalogue.battle(name)), media_type=_SVG)
+        return draw(catalogue.battle(name))
 
     @router.get("/battles/{name}/forecast")
     def forecast_battle(name: str) -> Response:
@@ -98,7 +102,7 @@ def api(catalogue: Catalogue, shelf: Shelf, engine: Lock) -> APIRouter:
     @router.get("/matches/{name}/map.svg")
     def draw_match(name: str) -> Response:
         with opened(name) as match:
-            return Response(map_svg(match.setup.scenario), media_type=_SVG)
+            return draw(match.setup.scenario)
 
     @router.post("/matches/{name}/orders")
     def give_orders(name: str, body: Orders) -> Response:

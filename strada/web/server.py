@@ -3,11 +3,10 @@
 import gc
 import mimetypes
 import socket
-import time
 from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
-from threading import Lock, Thread
+from threading import Event, Lock, Thread
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -29,7 +28,6 @@ from strada.web.shelf import Shelf
 
 MOST_BYTES = 2**21  # in a request
 _STATIC = Path(__file__).with_name("static")
-_PAGE_FIRST = 1.5  # seconds for which the start page has the processor to itself
 
 
 def application(catalogue: Catalogue, saves: Path) -> FastAPI:
@@ -41,11 +39,11 @@ def application(catalogue: Catalogue, saves: Path) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    app.state.engine = Lock()
+    app.state.engine, app.state.shown = Lock(), Event()
     guard(app, MOST_BYTES)
     for kind in (StradaError, RequestValidationError, HTTPException, OSError):
         app.add_exception_handler(kind, _explain)
-    app.include_router(api(catalogue, Shelf(saves, catalogue), app.state.engine))
+    app.include_router(api(catalogue, Shelf(saves, catalogue), app.state.engine, app.state.shown))
     mimetypes.add_type("text/javascript", ".js")  # some systems register it as plain text
     app.mount("/viewer", StaticFiles(directory=page.STATIC))
     app.mount("/game", StaticFiles(directory=_STATIC))
@@ -55,15 +53,15 @@ def application(catalogue: Catalogue, saves: Path) -> FastAPI:
 
 def serve(listener: socket.socket, catalogue: Catalogue, saves: Path) -> None:
     app = application(catalogue, saves)
-    Thread(target=_warm_up, args=(catalogue, app.state.engine), daemon=True).start()
+    Thread(target=_warm_up, args=(catalogue, app), daemon=True).start()
     server(app).run([listener])
 
 
-def _warm_up(catalogue: Catalogue, engine: Lock) -> None:
-    """Loads the kernels and the commanders while the person is still choosing a battle."""
-    time.sleep(_PAGE_FIRST)
+def _warm_up(catalogue: Catalogue, app: FastAPI) -> None:
+    """Loads the kernels and the commanders once the page is up, while the person reads it."""
+    app.state.shown.wait()
     # What is wrong with a player is told to whoever asks for him.
-    with engine, suppress(StradaError):
+    with app.state.engine, suppress(StradaError):
         setup = setup_of(catalogue.battle(catalogue.first_battle))
         battles, players = Battles(setup, [0]), (catalogue.staff, catalogue.first_opponent)
         Previews(battles, 0).load_kernels()
