@@ -25,8 +25,9 @@ def command(
 
     A attacks B, then B attacks A on the same seed, and the better attack wins the pair.
 
-    A player is idle, random, rush, scripted, scripted:bold, scripted:cautious, plan, search, or a
-    folder of trained commanders. PLAYER@army,corps leaves the other echelons to the script.
+    A player is idle, random, rush, scripted, scripted:bold, scripted:cautious, plan, search,
+    learned, a folder of trained commanders, or a URL. PLAYER@army,corps leaves the other echelons
+    to the script.
     """
     from strada.arena.evaluation import evaluate
     from strada.commanders.names import load_player

@@ -8,7 +8,7 @@ from strada.game.setup import Setup
 from strada.sim.codes import NONE, POSTURES, UNIT
 from strada.sim.terms import SHAPES_OF_TYPE, SIDE_NAMES, Shape, UnitType
 
-_CAN_FORM = np.array([[shape in SHAPES_OF_TYPE[kind] for shape in Shape] for kind in UnitType])
+CAN_FORM = np.array([[shape in SHAPES_OF_TYPE[kind] for shape in Shape] for kind in UnitType])
 
 
 def check_orders(setup: Setup, battles: int, side: int, orders: NDArray[np.int64]) -> None:
@@ -24,7 +24,7 @@ def check_orders(setup: Setup, battles: int, side: int, orders: NDArray[np.int64
     force, shape = orders[:, 1], orders[:, 4]
     for number in force[roster["side"][force] != side][:1]:
         raise StradaError(f"The {SIDE_NAMES[side]} does not command {setup.forces[number].name}.")
-    can_form = (roster["level"][force] == UNIT) & _CAN_FORM[roster["type"][force], shape]
+    can_form = (roster["level"][force] == UNIT) & CAN_FORM[roster["type"][force], shape]
     for row in np.flatnonzero((shape != NONE) & ~can_form)[:1]:
         name = Shape(shape[row]).name.lower()
         raise StradaError(f"{setup.forces[force[row]].name} cannot take the shape '{name}'.")

@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strada.game.battles import Battles
+from strada.game.orders import CAN_FORM
 from strada.game.setup import Setup
 from strada.sim.codes import AWAITED, GONE, PRESENT
 from strada.sim.records import State
-from strada.sim.terms import ATTACKER, DEFENDER, NOBODY, SHAPES_OF_TYPE, Shape, UnitType
+from strada.sim.terms import ATTACKER, DEFENDER, NOBODY, Shape
 
-_CAN_FORM = np.array([[shape in SHAPES_OF_TYPE[kind] for shape in Shape] for kind in UnitType])
 _ROUNDING = 1e-3
 
 Faults = NDArray[np.bool_]  # [game, suspect]
@@ -71,7 +71,7 @@ class _Turn:
 
     def wrong_shape(self) -> Faults:
         shape = self.now["shape"].clip(0, len(Shape) - 1)
-        return np.asarray((shape != self.now["shape"]) | ~_CAN_FORM[self.roster["type"], shape])
+        return np.asarray((shape != self.now["shape"]) | ~CAN_FORM[self.roster["type"], shape])
 
     def men_unaccounted(self) -> Faults:
         """By side."""
