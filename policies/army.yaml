@@ -1,13 +1,12 @@
-# Only the army commander learns, over scripted subordinates.
+# Only the army commander learns, on Borodino, over scripted subordinates.
 format: 1
 minutes: 5
 battles: borodino
 opponents: scripted
+choice: best
 
 echelons:
-  army: {rewards: score, gae_lambda: 0.8, learning_rate: 0.003, entropy: 0.02, epochs: 3}
+  army: {rewards: score, gae_lambda: 0.7, entropy: 0.02, imitation: 0.005}
 
 stages:
-  - train: army
-    clone: {games: 768, epochs: 4, smoothing: 0.2}
-    games: 16000
+  - {train: army, clone: {games: 384, rows: 8000, epochs: 6, smoothing: 0.2}, games: 12800}

@@ -12,7 +12,7 @@ def command(
     recipe: Annotated[
         str | None,
         typer.Argument(
-            metavar="[RECIPE]", help="A YAML file, or a shipped name: default, army or general."
+            metavar="[RECIPE]", help="A YAML file, or a shipped name, such as default or army."
         ),
     ] = None,
     scenario: Annotated[

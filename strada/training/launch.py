@@ -113,7 +113,7 @@ def _begin(
             raise StradaError(f"{seed} cannot be a seed. Choose from 0 to {_MOST_SEED}.")
         recipe.seed = seed
     if init is not None:
-        recipe.init = str(init)
+        recipe.init = [str(init)]
         recipe = with_init_as_teacher(recipe)
     else:
         with planning.located(problems, ("init",)):

@@ -1,10 +1,9 @@
-"""The networks that a run starts with: the recipe's, or those of the player named by ``init``."""
+"""The networks that a run starts with: the recipe's, or those of the players named by ``init``."""
 
-from strada.commanders.learned.commander import Blueprint, Commander
+from strada.commanders.learned.commander import Blueprint
 from strada.commanders.learned.network import architecture_named
 from strada.commanders.learned.player import Commanders
 from strada.commanders.names import load_player
-from strada.commanders.player import Player
 from strada.commanders.scripted import BuiltIn
 from strada.commanders.seats import Seated
 from strada.errors import StradaError
@@ -20,29 +19,21 @@ COMMUNICATION = "peer_"
 
 def with_init_as_teacher(recipe: Recipe) -> Recipe:
     """A built-in player has no weights to continue from, so it is cloned."""
-    if recipe.init is None:
-        return recipe
-    player, echelons = _seating(load_player(recipe.init))
-    if not isinstance(player, BuiltIn | Commanders):
-        raise StradaError(
-            f"Training cannot start from '{recipe.init}'. "
-            "Name a folder of commanders, or a built-in player such as scripted:bold."
-        )
     recipe = recipe.model_copy(deep=True)
-    for stage in recipe.stages:
-        if isinstance(player, BuiltIn) and echelons & set(stage.echelons):
+    for echelon, player in _starting_players(recipe).items():
+        stage = next((stage for stage in recipe.stages if echelon in stage.echelons), None)
+        if stage and isinstance(player, BuiltIn):
             stage.clone = (stage.clone or Clone()).model_copy(update={"teacher": player.name})
-            echelons -= set(stage.echelons)
     return recipe
 
 
 def opening_state(plan: Plan, problems: Problems) -> RunState:
     recipe = plan.recipe
-    kept: dict[Echelon, Commander] = {}
-    if recipe.init is not None:
-        player, echelons = _seating(load_player(recipe.init))
-        if isinstance(player, Commanders):
-            kept = {echelon: own for echelon, own in player.seats.items() if echelon in echelons}
+    kept = {
+        echelon: player.seats[echelon]
+        for echelon, player in _starting_players(recipe).items()
+        if isinstance(player, Commanders)
+    }
     blueprints = {}
     with located(problems, ("network",)):
         for echelon in sorted({echelon for stage in recipe.stages for echelon in stage.echelons}):
@@ -67,7 +58,19 @@ def blueprint_of(recipe: Recipe, echelon: Echelon) -> Blueprint:
     return blueprint
 
 
-def _seating(player: Player) -> tuple[Player, set[Echelon]]:
-    if isinstance(player, Seated):
-        return player.player, set(player.echelons)
-    return player, set(Echelon)
+def _starting_players(recipe: Recipe) -> dict[Echelon, BuiltIn | Commanders]:
+    """Of several that fill one echelon, the last counts."""
+    seats: dict[Echelon, BuiltIn | Commanders] = {}
+    for name in recipe.init:
+        player, echelons = load_player(name), set(Echelon)
+        if isinstance(player, Seated):
+            player, echelons = player.player, set(player.echelons)
+        if isinstance(player, Commanders):
+            echelons &= player.seats.keys()
+        elif not isinstance(player, BuiltIn):
+            raise StradaError(
+                f"Training cannot start from '{name}'. "
+                "Name a folder of commanders, or a built-in player such as scripted:bold."
+            )
+        seats |= dict.fromkeys(sorted(echelons), player)
+    return seats

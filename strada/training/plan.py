@@ -122,7 +122,7 @@ def anchored(recipe: Recipe, folder: Path) -> Recipe:
     ending = recipe.evaluation
     ending.scenario = ending.scenario and place(ending.scenario, Path.is_file)
     ending.opponent = player(ending.opponent)
-    recipe.init = recipe.init and player(recipe.init)
+    recipe.init = list(map(player, recipe.init))
     return recipe
 
 

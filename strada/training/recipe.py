@@ -158,7 +158,7 @@ class Recipe(Section):
     format: Annotated[int, whole(1, FORMAT)] = FORMAT
     seed: Annotated[int, PlainValidator(lambda seed: read_number(seed, 0, 2**53, whole=True))] = 0
     minutes: Annotated[float, _number(0.01, 1_000_000)] | None = None
-    init: Reference | None = None
+    init: Annotated[list[Reference], BeforeValidator(_listed)] = []
     battles: Battles = [Battle(scenario="borodino")]
     opponents: Opponents = {"scripted": 1}
     pool: Pool = Pool()

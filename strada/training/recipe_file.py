@@ -74,8 +74,8 @@ def digest(recipe: Recipe) -> str:
 
 def recipe_to_yaml(recipe: Recipe) -> str:
     yaml, text = YAML(typ="safe", pure=True), io.StringIO()
+    yaml.width, yaml.default_flow_style = 100, False  # in braces, scripted:bold would not read back
     yaml.representer.sort_base_mapping_type_on_output = False
-    yaml.width = 100
     yaml.dump(recipe_to_data(recipe), text)
     return HEADER + text.getvalue()
 

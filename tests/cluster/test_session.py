@@ -98,13 +98,19 @@ def test_nothing_outlives_a_killed_owner(tmp_path):
     assert not folder.exists()
 
 
+@pytest.fixture
+def no_ray_yet(monkeypatch):
+    """Other tests may have left theirs up."""
+    monkeypatch.setattr("ray.is_initialized", lambda: False)
+
+
 @pytest.mark.parametrize("address", ["head", "http://127.0.0.1:8265", "127.0.0.1:port", ""])
-def test_a_malformed_address_is_explained(address):
+def test_a_malformed_address_is_explained(address, no_ray_yet):
     with pytest.raises(StradaError, match="HOST:PORT"), ray_session(address):
         pass
 
 
-def test_an_address_where_nothing_answers_is_explained():
+def test_an_address_where_nothing_answers_is_explained(no_ray_yet):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{closed.getsockname()[1]}"

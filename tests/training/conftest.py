@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -77,6 +78,8 @@ class Driver:
                 stdout=subprocess.PIPE,
                 stderr=log,
                 start_new_session=True,
+                # A shell's background job would pass on its deafness to Ctrl-C.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             )
 
     def games(self):

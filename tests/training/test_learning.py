@@ -4,7 +4,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from strada.arena.evaluation import evaluate
 from strada.commanders.learned.player import load_commanders
+from strada.commanders.names import load_player
+from strada.game.setup import prepare
+from strada.scenario.load import load_scenario
 from strada.sim.terms import Echelon
 from strada.training import train
 
@@ -50,9 +54,11 @@ def test_own_network(tmp_path):
 
 
 def test_own_reward(tmp_path):
-    evaluation = example("own_reward")(games=768, out=tmp_path)["evaluation"]
-    attack, defence = evaluation["as_attacker"], evaluation["as_defender"]
-    assert attack["own_losses"] < defence["enemy_losses"] / 2
+    evaluation = example("own_reward")(games=1024, out=tmp_path)["evaluation"]
+    setup, script = prepare(load_scenario("skirmish")), load_player("scripted")
+    for rival in (script, load_player("random@army")):
+        theirs = evaluate(setup, rival, script, 50).as_attacker.own_losses
+        assert evaluation["as_attacker"]["own_losses"] < 0.75 * theirs
 
 
 def test_own_algorithm(tmp_path):

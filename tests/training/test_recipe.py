@@ -1,14 +1,17 @@
+import numpy as np
 import pytest
 
 from strada.cli import main
+from strada.commanders.names import load_player
 from strada.errors import StradaError
 from strada.resources import data_folder
 from strada.sim.terms import Echelon
 from strada.training import plan
-from strada.training.opening import blueprint_of, with_init_as_teacher
+from strada.training.opening import blueprint_of, opening_state, with_init_as_teacher
 from strada.training.recipe_file import read_recipe, recipe_to_yaml
 
 STAGES = "stages: [{train: army, games: 10}]\n"
+ONE_STAGE = {"stages": [{"train": "army", "games": 10}]}
 
 
 def read(tmp_path, text):
@@ -113,9 +116,16 @@ def test_without_communication_no_commander_sees_his_peers_orders():
 
 def test_a_built_in_player_to_start_from_becomes_the_teacher():
     recipe, _ = read_recipe("default")
-    recipe.init = "scripted:bold@corps"
+    recipe.init = ["scripted:bold@corps"]
     teachers = [stage.clone.teacher for stage in with_init_as_teacher(recipe).stages[:3]]
     assert teachers == ["scripted", "scripted:bold", "scripted"]
+
+
+def test_init_takes_each_echelon_from_the_last_player_that_has_it():
+    recipe, problems = read_recipe({"init": ["learned", "learned:army-only"], **ONE_STAGE})
+    kept = opening_state(plan.draw_up(recipe, problems), problems).kept
+    for echelon, name in ((Echelon.ARMY, "learned:army-only"), (Echelon.BRIGADE, "learned")):
+        np.testing.assert_equal(kept[echelon].weights, load_player(name).seats[echelon].weights)
 
 
 def test_a_recipe_given_as_data_names_the_key_at_fault():
