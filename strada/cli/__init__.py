@@ -16,29 +16,17 @@ from strada.errors import StradaError
 
 COMMANDS: list[str] = [
     "train",
-    #
     "eval",
-    #
     "league",
-    #
     "play",
-    #
     "replay",
-    #
     "check",
-    #
     "new",
-    #
     "terrain",
-    #
     "advise",
-    #
     "imitate",
-    #
     "playtest",
-    #
     "serve",
-    #
     "bench",
 ]
 BAD_INPUT, INTERRUPTED = 2, 130

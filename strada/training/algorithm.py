@@ -132,7 +132,8 @@ class BattlePPO(PPO):
 
     def spread(self, jobs: Sequence[Job[Result]], weights: Mapping[str, Weights]) -> list[Result]:
         """Shares jobs among the runners. What a lost runner had is played again by the others."""
-        group, results = self.env_runner_group, {}
+        group = self.env_runner_group
+        results: dict[int, Result] = {}
         self.restore_env_runners(group)
         while waiting := [index for index in range(len(jobs)) if index not in results]:
             runners = group.healthy_worker_ids()[: len(waiting)]

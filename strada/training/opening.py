@@ -64,7 +64,7 @@ def _starting_players(recipe: Recipe) -> dict[Echelon, BuiltIn | Commanders]:
     for name in recipe.init:
         player, echelons = load_player(name), set(Echelon)
         if isinstance(player, Seated):
-            player, echelons = player.player, set(player.echelons)
+            echelons, player = set(player.echelons), player.player
         if isinstance(player, Commanders):
             echelons &= player.seats.keys()
         elif not isinstance(player, BuiltIn):

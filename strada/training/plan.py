@@ -54,7 +54,8 @@ def draw_up(
     recipe: Recipe, problems: Problems, scenarios: Mapping[str, Written] | None = None
 ) -> Plan:
     """``scenarios`` are those already at hand, whose files are not needed again."""
-    found, players = dict(scenarios or {}), {}
+    found = dict(scenarios or {})
+    players: dict[str, Player] = {}
 
     def find_scenario(name: str, path: KeyPath) -> None:
         with located(problems, path):
@@ -114,7 +115,8 @@ def anchored(recipe: Recipe, folder: Path) -> Recipe:
         inside = ("manifest.json", "commanders/manifest.json")
         return place(name, lambda path: any((path / file).is_file() for file in inside))
 
-    for holder in (recipe, *recipe.stages):
+    holders: list[Recipe | Stage] = [recipe, *recipe.stages]
+    for holder in holders:
         for battle in holder.battles or ():
             battle.scenario = battle.scenario and place(battle.scenario, Path.is_file)
         if holder.opponents:

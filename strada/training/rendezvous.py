@@ -26,7 +26,7 @@ def private_rendezvous() -> Iterator[None]:
             join_group(**arguments | {"init_method": meeting_place})
 
         # RLlib has no setting for this.
-        torch_backend._setup_torch_process_group = join_by_file  # type: ignore[assignment]
+        torch_backend._setup_torch_process_group = join_by_file
         try:
             yield
         finally:

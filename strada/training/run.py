@@ -128,7 +128,7 @@ def _crew(plan: Plan, shared: bool, runners: int | None, learners: int | None) -
     resources = ray.cluster_resources()
     return Crew.fitted(
         cores=int(resources.get("CPU", 0)),
-        gpus=int(resources.get("GPU", 0)) if torch.backends.cuda.is_built() else 0,
+        gpus=int(resources.get("GPU", 0)) if torch.backends.cuda.is_built() else 0,  # type: ignore[no-untyped-call]
         batches=plan.recipe.batches_per_update,
         shared=shared,
         runners=runners,

@@ -33,7 +33,7 @@ class BattleRunner(EnvRunner):
         if self.worker_index:
             torch.set_num_threads(1)
 
-    def sample(  # type: ignore[override]
+    def sample(
         self, jobs: Sequence[Job[Result_co]], weights: Mapping[str, Weights]
     ) -> list[Result_co]:
         self.module.set_state(weights)

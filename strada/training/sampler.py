@@ -136,7 +136,7 @@ class _Notebook:
 
     def command(self, battles: Battles, decisions: Decisions, truth: NDArray[np.float32]) -> None:
         context, candidates = self.pupil.blueprint.observe(decisions)
-        rows = {CONTEXT: context, CANDIDATE_ROWS: candidates, MASK: decisions.mask}
+        rows: Rows = {CONTEXT: context, CANDIDATE_ROWS: candidates, MASK: decisions.mask}
         rows[TRUTH] = truth[decisions.battle]
         logits, values = self._consider(rows)
         recorded = self.dice.random(len(values)) < self.pupil.learning.explore
@@ -147,8 +147,8 @@ class _Notebook:
             teacher = self.tuition.teacher if self.tuition else SCRIPTED
             rows[LABELS] = battles.advice(decisions, teacher.doctrine)
         if self.tuition:
-            actions = rows[LABELS] if self.tuition.teacher_plays else actions
-            actions = _astray(actions, decisions, self.tuition.stray, self.dice)
+            meant = rows[LABELS] if self.tuition.teacher_plays else actions
+            actions = _astray(meant, decisions, self.tuition.stray, self.dice)
         battles.give(decisions, actions)
 
         rows |= {Columns.ACTIONS: actions, Columns.ACTION_DIST_INPUTS: logits}

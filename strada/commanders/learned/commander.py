@@ -63,7 +63,7 @@ class Commander:
 
     def logits(self, decisions: Decisions) -> Floats:
         arrays = (*self.blueprint.observe(decisions), decisions.mask)
-        parts = zip(*(torch.from_numpy(array).split(ROWS_AT_ONCE) for array in arrays), strict=True)
+        parts = zip(*(torch.split(torch.from_numpy(a), ROWS_AT_ONCE) for a in arrays), strict=True)
         network = self.network
         with torch.inference_mode():
             return torch.cat([masked_logits(network, *part) for part in parts]).numpy()
@@ -71,7 +71,7 @@ class Commander:
     def choose(self, battles: Battles, decisions: Decisions) -> Actions:
         logits = self.logits(decisions)
         if self.choice == "best":
-            return logits.argmax(axis=1)
+            return np.asarray(logits.argmax(axis=1))
         return draw(logits, luck_of(battles, decisions))
 
 
@@ -83,7 +83,7 @@ def masked_logits(network: nn.Module, context: Tensor, candidates: Tensor, mask:
 def draw(logits: Floats, luck: NDArray[np.float64]) -> Actions:
     """Samples each row's softmax, given a number in [0, 1). An illegal order spans no interval."""
     totals = torch.from_numpy(logits).softmax(dim=1).cumsum(dim=1, dtype=torch.float64).numpy()
-    return np.argmax(totals > luck[:, None] * totals[:, -1:], axis=1)
+    return np.asarray(np.argmax(totals > luck[:, None] * totals[:, -1:], axis=1))
 
 
 def weights_of(network: nn.Module) -> dict[str, NDArray[Any]]:
