@@ -8,7 +8,7 @@ import pytest
 from strada.web import saves
 from tests.web.client import Client, Played
 
-FORMAT_1 = Path(__file__).with_name("saved-format-1")
+FORMAT_1 = Path(__file__).parents[1] / "stored" / "format-1" / "saved-game"
 
 
 def reopened(match):
