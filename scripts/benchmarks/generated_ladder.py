@@ -3,6 +3,7 @@
 import argparse
 
 import numpy as np
+from ladder import WEAKER
 
 from strada.arena.evaluation import evaluate
 from strada.arena.statistics import mean_interval
@@ -10,17 +11,6 @@ from strada.commanders.names import load_player
 from strada.game.setup import prepare
 from strada.scenario.generator import KINDS, generate
 from strada.scenario.load import scenario_from_document
-
-# Each opponent, and the share of the pairs that the script should win.
-LADDER = {
-    "idle": 0.95,
-    "random": 0.95,
-    "rush": 0.80,
-    "random@army": 0.75,
-    "random@corps": 0.60,
-    "random@division": 0.60,
-    "random@brigade": 0.60,
-}
 
 
 def main() -> None:
@@ -30,8 +20,8 @@ def main() -> None:
     parser.add_argument("--first-seed", type=int, default=0)
     options = parser.parse_args()
 
-    script, opponents = load_player("scripted"), [load_player(name) for name in LADDER]
-    rates = np.zeros((len(LADDER), options.each, len(KINDS)))
+    script, opponents = load_player("scripted"), [load_player(name) for name in WEAKER]
+    rates = np.zeros((len(WEAKER), options.each, len(KINDS)))
     for seed, (row, column) in enumerate(np.ndindex(rates.shape[1:]), options.first_seed):
         setup = prepare(scenario_from_document(generate(seed, kind=KINDS[column])))
         for rung, opponent in enumerate(opponents):
@@ -39,7 +29,7 @@ def main() -> None:
             rates[rung, row, column] = played.win_rate.mean
 
     print(f"{'scripted against':17}", *(f"{kind:>8}" for kind in KINDS), "     all  95% interval")
-    for (name, wanted), of_opponent in zip(LADDER.items(), rates, strict=True):
+    for (name, wanted), of_opponent in zip(WEAKER.items(), rates, strict=True):
         overall = mean_interval(of_opponent.ravel())
         print(
             f"{name:17}",

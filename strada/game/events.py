@@ -61,10 +61,6 @@ class Event:
     def to_json(self) -> Any:
         return _EVENT.dump_python(self, mode="json")
 
-    @classmethod
-    def from_json(cls, data: Any) -> "Event":
-        return _EVENT.validate_python(data)
-
 
 _EVENT = TypeAdapter(Event)
 

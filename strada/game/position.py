@@ -85,10 +85,6 @@ class Position:
     def to_json(self) -> Any:
         return _POSITION.dump_python(self, mode="json")
 
-    @classmethod
-    def from_json(cls, data: Any) -> "Position":
-        return _POSITION.validate_python(data)
-
 
 _POSITION = TypeAdapter(Position)
 
