@@ -1,4 +1,4 @@
-# The shipped `learned:army-only`: one army commander for every map, over scripted subordinates.
+# One army commander for every map, over scripted subordinates. army-2.yaml goes on from him.
 format: 1
 battles:
   - {scenario: borodino, weight: 3}
