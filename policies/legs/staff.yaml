@@ -1,4 +1,4 @@
-# Corps and division commanders for every map, under the learned army. joint-1.yaml starts from them.
+# Corps and division commanders for every map, under the learned army. joint.yaml starts from them.
 format: 1
 init: learned:army-only
 battles:
@@ -29,5 +29,5 @@ echelons:
 
 stages:
   - {train: [corps, division], clone: {games: 480, rows: 50000, epochs: 3, smoothing: 0.12}, games: 6400}
-trial: {pairs: 256, tolerance: 10}  # joint-1.yaml trains them further, so they are kept regardless
+trial: {pairs: 256, tolerance: 10}  # joint.yaml trains them further, so they are kept regardless
 evaluation: {pairs: 100}

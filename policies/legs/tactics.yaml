@@ -1,4 +1,4 @@
-# A brigade commander for every map, under scripted superiors. joint-1.yaml starts from him.
+# A brigade commander for every map, under scripted superiors. joint.yaml starts from him.
 format: 1
 battles:
   - {scenario: borodino, weight: 3}

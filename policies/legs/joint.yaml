@@ -2,11 +2,11 @@
 format: 1
 init: [runs/staff, runs/tactics]
 battles:
-  - {scenario: borodino, weight: 3}
+  - {scenario: borodino, weight: 4}
   - {scenario: shevardino, weight: 1}
   - {generated: {}, weight: 5}
   - {generated: {width: [20, 56], height: [16, 42], units: [24, 120]}, weight: 1}
-opponents: {scripted: 4, "scripted:bold": 1, "scripted:cautious": 1, "learned:army-only": 3}
+opponents: {scripted: 4, "scripted:bold": 1, "scripted:cautious": 1, "learned:army-only": 4}
 choice: best
 games_per_update: 96
 games_per_batch: 16
@@ -43,8 +43,8 @@ echelons:
     minibatch: 2048
 
 stages:
-  - {train: [army, corps, division, brigade], games: 9600}
-  - {train: [army, corps, division, brigade], games: 9600}
-  - {train: [army, corps, division, brigade], games: 9600}
-  - {train: [army, corps, division, brigade], games: 9600}
+  - {train: [army, corps, division, brigade], games: 13440}
+  - {train: [army, corps, division, brigade], games: 13440}
+  - {train: [army, corps, division, brigade], games: 13440}
+  - {train: [army, corps, division, brigade], games: 13440}
 trial: {pairs: 192}
