@@ -69,6 +69,10 @@ def command(
     evaluation = result["evaluation"]
     rate = evaluation["win_rate"]
     say(f"Commanders: {result['commanders']}")
+    if search := result.get("search"):
+        settings = search["runs"][search["best"]]["settings"]
+        best = ", ".join(f"{path}: {value}" for path, value in settings.items())
+        say(f"Best of {len(search['runs'])} runs: {best}")
     say(f"Learned echelons: {', '.join(result['kept']) or 'none; every stage was reverted'}")
     say(f"Trained on {result['games']:,} games and {result['decisions']:,} decisions")
     say(

@@ -85,11 +85,11 @@ def _start(stack: ExitStack) -> None:
 
     variables = stack.enter_context(private_environment())
     own_home = str(Path.home())
-    stack.enter_context(_environment({"RAY_AUTH_TOKEN": variables["RAY_AUTH_TOKEN"]}))
+    stack.enter_context(environment({"RAY_AUTH_TOKEN": variables["RAY_AUTH_TOKEN"]}))
     stack.enter_context(_loopback_only())
     stack.callback(ray.shutdown)
     _forget_token()
-    with _environment(variables):
+    with environment(variables):
         ray.init(
             address="local",
             include_dashboard=False,
@@ -165,7 +165,7 @@ def _loopback_only() -> Iterator[None]:
 
 
 @contextmanager
-def _environment(variables: Mapping[str, str]) -> Iterator[None]:
+def environment(variables: Mapping[str, str]) -> Iterator[None]:
     before = {name: os.environ.get(name) for name in variables}
     os.environ.update(variables)
     try:

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from strada.commanders.learned.network import register_network
-    from strada.training.algorithm import BattleLearner, BattlePPO, register_algorithm
     from strada.training.launch import train
+    from strada.training.ppo import BattleLearner, BattlePPO
+    from strada.training.registers import register_algorithm
     from strada.training.rewards import register_reward
 
 __all__ = [
@@ -18,9 +19,9 @@ __all__ = [
     "train",
 ]
 _HOMES = {
-    "BattleLearner": "strada.training.algorithm",
-    "BattlePPO": "strada.training.algorithm",
-    "register_algorithm": "strada.training.algorithm",
+    "BattleLearner": "strada.training.ppo",
+    "BattlePPO": "strada.training.ppo",
+    "register_algorithm": "strada.training.registers",
     "register_network": "strada.commanders.learned.network",
     "register_reward": "strada.training.rewards",
     "train": "strada.training.launch",

@@ -1,4 +1,4 @@
-"""PPO fed from the array sampler, and the register of other algorithms."""
+"""What every algorithm shares: an RLlib iteration that is fed from the array sampler."""
 
 import tempfile
 from collections.abc import Mapping, Sequence
@@ -7,59 +7,23 @@ from functools import partial
 from typing import Any, ClassVar, TypeVar
 
 import numpy as np
-from ray.rllib.algorithms.ppo import PPO, PPOConfig
-from ray.rllib.algorithms.ppo.torch.ppo_torch_learner import PPOTorchLearner
+from ray.rllib.algorithms.algorithm import Algorithm
 from ray.rllib.core.columns import Columns
 from ray.rllib.policy.sample_batch import MultiAgentBatch, SampleBatch
 from ray.rllib.utils import metrics
-from ray.rllib.utils.schedules.scheduler import Scheduler
-from torch.nn.functional import cross_entropy
 
 from strada.commanders.learned.commander import Blueprint, Weights
-from strada.errors import StradaError
-from strada.scenario.problems import quoted, suggestion
 from strada.sim.terms import SIDE_NAMES, Echelon
 from strada.training.crew import Crew
 from strada.training.fixtures import dice_for
-from strada.training.module import module_id, module_spec
-from strada.training.optimizer import Soap
+from strada.training.learner import EchelonLearner
+from strada.training.module import EchelonModule, module_id, module_spec
+from strada.training.notebook import Notebook, Rows, joined
 from strada.training.recipe import Learning
 from strada.training.runner import BattleRunner, Job
-from strada.training.sampler import LABELS, Exercise, Harvest, Rows, joined
+from strada.training.sampler import Exercise, Harvest
 
 Result = TypeVar("Result")
-
-
-class BattleLearner(PPOTorchLearner):
-    """RLlib's PPO loss and a pull towards the script, with settings that change as a run goes."""
-
-    imitation = 0.0
-
-    def configure_optimizers_for_module(self, module_id: str, config: Any = None) -> None:
-        parameters = self.get_parameters(self.module[module_id])
-        self.register_optimizer(module_id=module_id, optimizer=Soap(parameters), params=parameters)
-
-    def compute_loss_for_module(
-        self, *, module_id: str, config: Any, batch: dict[str, Any], fwd_out: dict[str, Any]
-    ) -> Any:
-        loss = super().compute_loss_for_module(
-            module_id=module_id, config=config, batch=batch, fwd_out=fwd_out
-        )
-        if not self.imitation:
-            return loss
-        logits = fwd_out[Columns.ACTION_DIST_INPUTS]
-        return loss + self.imitation * cross_entropy(logits, batch[LABELS].long())
-
-    def adopt(self, module: str, learning: Learning) -> None:
-        """Called before each echelon's update."""
-        self.imitation = learning.imitation
-        for _, optimizer in self.get_optimizers_for_module(module):
-            for group in optimizer.param_groups:
-                group["lr"] = learning.learning_rate
-        self.entropy_coeff_schedulers_per_module[module] = Scheduler(
-            float(learning.entropy), framework=self.framework, device=self.device
-        )
-        self.config.clip_param = learning.clip
 
 
 @dataclass(frozen=True)
@@ -70,19 +34,26 @@ class Lesson:
     learning: Mapping[Echelon, Learning]
 
 
-class BattlePPO(PPO):
-    """To change the loss, replace ``learner``. To change the update, override ``learn``."""
+class BattleAlgorithm(Algorithm):
+    """Goes before one of RLlib's algorithms, and replaces its sampling."""
 
-    learner: ClassVar[type[BattleLearner]] = BattleLearner
+    learner: ClassVar[type[EchelonLearner]]
+    module_class: ClassVar[type[EchelonModule]] = EchelonModule
+    notebook: ClassVar[type[Notebook]] = Notebook
     lesson: Lesson
+
+    @classmethod
+    def own_config(cls) -> Any:
+        """The part of RLlib's configuration that is particular to the algorithm."""
+        raise NotImplementedError
 
     @classmethod
     def configure(cls, blueprints: Mapping[Echelon, Blueprint], crew: Crew) -> Any:
         return (
-            PPOConfig(algo_class=cls)
+            cls.own_config()
             .environment(disable_env_checking=True)
             .multi_agent(policies=set(map(module_id, blueprints)), policy_mapping_fn=_own_name)
-            .rl_module(rl_module_spec=module_spec(blueprints))
+            .rl_module(rl_module_spec=module_spec(blueprints, cls.module_class))
             .env_runners(
                 env_runner_cls=BattleRunner,
                 num_env_runners=crew.runners,
@@ -95,13 +66,16 @@ class BattlePPO(PPO):
                 num_learners=crew.learners,
                 num_cpus_per_learner=crew.cores_each,
                 num_gpus_per_learner=crew.gpus_each,
-                add_default_connectors_to_learner_pipeline=False,
             )
-            .training(use_kl_loss=False, vf_loss_coeff=0.5, vf_clip_param=100.0, grad_clip=1.0)
+            .training(grad_clip=1.0)
             # A runner whose node is gone never answers, and must not hold up the others.
             .fault_tolerance(restart_failed_env_runners=True, env_runner_health_probe_timeout_s=0.1)
+            .reporting(min_sample_timesteps_per_iteration=0)  # an iteration is one lesson
             .debugging(log_sys_usage=False)
         )
+
+    def begin_stage(self) -> None:
+        """Whatever was gathered under the last stage's rewards and comrades no longer holds."""
 
     def training_step(self) -> None:
         exercises = self.lesson.exercises
@@ -118,15 +92,13 @@ class BattlePPO(PPO):
 
     def learn(self, module: str, rows: Rows, learning: Learning) -> None:
         """Updates one echelon from its shuffled rows."""
-        advantages = rows[Columns.ADVANTAGES]
-        rows[Columns.ADVANTAGES] = (advantages - advantages.mean()) / (advantages.std() + 1e-8)
+        count = len(rows[Columns.ACTIONS])
         for reply in self.learner_group.foreach_learner(lambda own: own.adopt(module, learning)):
             reply.get()
         results = self.learner_group.update(
-            batch=MultiAgentBatch({module: SampleBatch(rows)}, len(advantages)),
+            batch=MultiAgentBatch({module: SampleBatch(rows)}, count),
             num_epochs=learning.epochs,
-            minibatch_size=min(learning.minibatch, len(advantages))
-            // max(self.config.num_learners, 1),
+            minibatch_size=min(learning.minibatch, count) // max(self.config.num_learners, 1),
         )
         self.metrics.aggregate(results, key=metrics.LEARNER_RESULTS)
 
@@ -178,19 +150,3 @@ def _work(
 
 def _own_name(agent: str, *_: Any, **__: Any) -> str:
     return agent
-
-
-_ALGORITHMS: dict[str, type[BattlePPO]] = {"ppo": BattlePPO}
-
-
-def register_algorithm(name: str, algorithm: type[BattlePPO]) -> None:
-    """Lets a recipe name ``algorithm``."""
-    if name == "ppo":
-        raise StradaError("'ppo' is the built-in algorithm. Register yours under another name.")
-    _ALGORITHMS[name] = algorithm
-
-
-def algorithm_named(name: str) -> type[BattlePPO]:
-    if name not in _ALGORITHMS:
-        raise StradaError(f"{quoted(name)} is not an algorithm. {suggestion(name, _ALGORITHMS)}")
-    return _ALGORITHMS[name]

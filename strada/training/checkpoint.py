@@ -35,6 +35,7 @@ class Progress:
     agreement: dict[str, float] = field(default_factory=dict)  # of each clone with its teacher
     verdicts: list[dict[str, Any]] = field(default_factory=list)
     curve: list[list[float]] = field(default_factory=list)  # games, stage, margin
+    search: dict[str, Any] = field(default_factory=dict)  # its own record, or the winner's of all
 
 
 @dataclass

@@ -18,10 +18,11 @@ from strada.commanders.scripted import BuiltIn
 from strada.sim.terms import Echelon
 from strada.training.clock import Allowance
 from strada.training.fixtures import Fixture, setup_of
-from strada.training.module import CANDIDATE_ROWS, CONTEXT, MASK, TRUTH
+from strada.training.module import CANDIDATE_ROWS, CONTEXT, LABELS, MASK, TRUTH
+from strada.training.notebook import Pupil, Rows, Tuition, joined
 from strada.training.optimizer import Soap
 from strada.training.recipe import Clone
-from strada.training.sampler import LABELS, Exercise, Pupil, Rows, Tuition, joined
+from strada.training.sampler import Exercise
 
 ROUNDS = 3
 STRAYS = (0.1, 0.02, 0.3, 0.05, 0.0, 0.1, 1.0, 0.05)  # the share of random orders, batch by batch

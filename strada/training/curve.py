@@ -8,7 +8,7 @@ from matplotlib.ticker import PercentFormatter, StrMethodFormatter
 
 from strada.training.checkpoint import RunState
 
-_COLOURS = ("#1f5fa8", "#c2571a", "#2e7d4f", "#7b4ea3", "#a8324a", "#5d6570")
+COLOURS = ("#1f5fa8", "#c2571a", "#2e7d4f", "#7b4ea3", "#a8324a", "#5d6570")
 
 
 def learning_curve(state: RunState) -> bytes:
@@ -16,13 +16,13 @@ def learning_curve(state: RunState) -> bytes:
     margins, trials = figure.subplots(2, sharex=True, height_ratios=(3, 2))
     games, stages, margin = np.array(state.progress.curve).reshape(-1, 3).T
     for index, stage in enumerate(state.recipe.stages):
-        own, colour = stages == index, _COLOURS[index % len(_COLOURS)]
+        own, colour = stages == index, COLOURS[index % len(COLOURS)]
         if own.any():
             margins.plot(games[own], margin[own], color=colour, alpha=0.25, linewidth=0.8)
             margins.plot(games[own], _smoothed(margin[own]), color=colour, label=stage.title)
     for index, verdict in enumerate(state.progress.verdicts):
         if verdict["trial"]:
-            rate, colour = verdict["trial"]["win_rate_after"], _COLOURS[index % len(_COLOURS)]
+            rate, colour = verdict["trial"]["win_rate_after"], COLOURS[index % len(COLOURS)]
             reach = [[rate["mean"] - rate["low"]], [rate["high"] - rate["mean"]]]
             marker = "o" if verdict["kept"] else "x"
             trials.errorbar(verdict["games"], rate["mean"], reach, marker=marker, color=colour)

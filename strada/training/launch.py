@@ -50,7 +50,7 @@ def train(
         raise StradaError(f"Cannot train for {minutes:g} minutes. Give from 0.01 to 1,000,000.")
     title = Path(recipe).stem if isinstance(recipe, str | Path) else ""
     with open_run_folder(out, title, resume) as folder:
-        if resume and (folder.local / CHECKPOINT).exists():
+        if resuming := resume and (folder.local / CHECKPOINT).exists():
             state = read_checkpoint(folder.local / CHECKPOINT)
             _check_same_run(folder, state, recipe, scenario, seed)
             problems = Problems(f"{folder.name}/{RECIPE}")
@@ -64,16 +64,25 @@ def train(
             clock.limit(plan.recipe.minutes)
 
         # RLlib takes seconds to import, and a mistake in the recipe should not wait for it.
-        from strada.training.algorithm import algorithm_named
+        from strada.training import search as searching
+        from strada.training.registers import algorithm_named
         from strada.training.report import Reporter
         from strada.training.run import Run
 
         with planning.located(problems, ("algorithm",)):
             algorithm_named(plan.recipe.algorithm)
         problems.stop_if_any()
+        search, entrants = plan.recipe.search, []
+        if search and (runners or learners):
+            raise StradaError(
+                "A search gives each of its runs one core. Leave out --runners and --learners."
+            )
+        if search and not resuming:
+            entrants = searching.opening_states(plan, search, problems)
         resumed_from = state.progress.games
         with ray_session(address), one_torch_thread():
             write_atomically(folder.local / RECIPE, recipe_to_yaml(plan.recipe))
+            searching.write_states(folder, entrants)
             write_checkpoint(folder.local / CHECKPOINT, state)
             folder.publish()
             report = Reporter(folder.local, resumed_from, clock, progress or _to_stderr)
@@ -81,7 +90,14 @@ def train(
             try:
                 verb = f"Resuming after {resumed_from:,} games" if resumed_from else "Training"
                 report.say(f"{verb} in {folder.name}")
-                if state.progress.stage < len(plan.recipe.stages):
+                if search:
+                    best = searching.best_run(
+                        plan, search, folder, joins_a_cluster(address), report
+                    )
+                    run.state = replace(best, written_recipe=state.written_recipe)
+                    write_atomically(folder.local / RECIPE, recipe_to_yaml(best.recipe))
+                    run.store()
+                elif state.progress.stage < len(plan.recipe.stages):
                     run.carry_out(joins_a_cluster(address), runners, learners)
             finally:
                 report.close()
@@ -178,7 +194,7 @@ def _result(plan: Plan, state: RunState, folder: RunFolder) -> dict[str, Any]:
         "evaluation": evaluate(
             setup, commanders, opponent, ending.pairs, plan.recipe.seed
         ).to_json(),
-    }
+    } | ({"search": progress.search} if progress.search else {})
 
 
 def _to_stderr(line: str) -> None:

@@ -22,6 +22,15 @@ class Credit:
     first: NDArray[np.bool_]  # whether it was his first order
 
 
+@dataclass(frozen=True)
+class Steps:
+    """One value for each decision, in the order made."""
+
+    rewards: Floats  # discounted
+    turns: Floats
+    following: NDArray[np.int64]  # the number of his next decision, or -1
+
+
 @dataclass
 class Ledger:
     """One echelon's entries. Each turn adds who got an order, and then what everyone was paid."""
@@ -30,6 +39,19 @@ class Ledger:
     gae_lambda: float  # for each decision
     orders: list[tuple[Recipients, Floats]] = field(default_factory=list)
     pay: list[Floats] = field(default_factory=list)
+
+    def steps(self) -> Steps:
+        """What lies between each order and the same recipient's next."""
+        discounted, turns = np.zeros((2, *self.pay[0].shape), np.float32)
+        following = np.full(turns.shape, -1)
+        end, columns = sum(len(value) for _, value in self.orders), []
+        for (who, value), pay in zip(self.orders[::-1], self.pay[::-1], strict=True):
+            discounted = pay + self.discount * discounted
+            turns += 1
+            columns.append((discounted[who], turns[who], following[who]))
+            end -= len(value)
+            discounted[who], turns[who], following[who] = 0, 0, end + np.arange(len(value))
+        return Steps(*map(np.concatenate, zip(*columns[::-1], strict=True)))
 
     def settle(self) -> Credit:
         """Generalised advantage estimation, over orders that stand for unequal times."""

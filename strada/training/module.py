@@ -14,11 +14,18 @@ from ray.rllib.core.rl_module.torch import TorchRLModule
 from torch import Tensor, nn
 
 from strada.commanders.learned.commander import Blueprint, Weights, masked_logits
-from strada.game.decisions import ACTIONS, CANDIDATES, CRITIC_FEATURES
+from strada.game.decisions import CANDIDATES, CRITIC_FEATURES
 from strada.sim.terms import Echelon
 
 # The columns that stand for an observation. Only the critic reads the last, which has no fog.
 CONTEXT, CANDIDATE_ROWS, MASK, TRUTH = "context", "candidates", "action_mask", "truth"
+
+OBSERVATION = (CONTEXT, CANDIDATE_ROWS, MASK, TRUTH)
+LABELS = "labels"  # the teacher's actions
+
+# To a learner of action values, an output of 1 stands for this share of the objectives' points.
+# Outputs then have the spread of a policy's logits, so that a clone is a fair start for either.
+VALUE_OF_OUTPUT = 0.1
 
 _ACTOR = "actor."
 _CRITIC_WIDTH = 64
@@ -48,32 +55,38 @@ class EchelonModule(TorchRLModule, ValueFunctionAPI):
         return {Columns.ACTION_DIST_INPUTS: logits}
 
     def compute_values(self, batch: dict[str, Any], embeddings: Any = None) -> Tensor:
-        standing_order = batch[CANDIDATE_ROWS][:, 0]
-        values: Tensor = self.critic(torch.cat([batch[CONTEXT], standing_order, batch[TRUTH]], 1))
-        return values[:, 0]
+        return appraisal(self.critic, batch)
+
+
+def appraisal(critic: nn.Module, batch: Mapping[str, Tensor]) -> Tensor:
+    standing_order = batch[CANDIDATE_ROWS][:, 0]
+    values: Tensor = critic(torch.cat([batch[CONTEXT], standing_order, batch[TRUTH]], 1))
+    return values[:, 0]
 
 
 def module_id(echelon: Echelon) -> str:
     return echelon.name.lower()
 
 
-def module_spec(blueprints: Mapping[Echelon, Blueprint]) -> MultiRLModuleSpec:
+def module_spec(
+    blueprints: Mapping[Echelon, Blueprint], kind: type[EchelonModule] = EchelonModule
+) -> MultiRLModuleSpec:
     def box(*shape: int) -> spaces.Box:
         return spaces.Box(-np.inf, np.inf, shape)
 
     return MultiRLModuleSpec(
         rl_module_specs={
             module_id(echelon): RLModuleSpec(
-                module_class=EchelonModule,
+                module_class=kind,
                 observation_space=spaces.Dict(
                     {
                         CONTEXT: box(len(blueprint.context)),
                         CANDIDATE_ROWS: box(CANDIDATES, len(blueprint.candidates)),
-                        MASK: spaces.MultiBinary(ACTIONS),
+                        MASK: spaces.MultiBinary(len(blueprint.orders)),
                         TRUTH: box(len(CRITIC_FEATURES)),
                     }
                 ),
-                action_space=spaces.Discrete(ACTIONS),
+                action_space=spaces.Discrete(len(blueprint.orders)),
                 model_config={"blueprint": blueprint},
             )
             for echelon, blueprint in blueprints.items()

@@ -1,18 +1,20 @@
 """The networks that a run starts with: the recipe's, or those of the players named by ``init``."""
 
+from strada.commanders.learned.classic import Classic
 from strada.commanders.learned.commander import Blueprint
+from strada.commanders.learned.encoding import Encoding
 from strada.commanders.learned.network import architecture_named
 from strada.commanders.learned.player import Commanders
 from strada.commanders.names import load_player
 from strada.commanders.scripted import BuiltIn
 from strada.commanders.seats import Seated
 from strada.errors import StradaError
-from strada.game.decisions import candidate_features, context_features
 from strada.scenario.problems import Problems
 from strada.sim.terms import Echelon
 from strada.training.checkpoint import RunState
+from strada.training.fixtures import setup_of
 from strada.training.plan import Plan, located
-from strada.training.recipe import Clone, Recipe
+from strada.training.recipe import CLASSIC, Clone, Recipe, Stage
 
 COMMUNICATION = "peer_"
 
@@ -35,27 +37,59 @@ def opening_state(plan: Plan, problems: Problems) -> RunState:
         if isinstance(player, Commanders)
     }
     blueprints = {}
-    with located(problems, ("network",)):
-        for echelon in sorted({echelon for stage in recipe.stages for echelon in stage.echelons}):
-            blueprints[echelon] = (
-                kept[echelon].blueprint if echelon in kept else blueprint_of(recipe, echelon)
-            )
+    for echelon in sorted({echelon for stage in recipe.stages for echelon in stage.echelons}):
+        if echelon in kept:
+            blueprints[echelon] = kept[echelon].blueprint
+            continue
+        with located(problems, ("encoding",)):
+            encoding = _encoding(plan, echelon)
+            with located(problems, ("network",)):
+                blueprints[echelon] = blueprint_of(recipe, echelon, encoding)
+    problems.stop_if_any()
+    for index, stage in enumerate(recipe.stages):
+        with located(problems, ("stages", index)):
+            for echelon in stage.echelons:
+                _check_teachable(recipe, stage, blueprints[echelon], echelon in kept)
     problems.stop_if_any()
     return RunState(recipe, dict(plan.scenarios), blueprints, kept, begun=set(kept))
 
 
-def blueprint_of(recipe: Recipe, echelon: Echelon) -> Blueprint:
+def blueprint_of(recipe: Recipe, echelon: Echelon, encoding: Encoding | None = None) -> Blueprint:
     def seen(names: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(n for n in names if recipe.communication or not n.startswith(COMMUNICATION))
 
     name, settings = recipe.network.name, recipe.network.settings
-    features = seen(context_features(echelon)), seen(candidate_features(echelon))
-    blueprint = Blueprint(echelon, name, architecture_named(name), settings, *features)
+    encoding = encoding or Encoding()
+    features = seen(encoding.context(echelon)), seen(encoding.candidates(echelon))
+    blueprint = Blueprint(echelon, name, architecture_named(name), settings, *features, encoding)
+    if not (blueprint.candidates or blueprint.is_flat):
+        raise StradaError(
+            f"The network '{name}' scores candidates, and the classic encoding describes none. "
+            "Choose flat, per_action or cmac."
+        )
     try:
         blueprint.build()
     except (TypeError, ValueError) as error:
         raise StradaError(f"The network '{name}' refuses its settings: {error}.") from error
     return blueprint
+
+
+def _encoding(plan: Plan, echelon: Echelon) -> Encoding:
+    if plan.recipe.encoding != CLASSIC:
+        return Encoding()
+    stage = next(stage for stage in plan.recipe.stages if echelon in stage.echelons)
+    return Classic.fitted(setup_of(plan.first_battle(stage)), echelon)
+
+
+def _check_teachable(recipe: Recipe, stage: Stage, blueprint: Blueprint, has_weights: bool) -> None:
+    copies = recipe.learning(stage, blueprint.echelon).imitation or (
+        stage.clone and not has_weights
+    )
+    if copies and isinstance(blueprint.encoding, Classic):
+        raise StradaError(
+            "The classic encoding lacks some of the script's orders, so it cannot copy them. "
+            "Remove 'clone' and 'imitation'."
+        )
 
 
 def _starting_players(recipe: Recipe) -> dict[Echelon, BuiltIn | Commanders]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from strada.commanders.names import is_built_in, load_player
 from strada.commanders.player import Player
-from strada.commanders.scripted import BuiltIn
+from strada.commanders.scripted import SCRIPTED, BuiltIn
 from strada.errors import StradaError
 from strada.scenario.generator import BattleDistribution
 from strada.scenario.load import load_scenario
@@ -36,6 +36,10 @@ class Plan:
         weights = stage.opponents or self.recipe.opponents
         return [(self.players[name], weight) for name, weight in weights.items() if name != SELF]
 
+    def judges(self, stage: Stage) -> list[tuple[Player, float]]:
+        """Those against whom commanders are measured, even in a stage of pure self-play."""
+        return self.opponents(stage) or [(SCRIPTED, 1.0)]
+
     def self_play(self, stage: Stage) -> float:
         return (stage.opponents or self.recipe.opponents).get(SELF, 0)
 
@@ -43,7 +47,10 @@ class Plan:
         """Where the finished commanders are evaluated."""
         if name := self.recipe.evaluation.scenario:
             return self.scenarios[name]
-        source = self.battles(self.recipe.stages[-1])[0][0]
+        return self.first_battle(self.recipe.stages[-1])
+
+    def first_battle(self, stage: Stage) -> Written | Invented:
+        source = self.battles(stage)[0][0]
         return source if isinstance(source, Written) else Invented(source, self.recipe.seed)
 
     def _source(self, battle: Battle) -> Written | BattleDistribution:

@@ -15,6 +15,7 @@ from strada.sim.terms import Echelon
 
 FORMAT = 1
 SELF = "self"  # among opponents: the pool of snapshots
+CLASSIC = "classic"
 ECHELON_NAMES = tuple(echelon.name.lower() for echelon in Echelon)
 MOST_GAMES = 10**10
 
@@ -45,6 +46,13 @@ def _setting(value: Any) -> Any:
     return {"true": True, "false": False}.get(value, value) if isinstance(value, str) else value
 
 
+def _switched(value: Any) -> Any:
+    """A section may be written as true, for its defaults, or false."""
+    switch = _setting(value)
+    return {} if switch is True else None if switch is False else value
+
+
+_Setting = Annotated[Any, PlainValidator(_setting)]
 Reference = Annotated[str, PlainValidator(lambda value: read_text(value, 4096).strip())]
 Share = Annotated[float, _number(0, 1)]
 Weight = Annotated[float, _number(0.000001, 1_000_000)]
@@ -84,7 +92,7 @@ Battles = Annotated[list[Battle], BeforeValidator(_listed), Field(min_length=1)]
 
 class Network(Section):
     name: Name = "candidate_scorer"
-    settings: dict[str, Annotated[Any, PlainValidator(_setting)]] = {}
+    settings: dict[str, _Setting] = {}
 
     @classmethod
     def spelt_out(cls, data: Any) -> Any:
@@ -102,6 +110,8 @@ class Learning(Section):
     entropy: Annotated[float, _number(0, 10)] = 0.01
     imitation: Annotated[float, _number(0, 10)] = 0
     clip: Annotated[float, _number(0.001, 10)] = 0.2
+    epsilon: Share = 0.3
+    replay: Annotated[int, whole(100, 10_000_000)] = 50_000
     epochs: Annotated[int, whole(1, 100)] = 2
     minibatch: Annotated[int, whole(8, 1_000_000)] = 512
 
@@ -154,6 +164,44 @@ class Evaluation(Section):
     pairs: Annotated[int, whole(1, 1_000_000)] = 200
 
 
+_Bound = Annotated[float, _number(-1e12, 1e12)]
+
+
+class Dimension(Section):
+    choice: Annotated[list[_Setting], Field(min_length=1)] | None = None
+    uniform: list[_Bound] | None = None
+    log_uniform: list[_Bound] | None = None
+
+    @classmethod
+    def spelt_out(cls, data: Any) -> Any:
+        return {"choice": data} if isinstance(data, list) else data
+
+    @property
+    def bounds(self) -> list[float]:
+        return self.uniform or self.log_uniform or []
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> "Dimension":
+        if [self.choice, self.uniform, self.log_uniform].count(None) != 2:
+            raise ValueError("Give a list, '{uniform: [A, B]}' or '{log_uniform: [A, B]}'.")
+        if not self.choice and not (len(self.bounds) == 2 and self.bounds[0] < self.bounds[1]):
+            raise ValueError("A range is two numbers, with the smaller first.")
+        if self.log_uniform and self.bounds[0] <= 0:
+            raise ValueError("A log_uniform range lies above 0. Raise its start, or use uniform.")
+        return self
+
+
+class Population(Section):
+    every: Annotated[int, whole(1, MOST_GAMES)] = 2048
+
+
+class Search(Section):
+    space: Annotated[dict[Reference, Dimension], Field(min_length=1)]
+    runs: Annotated[int, whole(2, 1000)] = 8
+    pairs: Annotated[int, whole(1, 1_000_000)] = 128
+    pbt: Annotated[Population | None, BeforeValidator(_switched)] = None
+
+
 class Recipe(Section):
     format: Annotated[int, whole(1, FORMAT)] = FORMAT
     seed: Annotated[int, PlainValidator(lambda seed: read_number(seed, 0, 2**53, whole=True))] = 0
@@ -162,6 +210,7 @@ class Recipe(Section):
     battles: Battles = [Battle(scenario="borodino")]
     opponents: Opponents = {"scripted": 1}
     pool: Pool = Pool()
+    encoding: Annotated[str, one_of("an encoding", ["candidates", CLASSIC])] = "candidates"
     communication: bool = True
     network: Network = Network()
     algorithm: Name = "ppo"
@@ -173,6 +222,16 @@ class Recipe(Section):
     stages: Annotated[list[Stage], Field(min_length=1, max_length=100)]
     trial: Trial = Trial()
     evaluation: Evaluation = Evaluation()
+    search: Search | None = None
+
+    @model_validator(mode="after")
+    def _with_classic_defaults(self) -> "Recipe":
+        if self.encoding == CLASSIC:
+            if "communication" not in self.model_fields_set:
+                self.communication = False
+            if "name" not in self.network.model_fields_set:
+                self.network = Network(name="flat", settings=self.network.settings)
+        return self
 
     def learning(self, stage: Stage, echelon: Echelon) -> Learning:
         """The echelon's own settings, under any that the stage gives."""

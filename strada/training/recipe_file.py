@@ -2,7 +2,6 @@
 
 import hashlib
 import io
-import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, get_args
@@ -19,7 +18,12 @@ from strada.training.recipe import ECHELON_NAMES, FORMAT, Recipe
 
 HEADER = "# The recipe as it was run. `strada train` on this file repeats it.\n"
 
-_EXAMPLES = {"stages": "[{train: army, games: 5000}]", "train": "army", "games": "5000"}
+_EXAMPLES = {
+    "space": "{network.settings.width: [16, 32]}",
+    "stages": "[{train: army, games: 5000}]",
+    "train": "army",
+    "games": "5000",
+}
 
 
 def find_recipe(name_or_path: str | Path) -> Path:
@@ -69,7 +73,8 @@ def recipe_to_data(recipe: Recipe) -> dict[str, Any]:
 
 
 def digest(recipe: Recipe) -> str:
-    return hashlib.sha256(json.dumps(recipe_to_data(recipe)).encode()).hexdigest()
+    """Defaults are left out, so that a key which a later release adds does not change it."""
+    return hashlib.sha256(recipe.model_dump_json(exclude_defaults=True).encode()).hexdigest()
 
 
 def recipe_to_yaml(recipe: Recipe) -> str:

@@ -14,7 +14,10 @@ from strada.training.clock import Clock
 
 _SECONDS_PER_LINE = 10
 _CURVE_POINTS = 4000
-_LEARNER_METRICS = ("total_loss", "policy_loss", "vf_loss", "vf_explained_var", "entropy")
+_LEARNER_METRICS = (
+    *("total_loss", "policy_loss", "vf_loss", "vf_explained_var", "entropy"),
+    *("qf_mean", "td_error_mean"),
+)
 
 
 class Reporter:

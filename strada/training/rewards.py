@@ -15,14 +15,14 @@ from strada.training.local_rewards import comrades, damage, garrison, sector
 Reward = Callable[[Battles, Battles, int], ArrayLike]
 
 _LOCAL = {each.__name__: each for each in (comrades, damage, garrison, sector)}
-_OWN: dict[str, Reward] = dict(_LOCAL)
+NAMED_REWARDS: dict[str, Reward] = dict(_LOCAL)
 
 
 def register_reward(name: str, reward: Reward) -> None:
     """Lets a recipe give ``reward`` a weight beside the built-in ones."""
     if keyword(name) in (*REWARDS, *_LOCAL):
         raise StradaError(f"'{name}' is a built-in reward. Register yours under another name.")
-    _OWN[keyword(name)] = reward
+    NAMED_REWARDS[keyword(name)] = reward
 
 
 @dataclass(frozen=True)
@@ -34,11 +34,15 @@ class Mix:
 
     @classmethod
     def of(cls, weights: Mapping[str, float]) -> "Mix":
-        known = [*REWARDS, *_OWN]
+        known = [*REWARDS, *NAMED_REWARDS]
         for name in weights:
             if name not in known:
                 raise StradaError(f"{quoted(name)} is not a reward. {suggestion(name, known)}")
-        own = tuple((name, weight, _OWN[name]) for name, weight in weights.items() if name in _OWN)
+        own = tuple(
+            (name, weight, NAMED_REWARDS[name])
+            for name, weight in weights.items()
+            if name in NAMED_REWARDS
+        )
         return cls(tuple(weights.get(name, 0) for name in REWARDS), own)
 
     def pay(

@@ -14,7 +14,7 @@ from strada import __version__
 from strada.commanders.learned.folder import write_folder
 from strada.errors import StradaError
 from strada.resources import write_atomically
-from strada.training.algorithm import BattlePPO, algorithm_named
+from strada.training.algorithm import BattleAlgorithm
 from strada.training.checkpoint import RunState, read_checkpoint, write_checkpoint
 from strada.training.clock import Clock
 from strada.training.crew import Crew
@@ -22,6 +22,7 @@ from strada.training.curve import learning_curve
 from strada.training.fixtures import dice_for
 from strada.training.module import module_spec
 from strada.training.plan import Plan
+from strada.training.registers import algorithm_named
 from strada.training.rendezvous import private_rendezvous
 from strada.training.report import Reporter
 from strada.training.run_folder import CHECKPOINT, COMMANDERS, RunFolder
@@ -72,9 +73,9 @@ class Run:
         progress = self.state.progress
         origin = {"strada": __version__, "seed": self.plan.recipe.seed, "games": progress.games}
         write_folder(self.folder.local / COMMANDERS, self.state.kept, origin)
-        self._picture()
+        self.picture()
 
-    def _stages(self, algorithm: BattlePPO) -> None:
+    def _stages(self, algorithm: BattleAlgorithm) -> None:
         stages, progress = self.plan.recipe.stages, self.state.progress
         # The first games compile the kernels, which should not come out of one stage's time.
         StageRun(self.plan, self.state, algorithm, self.report).rehearse()
@@ -87,13 +88,13 @@ class Run:
             run = StageRun(self.plan, self.state, algorithm, self.report)
             if not progress.stage_opened:
                 run.open(allowance)
-                self._save(algorithm)
-            run.learn(allowance.part(1), lambda: self._save_if_due(algorithm))
+                self.save(algorithm)
+            run.learn(allowance.part(1), self.after_update)
             run.close()
             self.export()
-            self._save(algorithm)
+            self.save(algorithm)
 
-    def _load(self, algorithm: BattlePPO) -> None:
+    def _load(self, algorithm: BattleAlgorithm) -> None:
         if not self.state.learner:
             with torch.random.fork_rng(devices=[]):
                 torch.manual_seed(int(dice_for(self.plan.recipe.seed, "weights").integers(2**31)))
@@ -101,25 +102,31 @@ class Run:
             self.state.learner = {COMPONENT_RL_MODULE: modules.get_state()}
         algorithm.learner_group.set_state({COMPONENT_LEARNER: self.state.learner})
 
-    def _save_if_due(self, algorithm: BattlePPO) -> None:
+    def after_update(self, stage: StageRun) -> None:
         if time.monotonic() - self._pictured >= _SECONDS_PER_PICTURE:
-            self._picture()
+            self.picture()
         if time.monotonic() - self._saved >= self.plan.recipe.checkpoint_seconds:
-            self._save(algorithm)
+            self.save(stage.algorithm)
 
-    def _save(self, algorithm: BattlePPO) -> None:
+    def save(self, algorithm: BattleAlgorithm) -> None:
+        self.take_learner_state(algorithm)
+        self.store()
+        self._saved, self._failures = time.monotonic(), 0
+
+    def take_learner_state(self, algorithm: BattleAlgorithm) -> None:
         parts = [f"{COMPONENT_LEARNER}/{part}" for part in _LEARNER_PARTS]
         learner = algorithm.learner_group.get_state(parts)[COMPONENT_LEARNER]
         self.state.learner = {part: learner[part] for part in _LEARNER_PARTS}
+
+    def store(self) -> None:
         write_checkpoint(self.folder.local / CHECKPOINT, self.state)
         self.report.flush()
         try:
             self.folder.publish()
         except StradaError as error:
             self.report.say(f"{error} Trying again at the next checkpoint.")
-        self._saved, self._failures = time.monotonic(), 0
 
-    def _picture(self) -> None:
+    def picture(self) -> None:
         write_atomically(self.folder.local / "learning-curve.png", learning_curve(self.state))
         self._pictured = time.monotonic()
 

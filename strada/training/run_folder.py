@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 from strada.errors import StradaError
 
 CHECKPOINT, RECIPE, COMMANDERS = "checkpoint.safetensors", "recipe.yaml", "commanders"
+SEARCH = "search"  # a checkpoint for each of its runs
 RUNS = Path("runs")
 
 
@@ -63,7 +64,7 @@ class MirroredFolder(RunFolder):
     def _fetch(self, selector: Any) -> None:
         """Only a run's own files, in case the URI is a whole bucket."""
         for info in self._storage.get_file_info(selector):
-            if info.base_name == COMMANDERS:
+            if info.base_name in (COMMANDERS, SEARCH):
                 self._fetch(type(selector)(info.path))
             elif info.base_name in (CHECKPOINT, RECIPE) or selector.base_dir != self._root:
                 path = self.local / Path(info.path).relative_to(self._root)
@@ -96,7 +97,11 @@ def open_run_folder(out: str | Path | None, title: str, resume: bool) -> Iterato
     except Timeout:
         raise StradaError(f"Another run is writing to {path}. Give --out a new folder.") from None
     try:
-        for draft in (*path.glob(f".{CHECKPOINT}.*.tmp"), *path.glob(f"{COMMANDERS}/.*.tmp")):
+        for draft in (
+            *path.glob(f".{CHECKPOINT}.*.tmp"),
+            *path.glob(f"{COMMANDERS}/.*.tmp"),
+            *path.glob(f"{SEARCH}/.*.tmp"),
+        ):
             draft.unlink()  # left by a run that was killed while it wrote
         yield RunFolder(path)
     finally:

@@ -2,42 +2,61 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import torch
 
-from strada.commanders.learned.commander import Choice, Commander, Weights
+from strada.commanders.learned.commander import Choice, Commander, Weights, flattened, weights_of
+from strada.commanders.learned.flat import Projection
 from strada.commanders.learned.player import Commanders
 from strada.commanders.player import Player
 from strada.commanders.scripted import SCRIPTED, BuiltIn
 from strada.sim.terms import Echelon
 from strada.training import cloning
-from strada.training.algorithm import BattlePPO, Lesson
+from strada.training.algorithm import BattleAlgorithm, Lesson
 from strada.training.checkpoint import RunState, Seats
 from strada.training.clock import Allowance
 from strada.training.fixtures import Fixture, dice_for, draw_fixtures
-from strada.training.module import actor_weights, as_module_state, module_id, module_spec
+from strada.training.module import (
+    CANDIDATE_ROWS,
+    CONTEXT,
+    actor_weights,
+    as_module_state,
+    module_id,
+    module_spec,
+)
+from strada.training.notebook import GreedyNotebook, Pupil, joined
 from strada.training.plan import Plan
-from strada.training.recipe import Clone, Learning
+from strada.training.recipe import Clone
 from strada.training.report import Reporter
 from strada.training.rewards import Mix
-from strada.training.sampler import Exercise, Pupil, Tuition, joined
+from strada.training.sampler import Exercise
 from strada.training.trial import hold_trial
 
 _WARM_UP_UPDATES = 4  # a new critic's first advantages are mostly noise
 
 
 class StageRun:
-    def __init__(self, plan: Plan, state: RunState, algorithm: BattlePPO, report: Reporter) -> None:
+    def __init__(
+        self, plan: Plan, state: RunState, algorithm: BattleAlgorithm, report: Reporter
+    ) -> None:
         self.plan, self.state, self.algorithm, self.report = plan, state, algorithm, report
         self.recipe, self.progress = plan.recipe, state.progress
         self.stage = self.recipe.stages[self.progress.stage]
         self.usual_choice: Choice = "sample" if self.recipe.choice == "sample" else "best"
 
+    @property
+    def is_last_update(self) -> bool:
+        """Of the whole run."""
+        return (
+            self.stage is self.recipe.stages[-1] and self.progress.stage_games >= self.stage.games
+        )
+
     def rehearse(self) -> None:
         """Plays one game on each runner, and learns nothing from it."""
         fixture = self._fixtures([(SCRIPTED, 1.0)], 1, "rehearsal")[0]
         pupils = {echelon: self._pupil(echelon) for echelon in self.stage.echelons}
-        exercise = Exercise(fixture, Commanders("none", {}), pupils, Tuition(SCRIPTED, True, 0))
+        exercise = Exercise(fixture, Commanders("none", {}), pupils)
         self.algorithm.spread([exercise] * max(self.algorithm.config.num_env_runners, 1), {})
 
     def open(self, allowance: Allowance) -> None:
@@ -45,15 +64,18 @@ class StageRun:
         for echelon in self.stage.echelons:
             if echelon in self.state.kept:
                 self._set_weights(echelon, as_module_state(self.state.kept[echelon].weights))
-            elif self.stage.clone and echelon not in self.state.begun:
-                self._clone(echelon, self.stage.clone, allowance.part(0.6))
+            elif echelon not in self.state.begun:
+                self._fit_projection(echelon)
+                if self.stage.clone:
+                    self._clone(echelon, self.stage.clone, allowance.part(0.6))
             self.state.begun.add(echelon)
         if self.plan.self_play(self.stage):
             self._take_snapshot()
         self.progress.stage_opened = True
 
-    def learn(self, allowance: Allowance, after_update: Callable[[], None]) -> None:
+    def learn(self, allowance: Allowance, after_update: Callable[["StageRun"], None]) -> None:
         progress, games = self.progress, self.stage.games
+        self.algorithm.begin_stage()
         while progress.stage_games < games:
             done = progress.stage_games / games
             if progress.stage_updates and (pressure := allowance.pressure) > done:
@@ -74,24 +96,23 @@ class StageRun:
             if due and self.plan.self_play(self.stage):
                 self._take_snapshot()
             self.report.update(self.state, result, max(done, progress.stage_games / games))
-            after_update()
+            after_update(self)
 
     def close(self) -> None:
         recipe, progress = self.recipe, self.progress
         kept, choice, trial = True, self.usual_choice, None
         if recipe.trial.pairs:
             choices: list[Choice] = ["best", "sample"] if recipe.choice == "auto" else [choice]
-            judges = self.plan.opponents(self.stage) or [(SCRIPTED, 1.0)]
             verdict = hold_trial(
                 lambda matches: self.algorithm.spread(matches, {}),
-                self._fixtures(judges, recipe.trial.pairs, "trial"),
+                self._fixtures(self.plan.judges(self.stage), recipe.trial.pairs, "trial"),
                 Commanders("kept", self.state.kept),
-                {each: Commanders("new", self._seats(each)) for each in choices},
+                {each: Commanders("new", self.seats(each)) for each in choices},
                 recipe.trial.tolerance,
             )
             kept, choice, trial = verdict.kept, verdict.choice, verdict.to_json()
         if kept:
-            self.state.kept = self._seats(choice)
+            self.state.kept = self.seats(choice)
         echelons = list(map(module_id, self.stage.echelons))
         progress.verdicts.append(
             {"echelons": echelons, "games": progress.games, "kept": kept, "choice": choice}
@@ -102,18 +123,48 @@ class StageRun:
         progress.stage_opened, progress.stage_games, progress.stage_updates = False, 0, 0
 
     def _lesson(self, pace: float, done: float) -> Lesson:
-        pupils = {echelon: self._pupil(echelon) for echelon in self.stage.echelons}
+        def annealed(pupil: Pupil) -> Pupil:
+            own = pupil.learning
+            changes = {
+                "learning_rate": own.learning_rate * pace,
+                "entropy": own.entropy * (1 - done / 2),
+                "epsilon": own.epsilon * (1 - 0.9 * done),
+            }
+            return replace(pupil, learning=own.model_copy(update=changes))
+
+        pupils = {echelon: annealed(self._pupil(echelon)) for echelon in self.stage.echelons}
         team = Commanders("frozen", {e: c for e, c in self.state.kept.items() if e not in pupils})
         pairs = math.ceil((self.stage.games_per_update or self.recipe.games_per_update) / 2)
         fixtures = self._fixtures(self._opponents(), pairs, "update", self.progress.stage_updates)
-
-        def annealed(own: Learning) -> Learning:
-            rate, entropy = own.learning_rate * pace, own.entropy * (1 - done / 2)
-            return own.model_copy(update={"learning_rate": rate, "entropy": entropy})
-
         return Lesson(
-            [Exercise(fixture, team, pupils) for fixture in fixtures],
-            {echelon: annealed(pupil.learning) for echelon, pupil in pupils.items()},
+            [Exercise(each, team, pupils, notebook=self.algorithm.notebook) for each in fixtures],
+            {echelon: pupil.learning for echelon, pupil in pupils.items()},
+        )
+
+    def _fit_projection(self, echelon: Echelon) -> None:
+        """A network that asks for PCA has it fitted to games of random orders, and then fixed."""
+        name, blueprint = module_id(echelon), self.state.blueprints[echelon]
+        weights = self.algorithm.learner_group.get_weights([name])
+        network = Commander(blueprint, actor_weights(weights[name]), "best").network
+        if not isinstance(projection := getattr(network, "projection", None), Projection):
+            return
+        pupil, team = self._pupil(echelon), Commanders("frozen", self.state.kept)
+        pupils = {
+            echelon: replace(pupil, learning=pupil.learning.model_copy(update={"epsilon": 1}))
+        }
+        pairs = math.ceil((self.stage.games_per_update or self.recipe.games_per_update) / 2)
+        fixtures = self._fixtures(self.plan.judges(self.stage), pairs, "projection", name)
+        exercises = [Exercise(each, team, pupils, notebook=GreedyNotebook) for each in fixtures]
+        rows = joined(
+            [own.echelons[echelon].rows for own in self.algorithm.spread(exercises, weights)]
+        )
+        self.progress.games += 2 * pairs
+        projection.fit(
+            flattened(*map(torch.from_numpy, (rows[CONTEXT], rows[CANDIDATE_ROWS]))).numpy()
+        )
+        self._set_weights(echelon, as_module_state(weights_of(network)))
+        self.report.say(
+            f"PCA keeps {projection.components} of {len(projection.mean)} {name} inputs."
         )
 
     def _clone(self, echelon: Echelon, clone: Clone, allowance: Allowance) -> None:
@@ -124,7 +175,7 @@ class StageRun:
         module.set_state(self.algorithm.learner_group.get_weights([name])[name])
         copyist = cloning.Copyist(module, clone, dice_for(self.recipe.seed, "clone", name))
         team, pupil = Commanders("frozen", self.state.kept), self._pupil(echelon)
-        opponents = self.plan.opponents(self.stage) or [(SCRIPTED, 1.0)]
+        opponents = self.plan.judges(self.stage)
         for round_ in range(cloning.ROUNDS):
             pairs = math.ceil(clone.games / 2 / cloning.ROUNDS)
             fixtures = self._fixtures(opponents, pairs, "clone", name, round_, split=4)
@@ -165,12 +216,12 @@ class StageRun:
         return draw_fixtures(self.plan.battles(self.stage), opponents, pairs, batch, key)
 
     def _take_snapshot(self) -> None:
-        self.state.pool = [*self.state.pool, self._seats(self.usual_choice)][
+        self.state.pool = [*self.state.pool, self.seats(self.usual_choice)][
             -self.recipe.pool.size :
         ]
         self.progress.last_snapshot = self.progress.games
 
-    def _seats(self, choice: Choice) -> Seats:
+    def seats(self, choice: Choice) -> Seats:
         """What was kept, with this stage's echelons as they are now."""
         states = self.algorithm.learner_group.get_weights(list(map(module_id, self.stage.echelons)))
         return self.state.kept | {

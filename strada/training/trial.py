@@ -55,5 +55,9 @@ def hold_trial(
     return Verdict(bool(gains.mean() >= -tolerance * error), choice, before, after)
 
 
+def margins_of(team: Commanders, fixtures: Sequence[Fixture]) -> Scores:
+    return _margins([Match(fixture, team).run(None) for fixture in fixtures])
+
+
 def _margins(scores: Sequence[Scores]) -> Scores:
     return np.concatenate(scores[0::2]) + np.concatenate(scores[1::2])

@@ -10,7 +10,9 @@ from strada.cli import main
 from strada.commanders.names import load_player
 from strada.game.replay import read_replay
 from strada.game.setup import prepare
+from strada.ground.map import Terrain
 from strada.scenario.load import load_scenario
+from strada.scenario.maps.legend import load_legend
 from strada.sim.terms import Echelon
 from strada.training.recipe_file import read_recipe
 
@@ -24,6 +26,14 @@ def test_the_scenario_opens_whole(capsys):
     assert summary.items() >= (expected | {"warnings": []}).items()
     objectives = load_scenario(STORED / "scenario.yaml").objectives
     assert [(each.hex, each.points) for each in objectives] == [((10, 3), 200), ((9, 6), 100)]
+
+
+def test_the_legend_opens_whole():
+    legend = load_legend("tiled", STORED / "legend.yaml")
+    pines, knoll = legend.tile(["Pines"]), legend.tile(["knoll"])
+    assert (pines.terrain, knoll.terrain, knoll.elevation) == (Terrain.FOREST, Terrain.ROUGH, 2)
+    assert legend.layer("Contours") == "heights"
+    assert (legend.unknown, legend.metres_per_level) == (Terrain.MARSH, 10)
 
 
 def test_the_recipe_opens_whole():

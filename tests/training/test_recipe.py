@@ -19,6 +19,13 @@ def read(tmp_path, text):
     return read_recipe(tmp_path / "recipe.yaml")[0]
 
 
+@pytest.mark.parametrize("path", sorted(data_folder("policies").glob("legs/*")))
+def test_the_recipes_of_the_shipped_commanders_avoid_the_battles_held_out(path):
+    recipe, _ = read_recipe(path)
+    battles = [battle for stage in recipe.stages for battle in stage.battles or recipe.battles]
+    assert {battle.scenario for battle in battles} == {"borodino", "shevardino", None}
+
+
 @pytest.mark.parametrize("name", [path.stem for path in data_folder("policies").glob("*.yaml")])
 def test_a_shipped_recipe_is_sound_and_means_the_same_when_written_out(name, tmp_path):
     recipe, problems = read_recipe(name)
@@ -59,6 +66,15 @@ def test_a_recipe_is_read_as_people_type_it(tmp_path):
         ("network: resnet", "no network called 'resnet'"),
         ("network: {settings: {depth: 3}}", "refuses its settings"),
         ("algorithm: dqn", "not an algorithm"),
+        ("encoding: papers", "not an encoding"),
+        ("search: {space: {echelons.army.entropi: [0, 1]}}", "Did you mean 'entropy'"),
+        ("search: {space: {echelons.army.discount: {uniform: [0, 2]}}}", "out of range"),
+        ("search: {space: {games_per_batch: {uniform: [8, 32]}}}", "whole number"),
+        ("search: {space: {stages.1.games: [1, 2]}}", "from 0 to 0"),
+        ("search: {space: {seed: {log_uniform: [0, 1]}}}", "above 0"),
+        ("search: {space: {evaluation.pairs: [1, 2]}}", "cannot vary"),
+        ("search: {space: {network.settings.depth: [1, 2]}}", "refuses its settings"),
+        ("search: {space: {seed: [1, 2]}, pbt: true}", "needs something to vary"),
         ("init: search", "cannot start from"),
         ("format: 2", "Upgrade Strada"),
         ("stages: []", "twice|again|already|repeat"),
@@ -131,3 +147,18 @@ def test_init_takes_each_echelon_from_the_last_player_that_has_it():
 def test_a_recipe_given_as_data_names_the_key_at_fault():
     with pytest.raises(StradaError, match=r"stages\.0\.games: 'games' is missing"):
         read_recipe({"stages": [{"train": "army"}]})
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"network": "candidate_scorer"}, "Choose flat, per_action or cmac"),
+        ({"network": {"settings": {"pca": 154}}}, "share of the variance"),
+        ({"stages": [{"train": "brigade", "games": 1}]}, "stops above the brigade"),
+        ({"stages": [{"train": "army", "games": 1, "clone": "scripted"}]}, "cannot copy"),
+    ],
+)
+def test_what_the_classic_encoding_cannot_do_is_explained(keys, message):
+    recipe, problems = read_recipe(ONE_STAGE | {"encoding": "classic"} | keys)
+    with pytest.raises(StradaError, match=message):
+        opening_state(plan.draw_up(recipe, problems), problems)

@@ -197,3 +197,9 @@ def test_a_truncated_checkpoint_is_explained(undisturbed, tmp_path):
     (tmp_path / "checkpoint.safetensors").write_bytes(whole[:-100])
     with pytest.raises(StradaError, match="cut short"):
         train(out=tmp_path, resume=True)
+
+
+def test_a_run_that_the_first_release_left_unfinished_resumes(tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "stored" / "format-1" / "run", tmp_path / "run")
+    result = train(out=tmp_path / "run", resume=True)
+    assert (result["resumed_from_games"], result["games"], result["kept"]) == (44, 76, ["army"])

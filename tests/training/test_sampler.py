@@ -2,6 +2,7 @@
 
 import copy
 from collections import defaultdict
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,13 +13,16 @@ from strada.commanders.scripted import SCRIPTED
 from strada.game.battles import REWARDS, Battles
 from strada.scenario.load import load_scenario
 from strada.sim.terms import ATTACKER, DEFENDER, Echelon
+from strada.training.double_dqn import TransitionNotebook
 from strada.training.fixtures import Fixture, Written, draw_fixtures, setup_of
 from strada.training.module import module_spec
+from strada.training.notebook import Pupil, Tuition
 from strada.training.opening import blueprint_of
 from strada.training.recipe import Learning
 from strada.training.recipe_file import read_recipe
 from strada.training.rewards import Mix
-from strada.training.sampler import Exercise, Pupil, Tuition
+from strada.training.sampler import Exercise
+from strada.training.sarsa import SarsaNotebook
 
 MIX = {"score": 1, "objectives": 0.5, "order": 0.3, "exchange": 0.2}
 BLUEPRINTS = {echelon: blueprint_of(read_recipe("default")[0], echelon) for echelon in Echelon}
@@ -105,6 +109,38 @@ def test_rewards_and_advantages_match_a_plain_replay_through_eliminations(module
         np.testing.assert_allclose(rows["value_targets"], advantages + values, atol=1e-4)
         assert experience.recipients == len(careers)
         assert experience.pay == pytest.approx(rewards.sum(), abs=1e-2)
+
+
+def test_transitions_lead_to_the_same_recipients_next_order(modules, massacre):
+    played = replace(exercise(massacre, DEFENDER, seeds=range(6)), notebook=TransitionNotebook)
+    harvest = played.run(modules)
+    orders, pay, _ = replay(played, harvest)
+    for echelon, experience in harvest.echelons.items():
+        rows, later = experience.rows, {}
+        for row, (turn, battle, force) in reversed(list(enumerate(orders[echelon]))):
+            following, until = later.get((battle, force), (None, len(pay)))
+            earned = pay[turn:until, battle, force] @ 0.9 ** np.arange(until - turn)
+            assert rows["rewards"][row] == pytest.approx(earned, abs=1e-4)
+            assert rows["n_step"][row] == until - turn
+            assert rows["terminateds"][row] == (following is None)
+            if following is not None:
+                np.testing.assert_equal(rows["next_context"][row], rows["context"][following])
+            later[battle, force] = row, turn
+
+
+def test_sarsa_looks_ahead_to_the_value_of_the_order_that_was_really_given(modules, massacre):
+    played = exercise(massacre, ATTACKER, seeds=range(4), gae_lambda=0, epsilon=0.5)
+    played = replace(played, notebook=SarsaNotebook)
+    harvest = played.run(modules)
+    orders, pay, _ = replay(played, harvest)
+    rows, later = harvest.echelons[Echelon.ARMY].rows, {}
+    assert 0.3 < np.mean(rows["actions"] != rows["action_dist_inputs"].argmax(axis=1)) < 0.7
+    for row, (turn, battle, force) in reversed(list(enumerate(orders[Echelon.ARMY]))):
+        value, until = later.get((battle, force), (0, len(pay)))
+        earned = pay[turn:until, battle, force] @ 0.9 ** np.arange(until - turn)
+        target = earned + 0.9 ** (until - turn) * value
+        assert rows["value_targets"][row] == pytest.approx(target, abs=1e-4)
+        later[battle, force] = 0.1 * rows["action_dist_inputs"][row, rows["actions"][row]], turn
 
 
 def test_only_legal_orders_are_given_and_no_mask_is_empty(modules, massacre):

@@ -1,7 +1,7 @@
 """One echelon's network: what it sees, and how its scores become orders."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any, Literal
 
@@ -10,9 +10,11 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from strada.commanders.learned.encoding import Encoding
+from strada.commanders.learned.flat import FlatNetwork
 from strada.commanders.learned.network import Architecture
 from strada.game.battles import Battles
-from strada.game.decisions import Decisions, candidate_features, context_features
+from strada.game.decisions import CANDIDATES, Decisions
 from strada.sim.terms import Echelon, Posture
 
 Weights = Mapping[str, NDArray[Any]]
@@ -34,15 +36,34 @@ class Blueprint:
     settings: Mapping[str, Any]
     context: tuple[str, ...]
     candidates: tuple[str, ...]
+    encoding: Encoding = field(default_factory=Encoding)
+
+    @property
+    def is_flat(self) -> bool:
+        return isinstance(self.architecture, type) and issubclass(self.architecture, FlatNetwork)
+
+    @cached_property
+    def orders(self) -> Actions:
+        """The engine's action for each of the network's outputs."""
+        return self.encoding.orders(self.echelon)
 
     def build(self) -> nn.Module:
-        return self.architecture(len(self.context), len(self.candidates), **self.settings)
+        sizes = len(self.context), len(self.candidates)
+        if self.is_flat:
+            sizes = sizes[0] + CANDIDATES * sizes[1], len(self.orders)
+        return self.architecture(*sizes, **self.settings)
+
+    def ask(self, battles: Battles, side: int) -> Decisions:
+        return self.encoding.ask(battles, self.echelon, side)
 
     def observe(self, decisions: Decisions) -> tuple[Floats, Floats]:
         return (
-            _pick(decisions.context, self.context, context_features(self.echelon)),
-            _pick(decisions.candidates, self.candidates, candidate_features(self.echelon)),
+            _pick(decisions.context, self.context, self.encoding.context(self.echelon)),
+            _pick(decisions.candidates, self.candidates, self.encoding.candidates(self.echelon)),
         )
+
+    def mask(self, decisions: Decisions) -> NDArray[np.bool_]:
+        return decisions.mask.take(self.orders, axis=1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,20 +83,27 @@ class Commander:
         return network.eval()
 
     def logits(self, decisions: Decisions) -> Floats:
-        arrays = (*self.blueprint.observe(decisions), decisions.mask)
+        arrays = (*self.blueprint.observe(decisions), self.blueprint.mask(decisions))
         parts = zip(*(torch.split(torch.from_numpy(a), ROWS_AT_ONCE) for a in arrays), strict=True)
         network = self.network
         with torch.inference_mode():
             return torch.cat([masked_logits(network, *part) for part in parts]).numpy()
 
     def choose(self, battles: Battles, decisions: Decisions) -> Actions:
-        logits = self.logits(decisions)
+        """The engine's actions, for decisions that came from ``blueprint.ask``."""
+        logits, orders = self.logits(decisions), self.blueprint.orders
         if self.choice == "best":
-            return np.asarray(logits.argmax(axis=1))
-        return draw(logits, luck_of(battles, decisions))
+            return np.asarray(orders[logits.argmax(axis=1)])
+        return orders[draw(logits, luck_of(battles, decisions))]
+
+
+def flattened(context: Tensor, candidates: Tensor) -> Tensor:
+    return torch.cat([context, candidates.flatten(1)], dim=1)
 
 
 def masked_logits(network: nn.Module, context: Tensor, candidates: Tensor, mask: Tensor) -> Tensor:
+    if isinstance(network, FlatNetwork):
+        return torch.where(mask, network(flattened(context, candidates)), ILLEGAL)
     present = mask.unflatten(1, (-1, len(Posture))).any(dim=2)  # type: ignore[no-untyped-call]
     return torch.where(mask, network(context, candidates, present).flatten(1), ILLEGAL)
 

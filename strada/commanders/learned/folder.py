@@ -1,22 +1,25 @@
 """Commanders on disk: a JSON manifest and safetensors weights. Reading them runs no code."""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import numpy as np
 from pydantic import BaseModel, Field, JsonValue
 
+from strada.commanders.learned.classic import Classic
 from strada.commanders.learned.commander import Blueprint, Choice, Commander, Weights
+from strada.commanders.learned.encoding import Encoding
 from strada.commanders.learned.network import architecture_named
 from strada.commanders.stored import MANIFEST, Manifest, kind_of, part_of, read_stored, write_stored
 from strada.errors import StradaError
-from strada.game.decisions import CANDIDATE_LISTING, candidate_features, context_features
 from strada.sim.terms import Echelon
 
 FORMAT = 1
 
-_Features = Annotated[tuple[str, ...], Field(min_length=1, max_length=4096)]
+_Features = Annotated[tuple[str, ...], Field(max_length=4096)]
+_ENCODINGS = {kind.listing: kind for kind in (Encoding, Classic)}
 
 
 class Entry(BaseModel):
@@ -25,7 +28,8 @@ class Entry(BaseModel):
     architecture: str
     settings: dict[str, JsonValue]
     candidate_listing: str
-    context_features: _Features
+    listing_settings: dict[str, int] = {}
+    context_features: Annotated[_Features, Field(min_length=1)]
     candidate_features: _Features
     choice: Choice
 
@@ -38,22 +42,31 @@ def entry_of(blueprint: Blueprint, choice: Choice) -> dict[str, Any]:
     return Entry(
         architecture=blueprint.name,
         settings=dict(blueprint.settings),
-        candidate_listing=CANDIDATE_LISTING,
+        candidate_listing=blueprint.encoding.listing,
+        listing_settings=asdict(blueprint.encoding),
         context_features=blueprint.context,
         candidate_features=blueprint.candidates,
         choice=choice,
-    ).model_dump(mode="json")
+    ).model_dump(mode="json", exclude_defaults=True)
 
 
 def blueprint_from(echelon: Echelon, entry: Entry) -> Blueprint:
-    unknown = {entry.candidate_listing} - {CANDIDATE_LISTING}
-    unknown |= set(entry.context_features) - set(context_features(echelon))
-    unknown |= set(entry.candidate_features) - set(candidate_features(echelon))
-    if unknown:
+    def refuse(unknown: set[str]) -> None:
+        if unknown:
+            raise StradaError(
+                f"The {echelon.name.lower()} commander needs {min(unknown)[:60]!r}, "
+                "which this Strada lacks. Upgrade Strada."
+            )
+
+    refuse({entry.candidate_listing} - _ENCODINGS.keys())
+    try:
+        encoding = _ENCODINGS[entry.candidate_listing](**entry.listing_settings)
+    except TypeError as error:
         raise StradaError(
-            f"The {echelon.name.lower()} commander needs {min(unknown)[:60]!r}, "
-            "which this Strada lacks. Upgrade Strada."
-        )
+            f"These are not the listing_settings of {entry.candidate_listing}. Restore the file."
+        ) from error
+    refuse(set(entry.context_features) - set(encoding.context(echelon)))
+    refuse(set(entry.candidate_features) - set(encoding.candidates(echelon)))
     return Blueprint(
         echelon,
         entry.architecture,
@@ -61,6 +74,7 @@ def blueprint_from(echelon: Echelon, entry: Entry) -> Blueprint:
         entry.settings,
         entry.context_features,
         entry.candidate_features,
+        encoding,
     )
 
 

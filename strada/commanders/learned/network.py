@@ -5,13 +5,13 @@ from collections.abc import Callable
 import torch
 from torch import Tensor, nn
 
+from strada.commanders.learned.flat import Cmac, NetworkPerAction, OneNetwork
+from strada.commanders.learned.settings import WIDEST, check_whole
 from strada.errors import StradaError
 from strada.sim.terms import Posture
 
 # Called with the numbers of context and candidate features, then a recipe's settings by keyword.
 Architecture = Callable[..., nn.Module]
-
-WIDEST = 1024
 
 
 class CandidateScorer(nn.Module):
@@ -24,8 +24,7 @@ class CandidateScorer(nn.Module):
 
     def __init__(self, context_size: int, candidate_size: int, width: int = 32) -> None:
         super().__init__()
-        if not isinstance(width, int) or not 1 <= width <= WIDEST:
-            raise ValueError(f"width should be a whole number from 1 to {WIDEST}")
+        check_whole(width=(width, WIDEST))
         self.traits = nn.Linear(candidate_size, width)
         self.situation = nn.Linear(context_size + width, 3 * width)
         self.judgement = nn.Linear(3 * width, 3 * width)
@@ -43,21 +42,26 @@ class CandidateScorer(nn.Module):
         return torch.baddbmm(self.posture(judgement)[:, None], traits, wants)
 
 
-DEFAULT_ARCHITECTURE = "candidate_scorer"
-_ARCHITECTURES: dict[str, Architecture] = {DEFAULT_ARCHITECTURE: CandidateScorer}
+_BUILT_IN: dict[str, Architecture] = {
+    "candidate_scorer": CandidateScorer,
+    "flat": OneNetwork,
+    "per_action": NetworkPerAction,
+    "cmac": Cmac,
+}
+ARCHITECTURES = dict(_BUILT_IN)
 
 
 def register_network(name: str, network: Architecture) -> None:
     """Lets recipes and stored commanders name ``network``. Nothing else is ever loaded by name."""
-    if name == DEFAULT_ARCHITECTURE:
+    if name in _BUILT_IN:
         raise StradaError(f"'{name}' is Strada's own network. Register yours under another name.")
-    _ARCHITECTURES[name] = network
+    ARCHITECTURES[name] = network
 
 
 def architecture_named(name: str) -> Architecture:
-    if name not in _ARCHITECTURES:
+    if name not in ARCHITECTURES:
         raise StradaError(
-            f"There is no network called {name[:60]!r}, only {', '.join(_ARCHITECTURES)}. If it "
+            f"There is no network called {name[:60]!r}, only {', '.join(ARCHITECTURES)}. If it "
             "is your own, call strada.training.register_network first; if not, upgrade Strada."
         )
-    return _ARCHITECTURES[name]
+    return ARCHITECTURES[name]

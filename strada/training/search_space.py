@@ -1,0 +1,90 @@
+"""Drawing recipes from the ``search`` of a recipe."""
+
+import itertools
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from strada.errors import StradaError
+from strada.scenario.problems import Problems, keyword, quoted
+from strada.training.fixtures import dice_for
+from strada.training.plan import located
+from strada.training.recipe import Dimension, Recipe, Search
+from strada.training.recipe_file import read_recipe, recipe_to_data
+
+Settings = dict[str, Any]  # by path, such as echelons.army.learning_rate
+
+_OF_THE_WHOLE = ("search", "format", "evaluation")
+
+
+def check_space(recipe: Recipe, search: Search, problems: Problems) -> None:
+    for path, dimension in search.space.items():
+        with located(problems, ("search", "space", path)):
+            bounds = dimension.bounds
+            for value in dimension.choice or (*bounds, math.fsum(bounds) / 2 + 1e-9):
+                with_settings(recipe, {path: value})
+    if search.pbt and not any(map(can_change_midway, search.space)):
+        text = "Population-based training needs something to vary under 'echelons' or 'learning'."
+        problems.error(("search", "pbt"), text)
+    problems.stop_if_any()
+
+
+def can_change_midway(path: str) -> bool:
+    """Whether it is among an echelon's settings, which each update reads afresh."""
+    steps = _steps(path)
+    return steps[0] == "echelons" or steps[::2][:2] == ["stages", "learning"]
+
+
+def draw_settings(search: Search, seed: int) -> list[Settings]:
+    """Every combination, if there are only lists and the runs suffice for that."""
+    lists = [dimension.choice or [] for dimension in search.space.values()]
+    if 0 < math.prod(map(len, lists)) <= search.runs and not search.pbt:
+        return [dict(zip(search.space, each, strict=True)) for each in itertools.product(*lists)]
+    dice = dice_for(seed, "search")
+    return [
+        {path: _draw(dimension, dice) for path, dimension in search.space.items()}
+        for _ in range(search.runs)
+    ]
+
+
+def with_settings(recipe: Recipe, settings: Mapping[str, Any]) -> Recipe:
+    """A recipe for one run, without the search."""
+    data = recipe_to_data(recipe.model_copy(update={"search": None}))
+    for path, value in settings.items():
+        steps, node = _steps(path), data
+        if steps[0] in _OF_THE_WHOLE:
+            raise StradaError(f"'{steps[0]}' belongs to the whole search, and cannot vary.")
+        for step in steps[:-1]:
+            key = _key(node, step, path)
+            node = node[key] if isinstance(node, list) else node.setdefault(key, {})
+        node[_key(node, steps[-1], path)] = value
+    try:
+        return read_recipe(data)[0]
+    except StradaError as error:
+        raise StradaError(str(error).splitlines()[0].removeprefix("recipe: ")) from None
+
+
+def _steps(path: str) -> list[str]:
+    return list(map(keyword, path.split(".")))
+
+
+def _key(node: object, step: str, path: str) -> Any:
+    if isinstance(node, dict):
+        return step
+    if isinstance(node, list) and step in map(str, range(len(node))):
+        return int(step)
+    advice = (
+        f"Number its items from 0 to {len(node) - 1}." if isinstance(node, list) else "End there."
+    )
+    raise StradaError(f"In {quoted(path)}, what comes before {quoted(step)} has no keys. {advice}")
+
+
+def _draw(dimension: Dimension, dice: np.random.Generator) -> Any:
+    if dimension.choice:
+        return dimension.choice[dice.integers(len(dimension.choice))]
+    least, most = dimension.bounds
+    if dimension.uniform:
+        return float(dice.uniform(least, most))
+    return math.exp(dice.uniform(math.log(least), math.log(most)))
