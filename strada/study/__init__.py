@@ -1,0 +1,1 @@
+"""The STRADA experiments, rerun on these battles. ``scripts/study`` starts them."""

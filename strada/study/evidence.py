@@ -1,0 +1,53 @@
+"""What an arm's runs show. The unit is the seed: every interval is over the runs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from strada.arena.statistics import Interval, mean_interval
+from strada.study.arms import SCRIPT
+from strada.study.results import Record
+
+Values = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Runs:
+    """In the order of their seeds, which all arms share, so that differences are paired."""
+
+    records: Sequence[Record]
+
+    @property
+    def games(self) -> list[int]:
+        return [point["games"] for point in self.records[0]["curve"]]
+
+    def final(self, figure: str = "margin", opponent: str = SCRIPT) -> Values:
+        return np.array([record["final"][opponent][figure] for record in self.records])
+
+    def curves(self, figure: str = "margin") -> Values:
+        """By seed and checkpoint."""
+        return np.array([[point[figure] for point in record["curve"]] for record in self.records])
+
+    def win_rate(self, opponent: str = SCRIPT) -> Interval:
+        rate = mean_interval(self.final("win_rate", opponent))
+        return Interval(rate.mean, max(rate.low, 0), min(rate.high, 1))
+
+    def margin(self) -> Interval:
+        return mean_interval(self.final())
+
+    def lead_over(self, other: "Runs") -> Interval:
+        return mean_interval(self.final() - other.final())
+
+    def games_to_pass(self) -> int | None:
+        """The first checkpoint from which the margin's interval stays above zero."""
+        passed = None
+        for games, margins in zip(self.games, self.curves().T, strict=True):
+            passed = (passed or games) if mean_interval(margins).low > 0 else None
+        return passed
+
+    def setbacks(self, figure: str) -> Values:
+        """For each seed: how far a checkpoint lies below the best one before it, on average."""
+        curves = self.curves(figure)
+        return np.asarray((np.maximum.accumulate(curves, axis=1) - curves)[:, 1:].mean(axis=1))
