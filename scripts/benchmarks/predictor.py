@@ -35,10 +35,11 @@ def report_scores(cases):
     by_men = np.array([case.example.measures[2] for case in cases])
     by_worth = battles.armies[:, 0] / battles.armies[:, 1]
     lines = [linear_error(ratios, points, scores) for ratios in (by_men, by_worth)]
-    error = abs(guess.score - scores).mean()
+    plain, error = linear_error(by_men, 1, scores), abs(guess.score - scores).mean()
     print(f"Mean absolute error of the score on {len(cases)} scenarios, in victory points")
     print(f"  linear in the ratio of men {lines[0]:.0f}, of the armies' worth {lines[1]:.0f}")
-    print(f"  predictor {error:.0f}: {1 - error / min(lines):.0%} below the better line")
+    print(f"  linear in the ratio of men, without the points at stake {plain:.0f}")
+    print(f"  predictor {error:.0f}: {1 - error / min(lines):.1%} below the better line")
     print(f"  (objectives are worth {points.mean():.0f} on average)")
     print(f"Error in the share of men lost {abs(guess.men_lost - losses).mean():.1%}")
 
@@ -70,10 +71,13 @@ def report_ranking(cases):
 def main() -> None:
     recipe = read_recipe(data_folder("policies") / "predictor" / "recipe.yaml")
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=recipe.seed)
-    seed = parser.parse_args().seed
+    # The recipe's own trial guided the predictor's design, so it would flatter it.
+    parser.add_argument("--seed", type=int, default=recipe.seed + 1)
+    parser.add_argument("--scenarios", type=int, default=300)
+    options = parser.parse_args()
+    seed = options.seed
 
-    cases = [trial_case(recipe.trial, seed, number) for number in range(recipe.trial.scenarios)]
+    cases = [trial_case(recipe.trial, seed, number) for number in range(options.scenarios)]
     report_scores(cases)
     report_ranking([case for case in cases if case.changes])
     for name in shipped_scenarios():

@@ -81,6 +81,11 @@ class Army:
                     brigade[index], count = replace(unit, quality=quality), count + 1
         return f"{count} unit{'s' * (count != 1)} by one grade" if count else None
 
+    def delay(self, turns: Iterator[int]) -> None:
+        """Each brigade but the first arrives so much later."""
+        for brigade, late in zip(self._brigades[1:], turns, strict=False):
+            brigade[:] = [replace(unit, arrives=unit.arrives + late) for unit in brigade]
+
     def side(self) -> Side:
         return replace(self._side, army=_rebuilt(self._side.army, iter(self._brigades)))
 

@@ -13,8 +13,7 @@ from strada.commanders.seeds import practice_seeds
 from strada.game.battles import Battles
 from strada.game.setup import Setup, prepare, refit
 from strada.playtest.advice.changes import Army
-from strada.playtest.advice.recipe import Examples
-from strada.scenario.generator import BattleDistribution
+from strada.playtest.advice.recipe import Examples, Share
 from strada.scenario.load import scenario_from_document
 from strada.scenario.model import Side
 from strada.sim.terms import ATTACKER, DEFENDER, UnitType
@@ -29,15 +28,18 @@ class Example(NamedTuple):
     measures: Any
 
 
-def examples_on_a_map(wanted: Examples, maps: BattleDistribution, *keys: int) -> list[Example]:
+def examples_on_a_map(wanted: Examples, share: Share, *keys: int) -> list[Example]:
     """The generator's own armies come first. All fight on the same dice."""
     seed, *seeds = practice_seeds("predictor", *keys, count=1 + wanted.games)
-    rng, document = np.random.default_rng(seed), maps.sample(seed)
+    rng, document = np.random.default_rng(seed), share.generated.sample(seed)
     if rng.random() < 0.5:
         document["turns"] = int(rng.integers(*wanted.turns, endpoint=True))
     first = prepare(scenario_from_document(document))
     others = [
-        refit(first, (_varied(rng, first, ATTACKER), _varied(rng, first, DEFENDER)))
+        refit(
+            first,
+            (_varied(rng, first, ATTACKER, share.late), _varied(rng, first, DEFENDER, share.late)),
+        )
         for _ in range(wanted.armies - 1)
     ]
     field = Field(first)
@@ -54,7 +56,7 @@ def example_of(setup: Setup, field: Field, seeds: Sequence[int]) -> Example:
     return Example(battle, Outcome(*means), measures(setup))
 
 
-def _varied(rng: np.random.Generator, setup: Setup, side: int) -> Side:
+def _varied(rng: np.random.Generator, setup: Setup, side: int, late: float) -> Side:
     army = Army(setup.scenario.sides[side], setup.scenario.rules)
     size, few = rng.normal(0, _ARMY_SPREAD), len(army.units()) / 25
     for kind in UnitType:
@@ -63,4 +65,7 @@ def _varied(rng: np.random.Generator, setup: Setup, side: int) -> Side:
         for _ in range(abs(more)):
             (army.add if more > 0 else army.remove)(kind)
         army.upgrade(kind, int(rng.choice([-1, 0, 0, 1])))
+    if late:
+        chance, latest = rng.uniform(0, 2 * late), 0.7 * setup.scenario.turns
+        army.delay(round(rng.uniform(1, latest) * (rng.random() < chance)) for _ in army.units())
     return army.side()

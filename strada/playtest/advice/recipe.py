@@ -15,6 +15,7 @@ class _Section(BaseModel):
 class Share(_Section):
     maps: int
     generated: BattleDistribution
+    late: float = 0.0
 
 
 class Examples(_Section):

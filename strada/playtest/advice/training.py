@@ -14,7 +14,7 @@ def train_predictor(recipe: Recipe, progress: Progress) -> Predictor:
     wanted, maps = recipe.examples, []
     for kind, share in enumerate(wanted.shares):
         for number in range(share.maps):
-            maps.append(examples_on_a_map(wanted, share.generated, recipe.seed, kind, number))
+            maps.append(examples_on_a_map(wanted, share, recipe.seed, kind, number))
             progress(len(maps), sum(each.maps for each in wanted.shares))
     weights = fit(maps, recipe.fitting, recipe.seed)
     cases = [trial_case(recipe.trial, recipe.seed, n) for n in range(recipe.trial.scenarios)]

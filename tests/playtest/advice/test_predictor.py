@@ -46,7 +46,7 @@ def test_predicting_needs_no_torch():
 
 def test_a_small_recipe_learns_its_battles(tmp_path):
     recipe = read_recipe(data_folder("policies") / "predictor" / "recipe.yaml")
-    share = Share(maps=4, generated={"width": 14, "height": 12, "units": 20})
+    share = Share(maps=4, generated={"width": 14, "height": 12, "units": 20}, late=0.2)
     recipe = recipe.model_copy(
         update={
             "examples": recipe.examples.model_copy(update={"shares": [share]}),
@@ -55,7 +55,7 @@ def test_a_small_recipe_learns_its_battles(tmp_path):
         }
     )
     write_predictor(tmp_path, train_predictor(recipe, lambda *_: None), {})
-    examples = examples_on_a_map(recipe.examples, share.generated, recipe.seed, 0, 0)
+    examples = examples_on_a_map(recipe.examples, share, recipe.seed, 0, 0)
     guesses = read_predictor(tmp_path).outcomes(stacked([each.battle for each in examples])).score
     scores = np.array([each.outcome.score for each in examples])
     assert abs(guesses - scores).mean() < abs(scores - scores.mean()).mean() / 2
