@@ -80,6 +80,7 @@ def test_a_whole_match_from_the_army_seat(page, server, tmp_path):
     page.goto(server.address)
     expect(page.locator(".forecast")).to_contain_text("give or take", timeout=PATIENCE)
     begin(page)
+    expect(page.locator(".title")).to_contain_text("against Veteran")
     order(page, "Left Wing", "Attack", ALDHAM)
     expect(page.locator(".order.plan")).to_have_count(2)
     order(page, "Right Wing", "Wait", (1, 1))
@@ -149,6 +150,7 @@ def test_a_whole_match_from_a_brigade_seat(page, server):
     assert {names[order.force] for order in mine} == {"1/4th Foot", "2/4th Foot", "4th Battery"}
     assert (mine[0].place, mine[0].shape) == (HILL, "square")
     expect(page.get_by_role("dialog")).to_contain_text("Your command: Hill Brigade")
+    expect(page.locator(".title")).to_contain_text("Veteran against you")
 
 
 def test_two_players_can_be_watched(page, server):

@@ -5,10 +5,14 @@ import { Review } from "/viewer/review.js";
 import { counted, resultFor, signed } from "/viewer/words.js";
 import { call } from "./api.js";
 import { homeLink } from "./home.js";
+import { titleOf } from "./players.js";
 
 export async function showAftermath(root, id, signal) {
   const review = await call(`matches/${id}/review`);
   if (!review || signal.aborted) return;
+  review.players = review.players.map((name, side) =>
+    side === review.command?.side ? ["You", "you"][side] : titleOf(name),
+  );
   const download = (kind, label) =>
     h(
       "a.button",
@@ -39,5 +43,5 @@ function compared({ command, turns }, par) {
     ? `You did ${counted(Math.abs(gain), "point")} ${gain > 0 ? "better" : "worse"}.`
     : "You did just as well.";
   const theirs = `a ${resultFor(command.side, par.result)} (${signed(par.score)})`;
-  return `With the staff (${par.player}) in your seat and the same dice, the battle ends in ${theirs}. ${verdict}`;
+  return `With the staff (${titleOf(par.player)}) in your seat and the same dice, the battle ends in ${theirs}. ${verdict}`;
 }

@@ -3,6 +3,7 @@
 import { showAftermath } from "./aftermath.js";
 import { call } from "./api.js";
 import { Game } from "./game.js";
+import { readCatalogue } from "./players.js";
 import { showStart } from "./start.js";
 
 const root = document.getElementById("app");
@@ -17,7 +18,7 @@ function nextScreen() {
 async function route() {
   const [id, signal] = [encodeURIComponent(location.hash.slice(1)), nextScreen()];
   if (!id) return showStart(root, signal);
-  const view = await call(`matches/${id}`);
+  const [view] = await Promise.all([call(`matches/${id}`), readCatalogue()]);
   const field = view && !view.over && (await call(`matches/${id}/battlefield`));
   if (signal.aborted) return;
   if (view?.over) return showAftermath(root, id, signal);

@@ -6,6 +6,7 @@ import { FACINGS } from "/viewer/hexes.js";
 import { icon } from "/viewer/icons.js";
 import { UNIT, totals } from "/viewer/roster.js";
 import { LEVELS, POSTURES, capital, counted, orderText, troops } from "/viewer/words.js";
+import { titleOf } from "./players.js";
 
 export function orderBar(game) {
   const force = game.roster.get(game.selected);
@@ -48,7 +49,10 @@ function prompt(game) {
   const { view, unordered, recipients } = game;
   const say = (lead, rest, ...more) => h("p.prompt", h("span", h("b", lead), ` ${rest}`), more);
   if (view.seat === null)
-    return say(`${view.allies} against ${view.opponent}.`, "Click a formation to see its orders.");
+    return say(
+      `${titleOf(view.allies)} against ${titleOf(view.opponent)}.`,
+      "Click a formation to see its orders.",
+    );
   if (game.resolving) return say("The armies move.", "Click the map to skip ahead.");
   if (!recipients.length) return say("None of your troops can take orders now.", "End the turn.");
   if (!unordered.length)

@@ -4,6 +4,7 @@ import { h, showSheet } from "/viewer/dom.js";
 import { icon } from "/viewer/icons.js";
 import { capital, resultFor, resultText } from "/viewer/words.js";
 import { call } from "./api.js";
+import { titleOf } from "./players.js";
 
 export function savedGames(saves) {
   return saves.length > 0 && h("section.saves", h("h2", "Saved games"), saves.map(savedGame));
@@ -50,4 +51,4 @@ function progress(save) {
 }
 
 const role = (save) =>
-  `${save.seat === null ? save.allies : save.seat_name} against ${save.opponent}`;
+  `${save.seat === null ? titleOf(save.allies) : save.seat_name} against ${titleOf(save.opponent)}`;

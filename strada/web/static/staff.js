@@ -3,6 +3,7 @@
 import { h } from "/viewer/dom.js";
 import { icon } from "/viewer/icons.js";
 import { orderText } from "/viewer/words.js";
+import { titleOf } from "./players.js";
 
 export function staffNote(game) {
   const { advice, roster } = game;
@@ -32,7 +33,7 @@ export function staffNote(game) {
     game.change("orders", { orders: open });
   };
   return [
-    h("header", h("h2", "The staff advise"), h("small", advice.staff)),
+    h("header", h("h2", "The staff advise"), h("small", titleOf(advice.staff))),
     h("ul.scroll", advice.orders.map(line)),
     h(
       "footer",

@@ -5,6 +5,7 @@ import { Roster } from "/viewer/roster.js";
 import { LEVELS, capital, counted, troops } from "/viewer/words.js";
 import { call } from "./api.js";
 import { battlePreview } from "./battle-preview.js";
+import { readCatalogue } from "./players.js";
 import { savedGames } from "./saved-games.js";
 
 const SIDES = ["attacker", "defender"];
@@ -17,7 +18,7 @@ const KINDS = {
 };
 
 export async function showStart(root, signal) {
-  const [catalogue, saves] = await Promise.all([call("catalogue"), call("matches")]);
+  const [catalogue, saves] = await Promise.all([readCatalogue(), call("matches")]);
   if (catalogue && saves && !signal.aborted)
     await new Start(root, catalogue, saves).choose(catalogue.battle);
 }

@@ -5,13 +5,14 @@ import { scoreGauge, turnTrack } from "/viewer/gauges.js";
 import { icon } from "/viewer/icons.js";
 import { showBriefing, showHelp } from "./briefing.js";
 import { homeLink } from "./home.js";
+import { titleOf } from "./players.js";
 
 export function topBar(game) {
   const { field, view, roster } = game;
   const seat = roster.get(view.seat);
   const turn = game.playback.running || view.over ? view.turn : view.turn + 1;
   const role = seat
-    ? `${[...new Set([field.sides[seat.side], seat.leader || seat.name])].join(": ")}, against ${view.opponent}`
+    ? `${[...new Set([field.sides[seat.side], seat.leader || seat.name])].join(": ")}, against ${titleOf(view.opponent)}`
     : field.sides.join(" against ");
   const button = (label, title, onclick, options = {}) =>
     h("button", { "data-key": title, title, onclick, ...options }, label);
