@@ -155,11 +155,15 @@ def test_a_whole_match_from_a_brigade_seat(page, server):
 
 def test_two_players_can_be_watched(page, server):
     page.goto(server.address)
+    page.get_by_role("button", name="Quatre Bras").click()
+    expect(page.locator(".preview h1")).to_have_text("Quatre Bras")
     button(page, "Watch two AIs").click()
     button(page, "Watch the battle").click()
     expect(page.locator(".turns")).to_contain_text(re.compile("Turn [3-9]"), timeout=PATIENCE)
     button(page, "Pause").click()
     expect(page.locator(".order.firm.side1").first).to_be_attached()
+    expect(page.locator("svg.plane").first).to_be_in_viewport(ratio=0.99)
+    expect(button(page, "Fog")).to_have_count(0)
 
 
 def test_a_match_resumes_after_the_server_is_killed(page, tmp_path):

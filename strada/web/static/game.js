@@ -226,7 +226,9 @@ export class Game {
 
   #frameTheAction() {
     const { seat, position } = this.view;
-    const { level = 0, order } = this.roster.get(seat) ?? {};
+    // An onlooker's battle runs by itself, and may go anywhere.
+    if (seat === null) return this.board.camera.fit();
+    const { level, order } = this.roster.get(seat);
     const units = level ? this.unitsOf(seat) : position.units;
     const goals =
       level && order ? [order.place] : this.field.objectives.map((objective) => objective.hex);

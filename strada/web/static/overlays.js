@@ -28,12 +28,13 @@ export class Overlays {
     const level = game.roster.get(game.view.seat)?.level ?? 0;
     this.analysis = game.field.analysis[LEVELS[level]];
     if (level === 3) this.shown.add("reach");
+    this.kinds = Object.entries(KINDS).filter(
+      ([kind]) => kind !== "fog" || game.view.seat !== null,
+    );
   }
 
   get keys() {
-    return Object.fromEntries(
-      Object.entries(KINDS).map(([kind, [key]]) => [key, () => this.toggle(kind)]),
-    );
+    return Object.fromEntries(this.kinds.map(([kind, [key]]) => [key, () => this.toggle(kind)]));
   }
 
   toggle(kind) {
@@ -64,7 +65,7 @@ export class Overlays {
         },
         capital(kind),
       );
-    refill(this.element, Object.entries(KINDS).map(button));
+    refill(this.element, this.kinds.map(button));
     const wanted =
       OF_A_FORCE.some((kind) => this.shown.has(kind)) && this.#subject?.status === "present";
     if (wanted && !this.game.resolving && this.#asked !== this.#question) this.#ask(this.#subject);
