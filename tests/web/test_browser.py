@@ -189,6 +189,25 @@ def test_a_match_resumes_after_the_server_is_killed(page, tmp_path):
         assert len(replay_of(page, second).turns) == 12
 
 
+def test_what_the_server_failed_to_answer_is_asked_again(page, server):
+    page.goto(server.address)
+    begin(page)
+    end_turns(page, 1, 2)
+    expect(page.locator(".turns")).to_contain_text("Turn 3 of")
+    page.reload()  # forgets the earlier turns' logs
+    expect(page.locator(".turns")).to_contain_text("Turn 3 of")
+    page.route("**/api/**", lambda route: route.fulfill(body=""))
+    for name in ("Sight", "Turn 1"):
+        button(page, name).click()
+        page.get_by_role("alert").click()
+    expect(page.locator(".log h2")).to_have_text("Combat log, turn 2")
+    page.unroute("**/api/**")
+    button(page, "Turn 1").click()
+    expect(page.locator(".log h2")).to_have_text("Combat log, turn 1")
+    button(page, "Zones").click()
+    expect(page.locator(".region.sight")).to_be_attached()
+
+
 def test_names_stay_text_on_every_page(page, tmp_path, pytestconfig):
     text = (pytestconfig.rootpath / "scenarios/skirmish.yaml").read_text(encoding="utf-8")
     for name in ("Skirmish", "Blue", "Left Wing", "1st Brigade", "Rifles", "Village Force"):

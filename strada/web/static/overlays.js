@@ -78,7 +78,11 @@ export class Overlays {
     const [own, above] = await Promise.all(
       [...new Set([force.force, leader])].map((each) => call(`${game.path}/forces/${each}`)),
     );
-    if (!own || question !== this.#question) return;
+    if (question !== this.#question) return;
+    if (!own) {
+      this.#asked = null; // to ask again once the server is back
+      return;
+    }
     this.#known = { ...own, question, leader, radius: (above ?? own).radius };
     if (!game.resolving) game.board.draw(game.board.scene);
   }

@@ -20,8 +20,9 @@ export class Reports {
   }
 
   async show(turn) {
-    if (!this.#logs.has(turn))
-      this.#logs.set(turn, (await call(`${this.game.path}/turns/${turn}`))?.log);
+    const log = this.#logs.get(turn) ?? (await call(`${this.game.path}/turns/${turn}`))?.log;
+    if (!log) return;
+    this.#logs.set(turn, log);
     Object.assign(this, { turn, tab: "log" });
     this.render();
   }
