@@ -37,11 +37,11 @@ export async function showAftermath(root, id, signal) {
   comparison.textContent = par ? compared(review, par) : "";
 }
 
-function compared({ command, turns }, par) {
+function compared({ battlefield, command, turns }, par) {
   const gain = Math.round((turns.at(-1).position.score - par.score) * (command.side ? -1 : 1));
   const verdict = gain
     ? `You did ${counted(Math.abs(gain), "point")} ${gain > 0 ? "better" : "worse"}.`
     : "You did just as well.";
-  const theirs = `a ${resultFor(command.side, par.result)} (${signed(par.score)})`;
+  const theirs = `a ${resultFor(command.side, par.result)} (${battlefield.sides[0]} ${signed(par.score)})`;
   return `With the staff (${titleOf(par.player)}) in your seat and the same dice, the battle ends in ${theirs}. ${verdict}`;
 }

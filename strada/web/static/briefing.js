@@ -47,9 +47,9 @@ export function showBriefing({ element, field, view, roster }) {
     h("p.lead", view.briefing || field.description),
     h(
       "p",
-      `You command the ${LEVELS[seat.level]} `,
+      `Your ${LEVELS[seat.level]}: `,
       h("b", seat.name),
-      `: ${troops(seat)}. `,
+      `, with ${troops(seat)}. `,
       late.map((force) => `${force.name} arrives after turn ${force.arrives}. `),
       superior &&
         seat.order && [

@@ -25,7 +25,7 @@ export function prospectCard(field, roster, force, { march, delay, attack }) {
     march.turns === null
       ? "There is no way there."
       : march.turns
-        ? `About ${counted(march.turns, "turn")} away, unopposed.`
+        ? `About ${counted(march.turns, "turn")} away, if unopposed.`
         : "It is there.";
   return h(
     "section.prospect",
