@@ -38,7 +38,7 @@ def command(
     from strada.render.battle import battle_drawing
     from strada.render.files import PICTURE_SUFFIXES, checked_suffix, save_drawing
     from strada.render.page import replay_page
-    from strada.render.text import battle_text, replay_text
+    from strada.render.text import battle_text, event_lines, replay_text
     from strada.resources import write_atomically
 
     suffix = out and checked_suffix(out, (".html", ".gif", *PICTURE_SUFFIXES))
@@ -63,7 +63,7 @@ def command(
         print_json(about | {"seed": replay.seed, "turns": last, "score": replay.score})
     elif turn is not None and not out:
         position, happened = moments[turn]
-        told = map(str, happened if events else ())
+        told = event_lines(replay.scenario, replay.positions, happened if events else ())
         say("\n".join([battle_text(replay.scenario, position), *told]))
     elif events or not out:
         say(replay_text(replay, every_event=events))

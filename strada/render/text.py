@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from strada.game.events import Event
 from strada.game.position import Position, UnitPosition
 from strada.game.replay import Replay
 from strada.ground.map import Hexside, Terrain
@@ -76,17 +77,39 @@ def replay_text(replay: Replay, every_event: bool = False) -> str:
     ]
     for before, turn in zip(replay.positions, replay.turns, strict=False):
         lines.append(standing(scenario, turn.position) + _routs(turn.position.units))
-        corps = {each.force: each.name for each in before.formations if each.level == 1}
+        corps = {each.force: each for each in before.formations if each.level == 1}
         for order in turn.orders:
-            if order.force in corps:
-                posture = order.posture.replace("_", " ")
-                lines.append(
-                    f"  {corps[order.force]} is ordered: {posture} at {list(order.place)}."
-                )
-        lines += [f"  {event}" for event in turn.events if every_event or event.kind == "capture"]
+            if force := corps.get(order.force):
+                what = f"{order.posture.replace('_', ' ')} at {_place(scenario, order.place)}"
+                side = scenario.sides[force.side].name
+                lines.append(f"  {side}: {force.name} is ordered: {what}.")
+        told = [event for event in turn.events if every_event or event.kind == "capture"]
+        lines += [f"  {line}" for line in event_lines(scenario, (before, turn.position), told)]
     lines += _objectives(scenario, replay.positions[-1])
     lines.append(f"Result for {attacker}: {RESULTS[replay.result]}, score {replay.score:+z,.0f}")
     return "\n".join(map(printable, lines))
+
+
+def event_lines(
+    scenario: Scenario, positions: Sequence[Position], events: Sequence[Event]
+) -> Iterator[str]:
+    """Each begins with its side, since both armies may have a "1st Brigade"."""
+    sides = {each.force: each.side for p in positions for each in (*p.units, *p.formations)}
+    for event in events:
+        line = str(event)
+        if event.kind == "capture":
+            line = (
+                f"{event.actor_name} takes {_place(scenario, event.hex)}, worth {event.value:.0f}."
+            )
+        # A unit destroyed in the turn that it arrives is in no position.
+        side = f"{scenario.sides[sides[event.actor]].name}: " if event.actor in sides else ""
+        yield printable(side + line)
+
+
+def _place(scenario: Scenario, at: Hex) -> str:
+    names = {where: name for name, where in scenario.ground.places.items()}
+    names |= {objective.hex: objective.name for objective in scenario.objectives}
+    return f"{names[at]} {list(at)}" if at in names else str(list(at))
 
 
 def _routs(units: Sequence[UnitPosition]) -> str:

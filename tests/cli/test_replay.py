@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from PIL import Image
@@ -27,8 +28,17 @@ def test_the_story_has_every_turn_and_the_result(file, capsys):
     assert "is ordered" in story
     assert story.splitlines()[-1].endswith(f"{round(replay.score):+,}")
     everything = told(capsys, file, "--events")
-    assert all(str(event) in everything for turn in replay.turns for event in turn.events)
+    events = [event for turn in replay.turns for event in turn.events]
+    assert all(str(event) in everything for event in events if event.kind != "capture")
     assert json.loads(told(capsys, file, "--json"))["score"] == replay.score
+
+
+def test_the_story_names_sides_and_places(file, capsys):
+    story = told(capsys, file)
+    assert re.search(r"Blue: Left Wing is ordered: [a-z ]+ at [A-Z][\w ]+ \[\d+, \d+\]", story)
+    assert "Red: Village Force is ordered" in story
+    assert re.search(r"Blue: .+ takes (Aldham|Windmill Hill) \[", story)
+    assert re.search(r"(?m)^Blue: .+ moves from", told(capsys, file, "--turn", 1, "--events"))
 
 
 def test_one_turn_comes_as_text_or_as_a_picture(file, capsys, tmp_path):
