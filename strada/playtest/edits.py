@@ -5,6 +5,7 @@ from typing import Any
 
 from strada.ground.map import Ground
 from strada.scenario.model import Objective, Scenario, Side
+from strada.sim.terms import SIDE_NAMES
 
 _MOST_RULES = 8
 
@@ -14,8 +15,8 @@ def edits(old: Scenario, new: Scenario) -> Iterator[str]:
         yield f"Turns: from {old.turns} to {new.turns}."
     if old.victory != new.victory:
         yield f"Victory levels: from {list(old.victory)} to {list(new.victory)}."
-    for before, after in zip(old.sides, new.sides, strict=True):
-        yield from _army(before, after)
+    for key, before, after in zip(SIDE_NAMES, old.sides, new.sides, strict=True):
+        yield from _army(before, after, old.document.get(key) != new.document.get(key))
     yield from _objectives(*({each.name: each for each in s.objectives} for s in (old, new)))
     yield from _map(old.ground, new.ground)
     rules = list(_rules(old.rules, new.rules))
@@ -26,10 +27,13 @@ def edits(old: Scenario, new: Scenario) -> Iterator[str]:
         yield "The settings of the terrain analysis."
 
 
-def _army(old: Side, new: Side) -> Iterator[str]:
+def _army(old: Side, new: Side, rewritten: bool) -> Iterator[str]:
     before, after = _strength(old), _strength(new)
     if before != after:
         yield f"{new.name}: from {before} to {after}."
+    elif old.army != new.army and not rewritten:
+        # Deployment follows the ground and faces the enemy, so it shifts when they do.
+        yield f"{new.name}: not edited, but it forms up differently because of the other edits."
     elif old.army != new.army:
         yield f"{new.name}: the same numbers, with other places, qualities, names or orders."
 

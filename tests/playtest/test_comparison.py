@@ -1,4 +1,6 @@
+from strada.playtest.edits import edits
 from strada.playtest.findings import findings
+from strada.scenario.load import scenario_from_text
 
 
 def test_doubling_an_army_shows(lab, skirmish, doubled):
@@ -19,6 +21,20 @@ def test_a_file_does_not_differ_from_itself(lab, skirmish):
     assert test.comparison.edits == ()
     assert {(each.difference.mean, each.p_value) for each in test.comparison.changes} == {(0, 1)}
     assert findings(test, "x.yaml") == []
+
+
+def test_an_army_that_only_turns_to_face_the_enemy_is_not_called_edited():
+    text = """
+        turns: 2
+        map: {terrain: ROWS}
+        objectives: [{at: [4, 4], points: 10}]
+        attacker: {name: Blue, units: [{type: infantry, men: 500, at: HEX}]}
+        defender: {name: Red, units: [{type: infantry, men: 500, at: [4, 4]}]}
+    """.replace("ROWS", '"' + r"........\n" * 8 + '"')
+    old, new = (scenario_from_text(text.replace("HEX", at)) for at in ("[4, 0]", "[4, 7]"))
+    blue, red = edits(old, new)
+    assert blue.startswith("Blue: the same numbers")
+    assert red.startswith("Red: not edited")
 
 
 def test_an_edit_that_only_stirs_the_luck_is_noise(lab, skirmish):
