@@ -1,5 +1,6 @@
 """The ``map`` section of a scenario, as ground."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -9,7 +10,7 @@ import numpy as np
 from strada import hexgrid
 from strada.errors import StradaError
 from strada.ground.map import Ground, Hexside
-from strada.hexgrid import Direction
+from strada.hexgrid import Direction, Hex
 from strada.scenario import courses, schema
 from strada.scenario.courses import HexsideOf
 from strada.scenario.map_rows import read_elevation, read_terrain
@@ -107,7 +108,18 @@ class _Surveyor:
             self.problems.lack(path, text, path[:2])
             return []
         at = self.places.find(entry.at, (*path, "at"))
+        if at and isinstance(entry, schema.Crossing):
+            self.warn_if_dry(at, entry.sides, path)
         return [(at, Direction[side]) for side in entry.sides] if at else []
+
+    def warn_if_dry(self, at: Hex, sides: Sequence[str], path: KeyPath) -> None:
+        water = self.ground.hexsides[at[1], at[0]] & (Hexside.RIVER | Hexside.STREAM).value
+        wet = [direction.name for direction in Direction if water[direction]]
+        dry = [side for side in sides if side not in wet]
+        if dry and not self.problems.errors:  # the water may be what could not be read
+            fix = f"The water is to the {' and '.join(wet)}." if wet else "Use a hex on its bank."
+            text = f"No river or stream runs {' or '.join(dry)} of {list(at)}."
+            self.problems.warn((*path, "sides"), f"{text} {fix}")
 
     def course(self, entry: schema.Road | schema.Hexsides, path: KeyPath) -> list[HexsideOf]:
         found = [self.places.find(at, (*path, "along", i)) for i, at in enumerate(entry.along)]

@@ -132,6 +132,11 @@ def test_a_river_without_a_crossing_is_warned_of(load):
     assert not load(add_to_map=RIVER + road + "  fords: [[4, 2]]\n").warnings
 
 
+def test_a_ford_on_a_dry_side_is_warned_of(load):
+    (warning,) = load(add_to_map=RIVER + "  fords: [{at: [4, 2], sides: [SE, NW]}]\n").warnings
+    assert warning.endswith("No river or stream runs NW of [4, 2]. The water is to the NE and SE.")
+
+
 def test_being_cut_off_depends_on_the_arm(load):
     (warning,) = load(add="rules: {terrain: {village: {guns: 0}}}").warnings
     assert "'Guns' is cut off" in warning
