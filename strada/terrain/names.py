@@ -39,7 +39,9 @@ def name_locations(
         elif away[feature.number] == 0:
             name = f"{noun} at {place}" if place in used else place
         elif away[feature.number] == 1:
-            name = f"{noun} at {place}"
+            # A bridge has a hex on each bank, and "Bridge at Toll Bridge" says it twice.
+            itself = feature.kind == LocationKind.CHOKEPOINT and place.endswith(noun)
+            name = place if itself and place not in used else f"{noun} at {place}"
         else:
             x, y = hexgrid.centre(at)
             from_x, from_y = hexgrid.centre(survey.ground.hex(nearest[feature.number]))

@@ -110,6 +110,14 @@ def test_of_two_equal_hills_the_one_with_a_view_ranks_higher():
     assert [each.hex[0] > 15 for each in heights] == [True, False]
 
 
+@pytest.mark.parametrize("bank", [(10, 8), (11, 8)])
+def test_a_bridge_bears_its_name_from_either_bank(bank):
+    ground = divided_by(Hexside.RIVER)
+    ground.mark_hexside((10, 8), hexgrid.Direction.SE, Hexside.BRIDGE)
+    ground.places["Toll Bridge"] = bank
+    assert study(ground).locations[0][0].name == "Toll Bridge"
+
+
 def test_landmarks_have_kinds_reasons_and_nearby_names():
     ground = field()
     ground.terrain[6, 10] = Terrain.FARM
