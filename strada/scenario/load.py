@@ -1,5 +1,6 @@
 """Loading a scenario: from a shipped name, a file, its text, or plain data."""
 
+import shlex
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -48,6 +49,11 @@ def find_scenario(name_or_path: str | Path) -> Path:
 def load_scenario(name_or_path: str | Path) -> Scenario:
     """Raises ``StradaError`` with one line for each mistake in the file."""
     path = find_scenario(name_or_path)
+    if path.suffix.lower() in (".tmx", ".tmj", ".map"):
+        raise StradaError(
+            f"{path}: This is a map, not a scenario."
+            f" Make one on it with: strada new battle.yaml --map {shlex.quote(str(path))}"
+        )
     return scenario_from_text(read_file(path), path)
 
 

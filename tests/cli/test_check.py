@@ -75,3 +75,9 @@ def test_watch_redraws_on_each_save_and_outlives_a_mistake(tmp_path):
             assert watcher.wait(30) == 130
         finally:
             watcher.kill()
+
+
+def test_a_map_given_as_a_scenario_points_to_strada_new(tmp_path, capsys):
+    (tmp_path / "field.tmx").write_text("<map/>", encoding="utf-8")
+    assert main(["check", str(tmp_path / "field.tmx")]) == 2
+    assert "strada new battle.yaml --map" in capsys.readouterr().err

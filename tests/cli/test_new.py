@@ -78,3 +78,9 @@ def test_a_mistake_is_explained_and_writes_nothing(tmp_path, capsys, arguments, 
     assert main(["new", *arguments.split()]) == 2
     assert message in capsys.readouterr().err
     assert [path.name for path in tmp_path.iterdir()] == ["field.map"]
+
+
+def test_a_picture_is_not_taken_for_text_in_the_wrong_encoding(tmp_path, capsys):
+    (tmp_path / "scan.png").write_bytes(b"\x89PNG\r\n\x1a\n")
+    assert main(["new", str(tmp_path / "battle.yaml"), "--map", str(tmp_path / "scan.png")]) == 2
+    assert "a picture cannot be imported" in capsys.readouterr().err

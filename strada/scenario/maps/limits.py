@@ -28,6 +28,10 @@ def read_map_text(path: Path, most_bytes: int = MAX_BYTES) -> str:
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError:
+        if content.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")):
+            raise StradaError(
+                f"{path}: a picture cannot be imported. Trace it in Tiled, and give that file."
+            ) from None
         raise StradaError(f"{path}: not UTF-8 text. Save it as UTF-8.") from None
 
 
