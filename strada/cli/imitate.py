@@ -27,7 +27,10 @@ def command(
         typer.Option(metavar="E,E", help="Learn only these, and leave the rest to the script."),
     ] = None,
     epochs: Annotated[
-        int, typer.Option(min=1, max=1000, metavar="N", help="Passes over the orders.")
+        int,
+        typer.Option(
+            min=1, max=1000, metavar="N", help="Passes over the orders; more if they are few."
+        ),
     ] = 12,
     seed: SeedOption = 0,
     as_json: JsonOption = False,
