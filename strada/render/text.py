@@ -94,7 +94,8 @@ def event_lines(
     scenario: Scenario, positions: Sequence[Position], events: Sequence[Event]
 ) -> Iterator[str]:
     """Each begins with its side, since both armies may have a "1st Brigade"."""
-    sides = {each.force: each.side for p in positions for each in (*p.units, *p.formations)}
+    sides = {each.force: each.side for position in positions for each in position.units}
+    sides |= {each.force: each.side for position in positions for each in position.formations}
     for event in events:
         line = str(event)
         if event.kind == "capture":
