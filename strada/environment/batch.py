@@ -1,8 +1,10 @@
 """Many battles in lockstep, with arrays in and out. One step is one echelon."""
 
+import math
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Real
 from pathlib import Path
 
 import numpy as np
@@ -61,8 +63,8 @@ class BatchEnv:
         reward: Mapping[str, float] | None = None,
         threads: int | None = None,
     ) -> None:
-        if battles < 1:
-            raise StradaError(f"Cannot run {battles} battles. Ask for at least 1.")
+        if not isinstance(battles, int | np.integer) or battles < 1:
+            raise StradaError(f"Cannot run {battles!r} battles. Give a whole number, at least 1.")
         self.setup = prepare(load_scenario(str(scenario)))
         self._echelons = chosen_echelons(agents)
         self._sides = chosen_sides(side, self.setup.scenario)
@@ -180,7 +182,12 @@ def _as_player(player: str | Path | Player) -> Player:
 
 
 def _weights(reward: Mapping[str, float]) -> NDArray[np.float32]:
-    if not isinstance(reward, Mapping) or not reward or set(reward) - set(REWARDS):
+    if (
+        not isinstance(reward, Mapping)
+        or not reward
+        or set(reward) - set(REWARDS)
+        or not all(isinstance(each, Real) and math.isfinite(each) for each in reward.values())
+    ):
         raise StradaError(
             f"Cannot pay the reward {reward!r}. Give weights to some of {', '.join(REWARDS)}, "
             "as in {'score': 1.0, 'order': 0.2}."

@@ -75,6 +75,9 @@ def test_each_battle_can_have_its_own_seed():
         ({"opponent": "rush"}, "give them a side"),
         ({"side": "attacker", "opponent": "scriptd"}, "Did you mean 'scripted'"),
         ({"reward": {"glory": 1}}, "score, objectives, order, exchange"),
+        ({"reward": {"score": "high"}}, "Give weights"),
+        ({"reward": {"score": float("nan")}}, "Give weights"),
+        ({"battles": 1e3}, "whole number"),
         ({"battles": 0}, "at least 1"),
     ],
 )
