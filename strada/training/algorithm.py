@@ -68,8 +68,13 @@ class BattleAlgorithm(Algorithm):
                 num_gpus_per_learner=crew.gpus_each,
             )
             .training(grad_clip=1.0)
-            # A runner whose node is gone never answers, and must not hold up the others.
-            .fault_tolerance(restart_failed_env_runners=True, env_runner_health_probe_timeout_s=0.1)
+            .fault_tolerance(
+                restart_failed_env_runners=True,
+                # A runner whose node is gone never answers, and must not hold up the others.
+                env_runner_health_probe_timeout_s=0.1,
+                # Or one that meets a bug in the user's code is silent for a minute.
+                delay_between_env_runner_restarts_s=0,
+            )
             .reporting(min_sample_timesteps_per_iteration=0)  # an iteration is one lesson
             .debugging(log_sys_usage=False)
         )

@@ -52,10 +52,12 @@ class Mix:
         pay = built_in @ np.array(self.weights, np.float32)
         for name, weight, reward in self.own:
             amount = np.asarray(reward(before, after, side), np.float32)
-            if amount.shape not in (pay.shape, pay.shape[:1]) or not np.isfinite(amount).all():
+            if amount.shape not in (pay.shape, pay.shape[:1]):
                 raise StradaError(
-                    f"The reward '{name}' should give finite numbers, shaped {pay.shape[:1]} "
-                    f"or {pay.shape}. What it gave is shaped {amount.shape}."
+                    f"The reward '{name}' should be shaped (battles,) or (battles, forces), here "
+                    f"{pay.shape[:1]} or {pay.shape}. What it gave is shaped {amount.shape}."
                 )
+            if not np.isfinite(amount).all():
+                raise StradaError(f"The reward '{name}' gave NaN or infinity. Keep it finite.")
             pay += weight * amount.reshape(len(pay), -1) * ~before.over[:, None]
         return pay

@@ -7,6 +7,7 @@ import pytest
 
 from strada.commanders.scripted import SCRIPTED
 from strada.commanders.turns import give_orders
+from strada.errors import StradaError
 from strada.game.battles import REWARDS, Battles
 from strada.game.rewards import distances
 from strada.game.setup import prepare
@@ -14,6 +15,7 @@ from strada.scenario.load import load_scenario
 from strada.sim.codes import UNIT
 from strada.sim.terms import ATTACKER, DEFENDER
 from strada.training.local_rewards import comrades, damage, garrison, sector
+from strada.training.rewards import Mix
 
 
 @pytest.fixture(scope="module")
@@ -65,3 +67,12 @@ def test_sector_pays_by_the_superiors_place_wherever_the_unit_has_gone(turns):
             )
             assert pay[unit] == pytest.approx(expected, abs=1e-6)
     assert captures
+
+
+@pytest.mark.parametrize(
+    ("amount", "message"), [([np.nan], "NaN or infinity"), ([[0, 0]], r"\(battles, forces\)")]
+)
+def test_a_faulty_reward_of_the_users_is_named_with_its_fault(amount, message):
+    mix = Mix((0,), (("mine", 1, lambda *_: amount),))
+    with pytest.raises(StradaError, match=f"'mine'.*{message}"):
+        mix.pay(np.zeros((1, 3, 1), np.float32), None, None, 0)
