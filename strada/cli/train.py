@@ -72,7 +72,9 @@ def command(
     if search := result.get("search"):
         settings = search["runs"][search["best"]]["settings"]
         best = ", ".join(f"{path}: {value}" for path, value in settings.items())
-        say(f"Best of {len(search['runs'])} runs: {best}")
+        margins = [run["margin"]["mean"] for run in search["runs"]]
+        tied = ", in a tie" if margins.count(max(margins)) > 1 else ""
+        say(f"Best of {len(margins)} runs{tied}: {best}")
     say(f"Learned echelons: {', '.join(result['kept']) or 'none; every stage was reverted'}")
     say(f"Trained on {result['games']:,} games and {result['decisions']:,} decisions")
     say(

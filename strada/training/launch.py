@@ -18,7 +18,7 @@ from strada.training import plan as planning
 from strada.training.checkpoint import RunState, read_checkpoint, write_checkpoint
 from strada.training.clock import Clock
 from strada.training.fixtures import Written, setup_of
-from strada.training.opening import opening_state, with_init_as_teacher
+from strada.training.opening import inherited_networks, opening_state, with_init_as_teacher
 from strada.training.plan import Plan
 from strada.training.recipe_file import HEADER, digest, read_recipe, recipe_to_yaml
 from strada.training.run_folder import CHECKPOINT, COMMANDERS, RECIPE, RunFolder, open_run_folder
@@ -90,6 +90,8 @@ def train(
             try:
                 verb = f"Resuming after {resumed_from:,} games" if resumed_from else "Training"
                 report.say(f"{verb} in {folder.name}")
+                for line in inherited_networks(state):
+                    report.say(line)
                 if search:
                     best = searching.best_run(
                         plan, search, folder, joins_a_cluster(address), report

@@ -1,5 +1,7 @@
 """The networks that a run starts with: the recipe's, or those of the players named by ``init``."""
 
+import inspect
+
 from strada.commanders.learned.classic import Classic
 from strada.commanders.learned.commander import Blueprint
 from strada.commanders.learned.encoding import Encoding
@@ -9,7 +11,7 @@ from strada.commanders.names import load_player
 from strada.commanders.scripted import BuiltIn
 from strada.commanders.seats import Seated
 from strada.errors import StradaError
-from strada.scenario.problems import Problems
+from strada.scenario.problems import Problems, quoted, suggestion
 from strada.sim.terms import Echelon
 from strada.training.checkpoint import RunState
 from strada.training.fixtures import setup_of
@@ -70,8 +72,35 @@ def blueprint_of(recipe: Recipe, echelon: Echelon, encoding: Encoding | None = N
     try:
         blueprint.build()
     except (TypeError, ValueError) as error:
-        raise StradaError(f"The network '{name}' refuses its settings: {error}.") from error
+        reason = _unknown_setting(blueprint) or f"{error}."
+        raise StradaError(f"The network '{name}' refuses its settings: {reason}") from error
     return blueprint
+
+
+def inherited_networks(state: RunState) -> list[str]:
+    """A line for each echelon that ``init`` gives a network other than the recipe's."""
+    recipe, lines = state.recipe, []
+    for echelon, own in state.blueprints.items():
+        classic = isinstance(own.encoding, Classic)
+        if (
+            own.name != recipe.network.name
+            or classic != (recipe.encoding == CLASSIC)
+            or any(own.settings.get(k) != value for k, value in recipe.network.settings.items())
+        ):
+            lines.append(
+                f"The {echelon.name.lower()} keeps the network that 'init' gave it "
+                f"({own.name}, {CLASSIC if classic else 'candidates'}), whatever the recipe names."
+            )
+    return lines
+
+
+def _unknown_setting(blueprint: Blueprint) -> str | None:
+    parameters = list(inspect.signature(blueprint.architecture).parameters.values())
+    known = [each.name for each in parameters[2:]]  # after the two sizes
+    unknown = [name for name in blueprint.settings if name not in known]
+    if known and unknown and all(each.kind != each.VAR_KEYWORD for each in parameters):
+        return f"{quoted(unknown[0])} is not one of them. {suggestion(unknown[0], known)}"
+    return None
 
 
 def _encoding(plan: Plan, echelon: Echelon) -> Encoding:

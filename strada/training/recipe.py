@@ -174,7 +174,11 @@ class Dimension(Section):
 
     @classmethod
     def spelt_out(cls, data: Any) -> Any:
-        return {"choice": data} if isinstance(data, list) else data
+        if isinstance(data, list):
+            return {"choice": data}
+        if isinstance(data, dict) and any(isinstance(each, dict) for each in data.values()):
+            raise ValueError("Join a path's keys with dots, as in 'echelons.army.epochs: [1, 2]'.")
+        return data
 
     @property
     def bounds(self) -> list[float]:

@@ -14,6 +14,7 @@ from strada.errors import StradaError
 from strada.resources import data_folder
 from strada.scenario.problems import KeyPath, Problems, quoted, suggestion, written_key
 from strada.scenario.reader import MOST_CHARACTERS, read_yaml
+from strada.scenario.values import NotAChoiceError
 from strada.training.recipe import ECHELON_NAMES, FORMAT, Recipe
 
 HEADER = "# The recipe as it was run. `strada train` on this file repeats it.\n"
@@ -108,7 +109,9 @@ def _report(error: ErrorDetails, problems: Problems) -> None:
         case "extra_forbidden":
             text = f"{quoted(key)} is not a key here. {suggestion(key, _keys(path[:-1]))}"
         case "value_error":
-            text = str(error["ctx"]["error"])
+            text = str(cause := error["ctx"]["error"])
+            if isinstance(cause, NotAChoiceError):
+                text += f" {suggestion(cause.word, cause.choices)}"
         case "missing":
             text = f"{key!r} is missing. Add '{key}: {_EXAMPLES.get(key, '...')}'."
         case "too_short":

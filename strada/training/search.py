@@ -19,10 +19,12 @@ from strada.training.fixtures import Fixture, draw_fixtures
 from strada.training.opening import opening_state, with_init_as_teacher
 from strada.training.plan import Plan
 from strada.training.recipe import Dimension, Search
+from strada.training.registers import algorithm_named
 from strada.training.report import Reporter
 from strada.training.run_folder import CHECKPOINT, SEARCH, RunFolder
 from strada.training.search_space import (
     can_change_midway,
+    check_effect,
     check_space,
     draw_settings,
     with_settings,
@@ -42,9 +44,11 @@ def opening_states(plan: Plan, search: Search, problems: Problems) -> list[RunSt
         with planning.located(problems, ("search", "space")):
             recipe = with_init_as_teacher(with_settings(plan.recipe, settings))
             recipe = planning.anchored(recipe, Path(problems.source).parent)
+            algorithm_named(recipe.algorithm)
             states.append(opening_state(planning.draw_up(recipe, own, plan.scenarios), own))
             states[-1].progress.search = {"settings": settings, "history": [], "seconds": 0}
         problems.stop_if_any()
+    check_effect([state.recipe for state in states], search, problems)
     return states
 
 
@@ -96,10 +100,19 @@ def best_run(
 
     records = [state.progress.search for state in states]
     best = max(range(count), key=lambda number: records[number]["margin"]["mean"])
-    report.say(f"Run {best} is the best.")
+    report.say(_verdict(states, best))
     runs = [{key: each[key] for key in ("settings", "margin", "history")} for each in records]
     states[best].progress.search = {"best": best, "runs": runs}
     return states[best]
+
+
+def _verdict(states: Sequence[RunState], best: int) -> str:
+    if any(verdict["kept"] for verdict in states[best].progress.verdicts):
+        return f"Run {best} is the best."
+    return (
+        f"Run {best} is taken, but all its stages were reverted, so its margin says nothing of its "
+        "settings. Add games, or compare what the runs learned with 'trial: {pairs: 0}'."
+    )
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -23,10 +23,36 @@ def check_space(recipe: Recipe, search: Search, problems: Problems) -> None:
     for path, dimension in search.space.items():
         with located(problems, ("search", "space", path)):
             bounds = dimension.bounds
-            for value in dimension.choice or (*bounds, math.fsum(bounds) / 2 + 1e-9):
+            for value in dimension.choice or bounds:
                 with_settings(recipe, {path: value})
+            if bounds:
+                try:
+                    with_settings(recipe, {path: math.fsum(bounds) / 2 + 1e-9})
+                except StradaError:
+                    raise StradaError("This takes whole numbers. Give a list of them.") from None
     if search.pbt and not any(map(can_change_midway, search.space)):
         text = "Population-based training needs something to vary under 'echelons' or 'learning'."
+        problems.error(("search", "pbt"), text)
+    problems.stop_if_any()
+
+
+def check_effect(recipes: Sequence[Recipe], search: Search, problems: Problems) -> None:
+    """Refuses a search that would run to its end without trying what it was asked to."""
+    trained = {name for recipe in recipes for stage in recipe.stages for name in stage.train}
+    for path in search.space:
+        section, echelon, *_ = *_steps(path), ""
+        if section == "echelons" and echelon and echelon not in trained:
+            text = f"No stage trains the {echelon}, so varying its settings changes nothing."
+            problems.error(("search", "space", path), text)
+    games = max(
+        sum(s.games + (s.clone.games * len(s.train) if s.clone else 0) for s in recipe.stages)
+        for recipe in recipes
+    )
+    if search.pbt and search.pbt.every >= games:
+        text = (
+            f"The runs would be compared every {search.pbt.every:,} games, and have only "
+            f"{games:,}. Give fewer in 'pbt: {{every: N}}'."
+        )
         problems.error(("search", "pbt"), text)
     problems.stop_if_any()
 

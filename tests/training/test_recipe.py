@@ -7,7 +7,12 @@ from strada.errors import StradaError
 from strada.resources import data_folder
 from strada.sim.terms import Echelon
 from strada.training import plan
-from strada.training.opening import blueprint_of, opening_state, with_init_as_teacher
+from strada.training.opening import (
+    blueprint_of,
+    inherited_networks,
+    opening_state,
+    with_init_as_teacher,
+)
 from strada.training.recipe_file import read_recipe, recipe_to_yaml
 
 STAGES = "stages: [{train: army, games: 10}]\n"
@@ -66,10 +71,15 @@ def test_a_recipe_is_read_as_people_type_it(tmp_path):
         ("network: resnet", "no network called 'resnet'"),
         ("network: {settings: {depth: 3}}", "refuses its settings"),
         ("algorithm: dqn", "not an algorithm"),
-        ("encoding: papers", "not an encoding"),
+        ("encoding: papers", "not an encoding. Choose from: candidates, classic"),
+        ("network: {name: cmac, settings: {tilngs: 8}}", "Did you mean 'tilings'"),
+        ("search: {space: {algorithm: [ppo, dqn]}}", "not an algorithm"),
+        ("search: {space: {echelons: {army: {epochs: [1, 2]}}}}", "with dots"),
+        ("search: {space: {echelons.corps.epochs: [1, 2]}}", "No stage trains the corps"),
+        ("search: {space: {echelons.army.epochs: [1, 2]}, pbt: true}", "have only 10"),
         ("search: {space: {echelons.army.entropi: [0, 1]}}", "Did you mean 'entropy'"),
         ("search: {space: {echelons.army.discount: {uniform: [0, 2]}}}", "out of range"),
-        ("search: {space: {games_per_batch: {uniform: [8, 32]}}}", "whole number"),
+        ("search: {space: {games_per_batch: {uniform: [8, 32]}}}", "Give a list"),
         ("search: {space: {stages.1.games: [1, 2]}}", "from 0 to 0"),
         ("search: {space: {seed: {log_uniform: [0, 1]}}}", "above 0"),
         ("search: {space: {evaluation.pairs: [1, 2]}}", "cannot vary"),
@@ -142,6 +152,20 @@ def test_init_takes_each_echelon_from_the_last_player_that_has_it():
     kept = opening_state(plan.draw_up(recipe, problems), problems).kept
     for echelon, name in ((Echelon.ARMY, "learned:army-only"), (Echelon.BRIGADE, "learned")):
         np.testing.assert_equal(kept[echelon].weights, load_player(name).seats[echelon].weights)
+
+
+@pytest.mark.parametrize(
+    ("keys", "told"),
+    [
+        ({}, False),
+        ({"network": "cmac"}, True),
+        ({"network": {"settings": {"width": 7}}}, True),
+        ({"encoding": "classic"}, True),
+    ],
+)
+def test_a_network_that_init_overrules_is_pointed_out(keys, told):
+    recipe, problems = read_recipe({"init": "learned", **ONE_STAGE, **keys})
+    assert bool(inherited_networks(opening_state(plan.draw_up(recipe, problems), problems))) == told
 
 
 def test_a_recipe_given_as_data_names_the_key_at_fault():

@@ -3,13 +3,18 @@
 import re
 import signal
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from strada.commanders.learned.player import load_commanders
 from strada.sim.terms import Echelon
 from strada.training import register_reward, train
+from strada.training.plan import draw_up
 from strada.training.recipe import Search
+from strada.training.recipe_file import read_recipe
+from strada.training.run_folder import RunFolder
+from strada.training.search import best_run, opening_states, write_states
 from strada.training.search_space import draw_settings
 
 RATE, WIDTH = "echelons.army.learning_rate", "network.settings.width"
@@ -64,6 +69,17 @@ def test_in_a_population_the_worse_takes_over_from_the_better(local_ray, tmp_pat
     learner, idler = (run["history"] for run in runs)
     assert idler[0] == learner[0] and idler[0]["settings"] == {RATE: 0.01}
     assert idler[-1]["games"] == learner[-1]["games"] == 640
+
+
+def test_a_winner_whose_stages_were_reverted_is_not_called_the_best(tmp_path):
+    recipe, problems = read_recipe(SMALL | {"search": {"space": {RATE: [0, 0.01]}}})
+    plan, folder, lines = draw_up(recipe, problems), RunFolder(tmp_path), []
+    states = opening_states(plan, recipe.search, problems)
+    for state in states:
+        state.progress.search["margin"], state.progress.verdicts = {"mean": 0}, [{"kept": False}]
+    write_states(folder, states)
+    best_run(plan, recipe.search, folder, False, SimpleNamespace(say=lines.append))
+    assert "all its stages were reverted" in lines[-1]
 
 
 def test_short_lists_are_tried_in_full_and_ranges_are_drawn_from_the_seed():
