@@ -67,7 +67,8 @@ def strongpoints(survey: Survey, seen: Numbers) -> Iterator[Feature]:
             extent = f" of {_hexes(extents[number])}" if extents[number] > 1 else ""
             reason = f"{description}{extent} that takes {survey.cover[number]:.0%} off attacks"
             reason += " and commands a road" if to_road[number] <= 2 else ""
-            yield Feature(int(number), LocationKind.STRONGPOINT, merit[number], noun, reason)
+            capped = min(merit[number], 1)  # a crag next door may outdo every passable outlook
+            yield Feature(int(number), LocationKind.STRONGPOINT, capped, noun, reason)
 
 
 def junctions(survey: Survey) -> Iterator[Feature]:
