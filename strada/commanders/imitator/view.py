@@ -15,6 +15,8 @@ from strada.game.decisions import CANDIDATES, Decisions, candidate_features, con
 from strada.sim.codes import NONE
 from strada.sim.terms import Echelon
 
+_UNRECORDED = ("own_losses_dealt", "own_losses_taken")
+
 
 @dataclass(frozen=True)
 class Features:
@@ -27,6 +29,12 @@ class Features:
     @classmethod
     def current(cls, echelon: Echelon) -> "Features":
         return cls(echelon, context_features(echelon), candidate_features(echelon))
+
+    @classmethod
+    def recorded(cls, echelon: Echelon) -> "Features":
+        """Those that a replay can restore. Any other would be blank in lessons, but not in play."""
+        context = (name for name in context_features(echelon) if name not in _UNRECORDED)
+        return cls(echelon, tuple(context), candidate_features(echelon))
 
 
 @dataclass(frozen=True, eq=False)

@@ -115,7 +115,7 @@ def imitate(
 
 def _learn(echelon: Echelon, lessons: Lessons, epochs: int, seed: int, progress: Progress) -> Seat:
     seen = _answers(lessons.training)
-    orders, features = seen[changed(seen)], Features.current(echelon)
+    orders, features = seen[changed(seen)], Features.recorded(echelon)
     habits = Habits(
         channels=_CHANNELS,
         width=_WIDTH,

@@ -64,7 +64,7 @@ def lessons_in(setup: Setup, chart: Chart, replay: Replay, player: str) -> Itera
         for side in sides:
             everyone = battles.decisions(echelon, side, every_turn=True)
             if len(asked := rows_of(everyone, his[everyone.force])):
-                view = view_of(battles, asked, chart, Features.current(echelon))
+                view = view_of(battles, asked, chart, Features.recorded(echelon))
                 small = replace(view, candidates=view.candidates.astype(np.float16))
                 answers = _answers(battles, asked, orders)
                 yield Lesson(echelon, battles.turn, small, answers, len(everyone))

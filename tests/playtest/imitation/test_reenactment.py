@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from strada.arena.recording import record
+from strada.commanders.imitator.view import Features
 from strada.commanders.names import load_player
 from strada.game.battles import Battles
 from strada.game.setup import prepare
@@ -36,9 +37,10 @@ def test_a_replay_shows_each_decision_as_its_player_saw_it(game):
     for (battles, echelon, _), live in zip(moments(setup, replay), seen, strict=True):
         again = battles.decisions(echelon, live.side, every_turn=True)
         np.testing.assert_array_equal(again.force, live.force)
+        kept = np.isin(Features.current(echelon).context, Features.recorded(echelon).context)
         alike += list(
             (again.places == live.places).all(axis=1)
-            & np.isclose(again.context, live.context, atol=0.01).all(axis=1)
+            & np.isclose(again.context, live.context, atol=0.01)[:, kept].all(axis=1)
             & np.isclose(again.candidates, live.candidates, atol=0.01).all(axis=(1, 2))
         )
     # A replay rounds fatigue, which now and then breaks a tie the other way.
