@@ -9,6 +9,7 @@ import ray
 import torch
 from ray.exceptions import RayError
 from ray.rllib.core import COMPONENT_LEARNER, COMPONENT_OPTIMIZER, COMPONENT_RL_MODULE
+from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from strada import __version__
 from strada.commanders.learned.folder import write_folder
@@ -68,6 +69,7 @@ class Run:
                 if algorithm is not None:
                     with suppress(RayError):
                         algorithm.stop()
+            _call_the_roll()
 
     def export(self) -> None:
         progress = self.state.progress
@@ -129,6 +131,17 @@ class Run:
     def picture(self) -> None:
         write_atomically(self.folder.local / "learning-curve.png", learning_curve(self.state))
         self._pictured = time.monotonic()
+
+
+def _call_the_roll() -> None:
+    """Ray counts a dead node's cores for a while, and a crew that needed them would wait for good.
+
+    A task pinned to a node ends only once the node has answered or been written off.
+    """
+    answer = ray.remote(num_cpus=0, max_retries=0)(lambda: None)
+    pins = [NodeAffinitySchedulingStrategy(n["NodeID"], False) for n in ray.nodes() if n["Alive"]]
+    calls = [answer.options(scheduling_strategy=pin).remote() for pin in pins]
+    ray.wait(calls, num_returns=len(calls))
 
 
 def _crew(plan: Plan, shared: bool, runners: int | None, learners: int | None) -> Crew:
