@@ -34,11 +34,11 @@ def algorithm_named(name: str) -> type[BattleAlgorithm]:
 
 @dataclass(frozen=True)
 class Registers:
-    """All that is registered in the process that makes this."""
+    """The process's networks and rewards, and those of its algorithms that are wanted."""
 
+    algorithms: dict[str, type[BattleAlgorithm]] = field(default_factory=dict)
     networks: dict[str, Architecture] = field(default_factory=lambda: dict(ARCHITECTURES))
     rewards: dict[str, Reward] = field(default_factory=lambda: dict(NAMED_REWARDS))
-    algorithms: dict[str, type[BattleAlgorithm]] = field(default_factory=lambda: dict(_ALGORITHMS))
 
     def adopt(self) -> None:
         ARCHITECTURES.update(self.networks)

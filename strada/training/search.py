@@ -19,7 +19,7 @@ from strada.training.fixtures import Fixture, draw_fixtures
 from strada.training.opening import opening_state, with_init_as_teacher
 from strada.training.plan import Plan
 from strada.training.recipe import Dimension, Search
-from strada.training.registers import algorithm_named
+from strada.training.registers import Registers, algorithm_named
 from strada.training.report import Reporter
 from strada.training.run_folder import CHECKPOINT, SEARCH, RunFolder
 from strada.training.search_space import (
@@ -94,6 +94,9 @@ def best_run(
                 receive,
                 _population(search) if search.pbt else None,
                 _storage(folder) if shared else None,
+                Registers(
+                    {s.recipe.algorithm: algorithm_named(s.recipe.algorithm) for s in states}
+                ),
             )
         finally:
             shutil.rmtree(Path(folder.name, _TUNE_STORAGE), ignore_errors=True)

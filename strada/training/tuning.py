@@ -90,6 +90,7 @@ def run_trials(
     receive: Callable[[int, Path], None],
     scheduler: TrialScheduler | None = None,
     storage: str | None = None,
+    registers: Registers | None = None,
 ) -> None:
     """``receive`` is given a task's number and each of its deliveries.
 
@@ -104,7 +105,7 @@ def run_trials(
         _ctrl_c_lent(),
     ):
         results = tune.Tuner(
-            tune.with_parameters(_trial, work=work, registers=Registers()),
+            tune.with_parameters(_trial, work=work, registers=registers or Registers()),
             param_space={TASK: tune.grid_search(tasks)},
             tune_config=tune.TuneConfig(
                 scheduler=scheduler,
