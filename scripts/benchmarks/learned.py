@@ -142,6 +142,10 @@ def echelons(player: str) -> list[bool]:
             report(
                 "  gain", mean_interval(margins(after, where) - margins(before, where)), sign="+"
             )
+        for name in ECHELON_NAMES:
+            others = f"{player}@{','.join(each for each in ECHELON_NAMES if each != name)}"
+            gain = mean_interval(margins(player, where) - margins(others, where))
+            report(f"gain from the {name}, added last", gain, sign="+")
     return []
 
 

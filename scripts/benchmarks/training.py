@@ -89,6 +89,8 @@ def stock_path() -> Counter[str]:
 
     configure = runpy.run_path(str(STOCK))["configure"]
     config = configure(make_env, ECHELON_NAMES, STOCK_STEPS)
+    # RLlib checks a minibatch against the steps, though each has a row for every agent.
+    config = config.experimental(_validate_config=False)
     algorithm = config.training(num_epochs=1, minibatch_size=1024).build_algo()
     algorithm.train()
     counts.clear()
