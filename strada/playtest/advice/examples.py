@@ -14,7 +14,7 @@ from strada.game.battles import Battles
 from strada.game.setup import Setup, prepare, refit
 from strada.playtest.advice.changes import Army
 from strada.playtest.advice.recipe import Examples, Share
-from strada.scenario.load import scenario_from_document
+from strada.scenario.load import load_scenario, scenario_from_document
 from strada.scenario.model import Side
 from strada.sim.terms import ATTACKER, DEFENDER, UnitType
 
@@ -29,10 +29,12 @@ class Example(NamedTuple):
 
 
 def examples_on_a_map(wanted: Examples, share: Share, *keys: int) -> list[Example]:
-    """The generator's own armies come first. All fight on the same dice."""
+    """The battle's own armies come first. All fight on the same dice."""
     seed, *seeds = practice_seeds("predictor", *keys, count=1 + wanted.games)
-    rng, document = np.random.default_rng(seed), share.generated.sample(seed)
-    if rng.random() < 0.5:
+    rng = np.random.default_rng(seed)
+    written = share.scenario and dict(load_scenario(share.scenario).document)
+    document = written or share.generated.sample(seed)
+    if not written and rng.random() < 0.5:
         document["turns"] = int(rng.integers(*wanted.turns, endpoint=True))
     first = prepare(scenario_from_document(document))
     others = [

@@ -14,7 +14,8 @@ class _Section(BaseModel):
 
 class Share(_Section):
     maps: int
-    generated: BattleDistribution
+    generated: BattleDistribution = BattleDistribution()
+    scenario: str | None = None  # in place of generated battles
     late: float = 0.0
 
 
