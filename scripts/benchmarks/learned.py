@@ -19,7 +19,9 @@ from strada.arena.evaluation import Evaluation, evaluate, pair_seeds
 from strada.arena.matches import Series, play_series
 from strada.arena.statistics import Interval, mean_interval, pair_points, share_interval
 from strada.commanders.names import load_player
+from strada.commanders.turns import play_turn
 from strada.errors import StradaError
+from strada.game.battles import Battles
 from strada.game.setup import Setup, prepare
 from strada.scenario.generator import generate
 from strada.scenario.load import load_scenario, scenario_from_document
@@ -180,12 +182,25 @@ def harder(player: str) -> list[bool]:
     return []
 
 
+def early(player: str) -> list[bool]:
+    """A player who wins by a last dash would be behind until then."""
+    print(f"{player}: pairs in which it is ahead of scripted on borodino, per cent")
+    (setup,), own, script = setups("borodino"), load_player(player), load_player("scripted")
+    pair = [Battles(setup, pair_seeds(options.seed, options.pairs)) for _ in range(2)]
+    for turn in range(1, setup.scenario.turns + 1):
+        play_turn(pair[0], own, script)
+        play_turn(pair[1], script, own)
+        if turn % 5 == 0:
+            report(f"after turn {turn}", share_interval(pair_points(pair[0].score - pair[1].score)))
+    return []
+
+
 def search(player: str) -> list[bool]:
     print(f"{player}: pairs won, per cent")
     return [report("against search on borodino", win_rate(player, "search", "borodino"))]
 
 
-PARTS: Sequence[Callable[[str], list[bool]]] = (targets, echelons, harder, search)
+PARTS: Sequence[Callable[[str], list[bool]]] = (targets, echelons, harder, early, search)
 
 if __name__ == "__main__":
     parts = {part.__name__: part for part in PARTS}
