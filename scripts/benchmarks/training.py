@@ -75,17 +75,19 @@ def fast_path(echelons: list[str], games_per_update: int) -> Counter[str]:
 
 
 def stock_path() -> Counter[str]:
-    counts: Counter[str] = Counter()
-
     class Counted(ParallelPettingZooEnv):
+        counts: Counter[str]
+
         def step(self, actions):
             *outcome, infos = super().step(actions)
-            counts["agent_steps"] += len(actions)
-            counts["decisions"] += sum(info["deciding"] for info in infos.values())
+            self.counts["agent_steps"] += len(actions)
+            self.counts["decisions"] += sum(info["deciding"] for info in infos.values())
             return (*outcome, infos)
 
     def make_env() -> Counted:
-        return Counted(strada.parallel_env("borodino", side="attacker"))
+        env = Counted(strada.parallel_env("borodino", side="attacker"))
+        env.counts = Counter()
+        return env
 
     configure = runpy.run_path(str(STOCK))["configure"]
     config = configure(make_env, ECHELON_NAMES, STOCK_STEPS)
@@ -93,6 +95,7 @@ def stock_path() -> Counter[str]:
     config = config.experimental(_validate_config=False)
     algorithm = config.training(num_epochs=1, minibatch_size=1024).build_algo()
     algorithm.train()
+    counts = algorithm.env_runner.env.envs[0].unwrapped.counts
     counts.clear()
     start = cpu_seconds()
     algorithm.train()
@@ -102,7 +105,7 @@ def stock_path() -> Counter[str]:
 
 
 def report(figure: str, value: float, least: float = 0) -> bool:
-    target = f"at least {least:,}" + "  MISSED" * (value < least) if least else ""
+    target = f"at least {least:,}" + "  MISSED" * bool(value < least) if least else ""
     print(f"{figure:62} {value:10,.{0 if value >= 100 else 1}f}  {target}".rstrip(), flush=True)
     return value >= least
 

@@ -18,7 +18,7 @@ from strada.training.crew import Crew
 from strada.training.fixtures import dice_for
 from strada.training.learner import EchelonLearner
 from strada.training.module import EchelonModule, module_id, module_spec
-from strada.training.notebook import Notebook, Rows, joined
+from strada.training.notebook import Notebook, Rows
 from strada.training.recipe import Learning
 from strada.training.runner import BattleRunner, Job
 from strada.training.sampler import Exercise, Harvest
@@ -90,10 +90,9 @@ class BattleAlgorithm(Algorithm):
         dice = dice_for(exercises[0].fixture.seeds[0], "shuffle")
         # One echelon at a time: a joint update would repeat the army's few rows to match the rest.
         for echelon, learning in self.lesson.learning.items():
-            rows = joined([harvest.echelons[echelon].rows for harvest in harvests])
-            order = dice.permutation(len(rows[Columns.ACTIONS]))
-            if len(order) >= 2 * max(self.config.num_learners, 1):
-                self.learn(module_id(echelon), {k: v[order] for k, v in rows.items()}, learning)
+            rows = _shuffled([harvest.echelons[echelon].rows for harvest in harvests], dice)
+            if len(rows[Columns.ACTIONS]) >= 2 * max(self.config.num_learners, 1):
+                self.learn(module_id(echelon), rows, learning)
 
     def learn(self, module: str, rows: Rows, learning: Learning) -> None:
         """Updates one echelon from its shuffled rows."""
@@ -145,6 +144,17 @@ class BattleAlgorithm(Algorithm):
     def _setup_logdir(self) -> None:
         """Or RLlib would leave an empty folder under ~/ray_results for each run."""
         self._logdir = tempfile.gettempdir()
+
+
+def _shuffled(parts: Sequence[Rows], dice: np.random.Generator) -> Rows:
+    """Joined and shuffled in one copy, since a brigade's rows run to hundreds of megabytes."""
+    ends = np.cumsum([len(part[Columns.ACTIONS]) for part in parts])
+    spots = np.split(dice.permutation(ends[-1]).argsort(), ends[:-1])
+    rows = {k: np.empty((ends[-1], *v.shape[1:]), v.dtype) for k, v in parts[0].items()}
+    for part, own in zip(parts, spots, strict=True):
+        for name, column in rows.items():
+            column[own] = part[name]
+    return rows
 
 
 def _work(
