@@ -1,7 +1,9 @@
 """Searches over settings, on Ray Tune."""
 
+import os
 import re
 import signal
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -63,9 +65,23 @@ def test_an_interrupted_search_resumes_with_the_runs_that_had_not_ended(searched
 
 
 def test_in_a_population_the_worse_takes_over_from_the_better(local_ray, tmp_path):
+    started = tmp_path / "started"
+    started.mkdir()
+
+    def start_together(old, new, side):
+        """Or one run might be over before the other's process is up."""
+        (started / str(os.getpid())).touch()
+        deadline = time.monotonic() + 120
+        while len(list(started.iterdir())) < 2 and time.monotonic() < deadline:
+            time.sleep(0.1)
+        return 0 * new.score
+
+    register_reward("start_together", start_together)
+    army = {"minibatch": 256, "rewards": {"score": 1, "start_together": 1}}
     search = {"space": {RATE: [0, 0.01]}, "runs": 2, "pairs": 32, "pbt": {"every": 128}}
     assert draw_settings(Search.model_validate(search), 0) == [{RATE: 0.01}, {RATE: 0}]
-    runs = train(SMALL | {"search": search}, out=tmp_path)["search"]["runs"]
+    recipe = SMALL | {"echelons": {"army": army}, "search": search}
+    runs = train(recipe, out=tmp_path / "run")["search"]["runs"]
     learner, idler = (run["history"] for run in runs)
     assert idler[0] == learner[0] and idler[0]["settings"] == {RATE: 0.01}
     assert idler[-1]["games"] == learner[-1]["games"] == 640
