@@ -15,7 +15,7 @@ Panel = tuple[str, Mapping[str, Runs]]  # the figure to draw, and the arms by th
 
 def curves(panels: Mapping[str, Panel]) -> bytes:
     figure = Figure(figsize=(10, 3.6))
-    figure.subplots_adjust(left=0.07, right=0.98, bottom=0.14, top=0.91)
+    figure.subplots_adjust(left=0.07, right=0.97, bottom=0.14, top=0.91)
     row = figure.subplots(1, len(panels), squeeze=False)[0]
     for axes, (title, (measure, lines)) in zip(row, panels.items(), strict=True):
         for colour, (label, runs) in zip(COLOURS, lines.items(), strict=False):
