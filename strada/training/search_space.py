@@ -17,6 +17,11 @@ from strada.training.recipe_file import read_recipe, recipe_to_data
 Settings = dict[str, Any]  # by path, such as echelons.army.learning_rate
 
 _OF_THE_WHOLE = ("search", "format", "evaluation")
+_IGNORED_BY = {
+    "ppo": ("epsilon", "replay"),
+    "double_dqn": ("clip", "entropy", "gae_lambda"),
+    "sarsa": ("clip", "entropy", "replay"),
+}
 
 
 def check_space(recipe: Recipe, search: Search, problems: Problems) -> None:
@@ -39,10 +44,15 @@ def check_space(recipe: Recipe, search: Search, problems: Problems) -> None:
 def check_effect(recipes: Sequence[Recipe], search: Search, problems: Problems) -> None:
     """Refuses a search that would run to its end without trying what it was asked to."""
     trained = {name for recipe in recipes for stage in recipe.stages for name in stage.train}
+    algorithms = sorted({recipe.algorithm for recipe in recipes})
     for path in search.space:
         section, echelon, *_ = *_steps(path), ""
         if section == "echelons" and echelon and echelon not in trained:
             text = f"No stage trains the {echelon}, so varying its settings changes nothing."
+            problems.error(("search", "space", path), text)
+        setting = _steps(path)[-1]
+        if can_change_midway(path) and all(setting in _IGNORED_BY.get(a, ()) for a in algorithms):
+            text = f"Varying '{setting}' changes nothing under {' or '.join(algorithms)}."
             problems.error(("search", "space", path), text)
     games = max(
         sum(s.games + (s.clone.games * len(s.train) if s.clone else 0) for s in recipe.stages)
