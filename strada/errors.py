@@ -1,5 +1,18 @@
-"""The one kind of error that is the user's to fix."""
+"""The one kind of error that is the user's to fix, and wording that many readers of files share."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 
 class StradaError(ValueError):
     """Bad input. The message names the cause and the likely fix; commands exit with 2."""
+
+
+def newer_format(number: object, newest: int) -> str:
+    return f"This is format {number}, and this Strada reads up to {newest}. Upgrade Strada."
+
+
+def first_fault(faults: Sequence[Mapping[str, Any]]) -> str:
+    """Of pydantic's ``errors()``. A key may be the user's, and of any length."""
+    where = ".".join(str(part)[:40] for part in faults[0]["loc"])
+    return f"{where}: {faults[0]['msg']}" if where else str(faults[0]["msg"])

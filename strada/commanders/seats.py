@@ -1,11 +1,14 @@
 """A player in some seats of the chain of command, and the script in the others."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from strada.commanders.player import Player
 from strada.commanders.scripted import SCRIPTED
 from strada.game.battles import Battles
 from strada.sim.terms import Echelon
+
+EchelonName = Literal["army", "corps", "division", "brigade"]
 
 
 @dataclass(frozen=True)

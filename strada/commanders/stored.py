@@ -10,7 +10,7 @@ import safetensors.numpy
 from numpy.typing import NDArray
 from pydantic import BaseModel, Field, ValidationError
 
-from strada.errors import StradaError
+from strada.errors import StradaError, first_fault, newer_format
 from strada.resources import write_atomically
 
 MANIFEST = "manifest.json"
@@ -47,16 +47,11 @@ def read_stored(folder: Path, model: type[_Model], newest: int) -> tuple[_Model,
     if not isinstance(number, int) or number < 1:
         raise StradaError(f"{path}: This is not a manifest of commanders: it has no format number.")
     if number > newest:
-        raise StradaError(
-            f"{path}: This is format {number}, and this Strada reads up to {newest}. "
-            "Upgrade Strada."
-        )
+        raise StradaError(f"{path}: {newer_format(number, newest)}")
     try:
         manifest = model.model_validate(data)
     except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"]))
-        raise StradaError(f"{path}: {where}: {first['msg']}. Restore the file.") from error
+        raise StradaError(f"{path}: {first_fault(error.errors())}. Restore the file.") from error
     return manifest, _read_weights(folder / manifest.weights)
 
 

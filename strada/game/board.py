@@ -64,6 +64,14 @@ def build_board(
     )
 
 
+def distances(
+    hexes: Records, origins: NDArray[np.integer], targets: NDArray[np.integer]
+) -> Records:
+    columns, slants = hexes["column"].copy(), hexes["slant"].copy()
+    across, along = columns[targets] - columns[origins], slants[targets] - slants[origins]
+    return np.asarray((np.abs(across) + np.abs(along) + np.abs(across + along)) // 2)
+
+
 def _hexes(scenario: Scenario, analysis: Analysis, views: Views) -> Records:
     ground, rules = scenario.ground, scenario.rules
     numbers = np.arange(ground.width * ground.height)

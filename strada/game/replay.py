@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
-from strada.errors import StradaError
+from strada.errors import StradaError, first_fault
 from strada.game.events import Event
 from strada.game.position import Position
 from strada.game.replay_orders import GivenOrder
@@ -96,8 +96,7 @@ def _read(path: Path, part: type[_Part]) -> _Part:
     try:
         return part.model_validate(data)
     except ValidationError as error:
-        first = error.errors()[0]
-        raise _damaged(path, f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from error
+        raise _damaged(path, first_fault(error.errors())) from error
 
 
 def read_replay(path: Path) -> Replay:

@@ -3,9 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from strada.game.board import distances
 from strada.game.setup import Setup
 from strada.sim.codes import ARTILLERY, ATTACK, PRESENT, ROUTED, WAIT
-from strada.sim.records import Records, State
+from strada.sim.records import State
 from strada.sim.terms import ATTACKER
 
 REWARDS = ("score", "objectives", "order", "exchange")
@@ -13,14 +14,6 @@ REWARDS = ("score", "objectives", "order", "exchange")
 _TURNS_MARCH = 5  # hexes
 _AT_THE_PLACE = 2  # hexes
 _CLOSE, _WIDE = 2, 6  # hexes from an objective
-
-
-def distances(
-    hexes: Records, origins: NDArray[np.integer], targets: NDArray[np.integer]
-) -> Records:
-    columns, slants = hexes["column"].copy(), hexes["slant"].copy()
-    across, along = columns[targets] - columns[origins], slants[targets] - slants[origins]
-    return np.asarray((np.abs(across) + np.abs(along) + np.abs(across + along)) // 2)
 
 
 def turn_rewards(setup: Setup, before: State, after: State) -> NDArray[np.float32]:

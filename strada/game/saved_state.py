@@ -15,7 +15,7 @@ from strada.sim.terms import Cohesion, Posture, Shape
 
 SavedState = dict[str, dict[str, list[Any]]]
 
-_TABLES = ("forces", "wagons", "flags", "tallies")
+TABLES = ("forces", "wagons", "flags", "tallies")
 _TERMS: dict[str, type[IntEnum]] = {
     "status": Status,
     "cohesion": Cohesion,
@@ -28,7 +28,7 @@ _TERMS: dict[str, type[IntEnum]] = {
 def save_state(battles: Battles) -> SavedState:
     """Of the first battle."""
     saved = {}
-    for table in _TABLES:
+    for table in TABLES:
         records = np.atleast_1d(getattr(battles.state, table)[0])
         saved[table] = {name: _spelled(name, records[name]) for name in records.dtype.names or ()}
     return saved
@@ -37,7 +37,7 @@ def save_state(battles: Battles) -> SavedState:
 def restore_state(setup: Setup, saved: Mapping[str, Mapping[str, list[Any]]]) -> Battles:
     """A field that the save lacks keeps its opening value, and one now unknown is dropped."""
     battles = Battles(setup, [0], events=True)
-    for table in _TABLES:
+    for table in TABLES:
         records = getattr(battles.state, table).reshape(-1)
         for name in set(saved.get(table, ())) & set(records.dtype.names):
             try:

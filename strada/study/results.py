@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from strada.errors import StradaError
+from strada.errors import StradaError, newer_format
 from strada.resources import write_atomically
 from strada.study.arms import Arm, Size
 
@@ -46,10 +46,7 @@ class Results:
                 f"{self._path}: This is cut short or damaged. Restore or delete it."
             ) from error
         if number > FORMAT:
-            raise StradaError(
-                f"{self._path}: This is format {number}, and this Strada reads up to {FORMAT}. "
-                "Upgrade Strada."
-            )
+            raise StradaError(f"{self._path}: {newer_format(number, FORMAT)}")
         return runs
 
 

@@ -12,7 +12,8 @@ from ray.rllib.core.columns import Columns
 from ray.rllib.policy.sample_batch import MultiAgentBatch, SampleBatch
 from ray.rllib.utils import metrics
 
-from strada.commanders.learned.commander import Blueprint, Weights
+from strada.commanders.learned.commander import Blueprint
+from strada.commanders.stored import Weights
 from strada.sim.terms import SIDE_NAMES, Echelon
 from strada.training.crew import Crew
 from strada.training.fixtures import dice_for

@@ -11,7 +11,7 @@ import safetensors.numpy
 
 from strada.commanders.learned.commander import Blueprint, Commander
 from strada.commanders.learned.folder import Entry, blueprint_from, commander_from, entry_of
-from strada.errors import StradaError
+from strada.errors import StradaError, newer_format
 from strada.resources import write_atomically
 from strada.sim.terms import Echelon
 from strada.training.fixtures import Written
@@ -74,10 +74,7 @@ def read_checkpoint(path: Path) -> RunState:
         arrays = safetensors.numpy.load(path.read_bytes())
         record = json.loads(arrays["record"].tobytes())
         if record["format"] > FORMAT:
-            raise StradaError(
-                f"This is format {record['format']}, and this Strada reads up to {FORMAT}. "
-                "Upgrade Strada."
-            )
+            raise StradaError(newer_format(record["format"], FORMAT))
         kept, pool, learner = _rebuilt(record["networks"], arrays)
         return RunState(
             Recipe.model_validate(record["recipe"]),

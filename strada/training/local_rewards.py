@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strada.game.battles import Battles
-from strada.game.rewards import distances, worth_in_points
+from strada.game.board import distances
+from strada.game.rewards import worth_in_points
 from strada.sim.codes import ARTILLERY, PRESENT, ROUTED, UNIT
 
 Floats = NDArray[np.float32]

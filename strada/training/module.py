@@ -13,7 +13,8 @@ from ray.rllib.core.rl_module.rl_module import RLModuleSpec
 from ray.rllib.core.rl_module.torch import TorchRLModule
 from torch import Tensor, nn
 
-from strada.commanders.learned.commander import Blueprint, Weights, masked_logits
+from strada.commanders.learned.commander import Blueprint, masked_logits
+from strada.commanders.stored import Weights
 from strada.game.decisions import CANDIDATES, CRITIC_FEATURES
 from strada.sim.terms import Echelon
 

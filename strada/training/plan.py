@@ -9,6 +9,7 @@ from pathlib import Path
 from strada.commanders.names import is_built_in, load_player
 from strada.commanders.player import Player
 from strada.commanders.scripted import SCRIPTED, BuiltIn
+from strada.commanders.stored import MANIFEST
 from strada.errors import StradaError
 from strada.scenario.generator import BattleDistribution
 from strada.scenario.load import load_scenario
@@ -16,6 +17,7 @@ from strada.scenario.problems import KeyPath, Problems, quoted
 from strada.training.fixtures import Invented, Written
 from strada.training.recipe import SELF, Battle, Recipe, Stage
 from strada.training.rewards import Mix
+from strada.training.run_folder import COMMANDERS
 
 _FIXED_MINUTES = 0.75  # starting and the last evaluation take as long in a run of any length
 _FEWEST_PAIRS = 32
@@ -119,7 +121,7 @@ def anchored(recipe: Recipe, folder: Path) -> Recipe:
     def player(name: str) -> str:
         if is_built_in(name):
             return name
-        inside = ("manifest.json", "commanders/manifest.json")
+        inside = (MANIFEST, f"{COMMANDERS}/{MANIFEST}")
         return place(name, lambda path: any((path / file).is_file() for file in inside))
 
     holders: list[Recipe | Stage] = [recipe, *recipe.stages]

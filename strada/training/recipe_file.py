@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 
-from strada.errors import StradaError
+from strada.errors import StradaError, newer_format
 from strada.resources import data_folder
 from strada.scenario.problems import KeyPath, Problems, quoted, suggestion, written_key
 from strada.scenario.reader import MOST_CHARACTERS, read_yaml
@@ -96,8 +96,7 @@ def _check_kind(problems: Problems) -> None:
         number = str(data.get(written_key(data, "format")))
         if not (number.isdecimal() and len(number) < 9 and int(number) > FORMAT):
             return
-        text = f"This is format {number}, and this Strada reads up to {FORMAT}. Upgrade Strada."
-        problems.error(("format",), text)
+        problems.error(("format",), newer_format(number, FORMAT))
     raise problems.refusal()
 
 

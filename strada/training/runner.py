@@ -8,7 +8,7 @@ import torch
 from ray.rllib.core import COMPONENT_RL_MODULE
 from ray.rllib.env.env_runner import EnvRunner
 
-from strada.commanders.learned.commander import Weights
+from strada.commanders.stored import Weights
 from strada.game.battles import available_cores
 
 Result_co = TypeVar("Result_co", covariant=True)

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 import torch
 
-from strada.commanders.learned.commander import Choice, Commander, Weights, flattened, weights_of
+from strada.commanders.learned.commander import Choice, Commander, flattened, weights_of
 from strada.commanders.learned.flat import Projection
 from strada.commanders.learned.player import Commanders
 from strada.commanders.player import Player
 from strada.commanders.scripted import SCRIPTED, BuiltIn
+from strada.commanders.stored import Weights
 from strada.sim.terms import Echelon
 from strada.training import cloning
 from strada.training.algorithm import BattleAlgorithm, Lesson
@@ -51,6 +52,10 @@ class StageRun:
         return (
             self.stage is self.recipe.stages[-1] and self.progress.stage_games >= self.stage.games
         )
+
+    @property
+    def _pairs_per_update(self) -> int:
+        return math.ceil((self.stage.games_per_update or self.recipe.games_per_update) / 2)
 
     def rehearse(self) -> None:
         """Plays one game on each runner, and learns nothing from it."""
@@ -134,7 +139,7 @@ class StageRun:
 
         pupils = {echelon: annealed(self._pupil(echelon)) for echelon in self.stage.echelons}
         team = Commanders("frozen", {e: c for e, c in self.state.kept.items() if e not in pupils})
-        pairs = math.ceil((self.stage.games_per_update or self.recipe.games_per_update) / 2)
+        pairs = self._pairs_per_update
         fixtures = self._fixtures(self._opponents(), pairs, "update", self.progress.stage_updates)
         return Lesson(
             [Exercise(each, team, pupils, notebook=self.algorithm.notebook) for each in fixtures],
@@ -152,7 +157,7 @@ class StageRun:
         pupils = {
             echelon: replace(pupil, learning=pupil.learning.model_copy(update={"epsilon": 1}))
         }
-        pairs = math.ceil((self.stage.games_per_update or self.recipe.games_per_update) / 2)
+        pairs = self._pairs_per_update
         fixtures = self._fixtures(self.plan.judges(self.stage), pairs, "projection", name)
         exercises = [Exercise(each, team, pupils, notebook=GreedyNotebook) for each in fixtures]
         rows = joined(

@@ -9,7 +9,7 @@ from strada.commanders.scripted import SCRIPTED
 from strada.commanders.turns import give_orders
 from strada.errors import StradaError
 from strada.game.battles import REWARDS, Battles
-from strada.game.rewards import distances
+from strada.game.board import distances
 from strada.game.setup import prepare
 from strada.scenario.load import load_scenario
 from strada.sim.codes import UNIT

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
+from strada.game.board import distances
 from strada.game.setup import Setup
 from strada.ground.costs import BARRED, Gait
 from strada.sim.codes import BRIGADE, CORPS
@@ -37,7 +38,7 @@ class Field:
         board, ground = setup.board, setup.scenario.ground
         hexes, goals = board.hexes, board.objectives["hex"]
         self.marches = _marches(setup)
-        self.straight = _distances(hexes[goals][:, None], hexes[None])
+        self.straight = distances(hexes, goals[:, None], np.arange(len(hexes))).astype(float)
         points = board.objectives["points"]
         share = points / points.sum()
         holders = np.array([objective.holder for objective in setup.scenario.objectives])
@@ -135,11 +136,6 @@ def _marches(setup: Setup) -> Floats:
     return np.asarray(np.minimum(points / allowance, scenario.turns))
 
 
-def _distances(here: NDArray[Any], there: NDArray[Any]) -> Floats:
-    across, along = there["column"] - here["column"], there["slant"] - here["slant"]
-    return np.asarray((abs(across) + abs(along) + abs(across + along)) / 2)
-
-
-def _fading(distances: Floats, hexes: float) -> Floats:
-    weights = np.exp(-distances / hexes)
+def _fading(away: Floats, hexes: float) -> Floats:
+    weights = np.exp(-away / hexes)
     return np.asarray(weights / weights.sum(axis=1, keepdims=True))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import numpy as np
 from pydantic import Field
@@ -11,6 +11,7 @@ from strada.commanders.imitator.network import ARCHITECTURE
 from strada.commanders.imitator.planes import PLANES
 from strada.commanders.imitator.player import Habits, Imitator, Mimic
 from strada.commanders.imitator.view import Features
+from strada.commanders.seats import EchelonName
 from strada.commanders.stored import (
     IMITATOR,
     MANIFEST,
@@ -38,7 +39,7 @@ class _Entry(Habits):
 
 
 class _Manifest(Manifest):
-    echelons: dict[Literal["army", "corps", "division", "brigade"], _Entry]
+    echelons: dict[EchelonName, _Entry]
 
 
 def write_imitator(folder: Path, seats: Mapping[Echelon, Mimic], origin: Mapping[str, Any]) -> None:

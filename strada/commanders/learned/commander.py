@@ -13,11 +13,11 @@ from torch import Tensor, nn
 from strada.commanders.learned.encoding import Encoding
 from strada.commanders.learned.flat import FlatNetwork
 from strada.commanders.learned.network import Architecture
+from strada.commanders.stored import Weights
 from strada.game.battles import Battles
 from strada.game.decisions import CANDIDATES, Decisions
 from strada.sim.terms import Echelon, Posture
 
-Weights = Mapping[str, NDArray[Any]]
 Choice = Literal["best", "sample"]
 Floats = NDArray[np.float32]
 Actions = NDArray[np.int64]

@@ -3,16 +3,25 @@
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import numpy as np
 from pydantic import BaseModel, Field, JsonValue
 
 from strada.commanders.learned.classic import Classic
-from strada.commanders.learned.commander import Blueprint, Choice, Commander, Weights
+from strada.commanders.learned.commander import Blueprint, Choice, Commander
 from strada.commanders.learned.encoding import Encoding
 from strada.commanders.learned.network import architecture_named
-from strada.commanders.stored import MANIFEST, Manifest, kind_of, part_of, read_stored, write_stored
+from strada.commanders.seats import EchelonName
+from strada.commanders.stored import (
+    MANIFEST,
+    Manifest,
+    Weights,
+    kind_of,
+    part_of,
+    read_stored,
+    write_stored,
+)
 from strada.errors import StradaError
 from strada.sim.terms import Echelon
 
@@ -35,7 +44,7 @@ class Entry(BaseModel):
 
 
 class _Manifest(Manifest):
-    echelons: dict[Literal["army", "corps", "division", "brigade"], Entry]
+    echelons: dict[EchelonName, Entry]
 
 
 def entry_of(blueprint: Blueprint, choice: Choice) -> dict[str, Any]:

@@ -1,13 +1,14 @@
 """What a player behind HTTP says. Keys that this release does not know are ignored."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
+
+from strada.commanders.seats import EchelonName
 
 FORMAT = 1
 MOST_BYTES = 64 * 2**20
 
-EchelonName = Literal["army", "corps", "division", "brigade"]
 Part = Literal["decisions", "position", "scenario", "state"]
 Whole = Annotated[int, Field(ge=-(2**31), lt=2**31)]
 
@@ -17,7 +18,7 @@ class Card(BaseModel):
 
     format: Literal[1]
     name: str = ""
-    echelons: frozenset[EchelonName] = frozenset({"army", "corps", "division", "brigade"})
+    echelons: frozenset[EchelonName] = frozenset(get_args(EchelonName))
     wants: frozenset[Part] = frozenset({"decisions"})
     seconds: float = Field(30, gt=0, le=3600)
 
@@ -40,9 +41,3 @@ class Reply(BaseModel):
 
     actions: list[Whole] | None = None
     orders: list[Order] | None = None
-
-
-def first_fault(error: ValidationError) -> str:
-    first = error.errors()[0]
-    where = ".".join(str(part)[:40] for part in first["loc"])
-    return f"{where}: {first['msg']}" if where else first["msg"]

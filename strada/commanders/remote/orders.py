@@ -9,34 +9,26 @@ from numpy.typing import NDArray
 from strada.commanders.remote.messages import Order
 from strada.errors import StradaError
 from strada.game.battles import Battles
+from strada.game.replay_orders import orders_given
 from strada.hexgrid import Direction
-from strada.sim.codes import NEVER, NONE
+from strada.sim.codes import NONE
 from strada.sim.terms import Echelon, Posture, Shape
-
-_STANDING = ["posture", "place", "ordered_shape", "ordered_facing"]
-_SENT = ["sent_posture", "sent_place", "sent_shape", "sent_facing"]
-_ALL = [*_STANDING, *_SENT, "ordered_on", "courier_due"]
 
 
 def orders_between(before: Battles, after: Battles) -> list[Order]:
     """Those that would turn one into the other."""
-    forces, ground = after.state.forces, after.setup.scenario.ground
-    orders = []
-    for battle, force in np.argwhere(before.state.forces[_ALL] != forces[_ALL]).tolist():
-        record = forces[battle, force]
-        on_its_way = record["courier_due"] != NEVER
-        posture, place, shape, facing = record[_SENT if on_its_way else _STANDING].tolist()
-        orders.append(
-            Order(
-                battle=battle,
-                force=force,
-                posture=Posture(posture).name.lower(),
-                hex=ground.hex(place),
-                shape=None if shape == NONE else Shape(shape).name.lower(),
-                facing=None if facing == NONE else Direction(facing).name.lower(),
-            )
+    return [
+        Order(
+            battle=battle,
+            force=order.force,
+            posture=order.posture,
+            hex=order.place,
+            shape=order.shape,
+            facing=order.facing,
         )
-    return orders
+        for battle, orders in enumerate(orders_given(before, after))
+        for order in orders
+    ]
 
 
 def checked_orders(

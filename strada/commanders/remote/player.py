@@ -12,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import ValidationError
 
-from strada.commanders.remote.messages import MOST_BYTES, Card, Reply, first_fault
+from strada.commanders.remote.messages import MOST_BYTES, Card, Reply
 from strada.commanders.remote.orders import checked_orders
 from strada.commanders.remote.request import request_for
 from strada.commanders.scripted import SCRIPTED
-from strada.errors import StradaError
+from strada.errors import StradaError, first_fault
 from strada.game.battles import Battles
 from strada.sim.terms import Echelon
 
@@ -56,7 +56,7 @@ class RemotePlayer:
             else:
                 raise StradaError("Send either 'orders', or 'actions' for the 'decisions'.")
         except (ValidationError, StradaError) as error:
-            fault = f"{first_fault(error)}." if isinstance(error, ValidationError) else error
+            fault = error if isinstance(error, StradaError) else f"{first_fault(error.errors())}."
             raise StradaError(
                 f"The player at {self.name} gave an illegal reply for the {echelon.name.lower()} "
                 f"on turn {battles.turn + 1}. {fault}"
@@ -78,7 +78,7 @@ def connect(url: str) -> RemotePlayer:
         card = Card.model_validate_json(_exchange(url, None, _SECONDS_TO_ANSWER))
     except ValidationError as error:
         raise StradaError(
-            f"The server at {url} is not a player ({first_fault(error)}). "
+            f"The server at {url} is not a player ({first_fault(error.errors())}). "
             "It should answer a GET with {\"format\": 1}, as 'strada serve' does."
         ) from None
     return RemotePlayer(url, card)

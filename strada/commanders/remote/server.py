@@ -10,11 +10,12 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, ValidationError
 
 from strada.commanders.player import Player
-from strada.commanders.remote.messages import MOST_BYTES, Card, EchelonName, Reply, first_fault
+from strada.commanders.remote.messages import MOST_BYTES, Card, Reply
 from strada.commanders.remote.orders import orders_between
 from strada.commanders.remote.player import BATTLES_AT_ONCE
 from strada.commanders.remote.state import unpack_state
-from strada.errors import StradaError
+from strada.commanders.seats import EchelonName
+from strada.errors import StradaError, first_fault
 from strada.game.prepared import prepared
 from strada.loopback import error_reply, guard
 from strada.sim.terms import SIDE_NAMES, Echelon
@@ -58,7 +59,7 @@ def application(player: Player) -> FastAPI:
         try:
             reply = await run_in_threadpool(orders_for, await request.body())
         except ValidationError as error:
-            return error_reply(HTTPStatus.UNPROCESSABLE_ENTITY, f"{first_fault(error)}.")
+            return error_reply(HTTPStatus.UNPROCESSABLE_ENTITY, f"{first_fault(error.errors())}.")
         except StradaError as error:
             return error_reply(HTTPStatus.UNPROCESSABLE_ENTITY, str(error))
         return Response(reply.model_dump_json(exclude_none=True), media_type="application/json")

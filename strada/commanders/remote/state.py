@@ -9,10 +9,8 @@ import numpy as np
 from strada.errors import StradaError
 from strada.game.battles import Battles
 from strada.game.guess import forget_the_unseen
-from strada.game.saved_state import check_references
+from strada.game.saved_state import TABLES, check_references
 from strada.game.setup import Setup
-
-_TABLES = ("forces", "wagons", "flags", "tallies")
 
 
 def pack_state(battles: Battles, side: int) -> dict[str, str]:
@@ -22,7 +20,7 @@ def pack_state(battles: Battles, side: int) -> dict[str, str]:
     for name in ("power", "range"):  # both follow from what is in sight
         state.forces[name][in_sight] = battles.state.forces[name][in_sight]
     state.tallies["events"] = state.tallies["unit_turns"] = 0  # they count the unseen too
-    packed = {name: base64.b64encode(getattr(state, name).tobytes()).decode() for name in _TABLES}
+    packed = {name: base64.b64encode(getattr(state, name).tobytes()).decode() for name in TABLES}
     return packed | {"layout": _layout(battles.setup)}
 
 
@@ -30,7 +28,7 @@ def unpack_state(setup: Setup, packed: Mapping[str, str], count: int) -> Battles
     if packed.get("layout") != _layout(setup):
         raise StradaError("This server runs another release of Strada. Use the same at both ends.")
     battles = Battles(setup, np.zeros(count, int), threads=None)
-    for name in _TABLES:
+    for name in TABLES:
         records = getattr(battles.state, name)
         try:
             content = base64.b64decode(packed[name], validate=True)
@@ -42,5 +40,5 @@ def unpack_state(setup: Setup, packed: Mapping[str, str], count: int) -> Battles
 
 
 def _layout(setup: Setup) -> str:
-    types = [getattr(setup.before_deployment, name).dtype.descr for name in _TABLES]
+    types = [getattr(setup.before_deployment, name).dtype.descr for name in TABLES]
     return hashlib.sha256(str(types).encode()).hexdigest()[:16]
