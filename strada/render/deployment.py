@@ -11,7 +11,7 @@ from strada.render.counters import Counter, counter_keys, draw_counters, objecti
 from strada.render.files import checked_suffix, save_drawing
 from strada.render.landscape import landscape_keys
 from strada.render.orders import middle_of, order_keys, order_mark
-from strada.render.shapes import Area, Drawing, Shape, placed, star
+from strada.render.shapes import Area, Drawing, Shape, Text, placed, star
 from strada.render.sheet import Sheet
 from strada.scenario.model import Formation, Scenario
 from strada.sim.terms import Echelon
@@ -28,10 +28,13 @@ def deployment_drawing(scenario: Scenario) -> Drawing:
     counters = list(_counters(scenario))
     for counter in counters:
         sheet.labeller.reserve(hexgrid.centre(counter.hex), 0.42)
+    troops = draw_counters(counters, with_strengths=sheet.detailed)
+    for shape in troops:
+        if isinstance(shape, Text):
+            sheet.labeller.protect(shape)
     orders = list(_opening_orders(scenario))
     marks = [objective_mark(each.hex, each.holder) for each in scenario.objectives]
-    sheet.shapes += [*orders, *(tile for tile, _ in marks)]
-    sheet.shapes += draw_counters(counters, with_strengths=sheet.detailed)
+    sheet.shapes += [*orders, *(tile for tile, _ in marks), *troops]
     sheet.shapes += [pennant for _, pennant in marks]
     sheet.shapes += [*sheet.place_names(), *_reinforcements(sheet), *_division_names(sheet)]
 

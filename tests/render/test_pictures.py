@@ -1,8 +1,10 @@
 from dataclasses import replace
+from itertools import product
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+import shapely
 from PIL import Image, ImageColor
 
 from strada.errors import StradaError
@@ -12,11 +14,13 @@ from strada.ground.map import Ground, Hexside, Terrain
 from strada.hexgrid import Direction
 from strada.render import battle_image, battle_svg, battle_text, palette, save_deployment
 from strada.render.counters import Counter, draw_counters
+from strada.render.deployment import deployment_drawing
+from strada.render.fonts import text_width
 from strada.render.landscape import landscape, landscape_keys
 from strada.render.raster import Canvas
-from strada.render.shapes import Area, Drawing, Strokes, rectangle
+from strada.render.shapes import Area, Drawing, Strokes, Text, rectangle
 from strada.render.svg import to_svg
-from strada.scenario.load import load_scenario
+from strada.scenario.load import load_scenario, shipped_scenarios
 from strada.sim.codes import Ammunition
 from strada.sim.terms import SHAPES_OF_TYPE, Cohesion, Posture, Shape, UnitType
 
@@ -134,3 +138,18 @@ def test_a_deployment_names_every_unit_present(skirmish, tmp_path):
         assert image.width > 1000
     with pytest.raises(StradaError, match=r"\.svg or \.png"):
         save_deployment(skirmish, tmp_path / "field.jpg")
+
+
+@pytest.mark.parametrize("name", shipped_scenarios())
+def test_no_label_of_a_deployment_covers_a_strength(name):
+    def lettering(halo):
+        return [each for each in shapes if isinstance(each, Text) and each.halo == halo]
+
+    def box(text):
+        (x, y), across = text.at, text_width(text.text, text.size, text.face) / 2
+        return shapely.box(x - across, y - text.size / 2, x + across, y + text.size / 2)
+
+    shapes = deployment_drawing(load_scenario(name)).shapes
+    pairs = list(product(lettering(palette.PAPER), lettering(palette.WHITE)))
+    assert pairs
+    assert [(a.text, b.text) for a, b in pairs if box(a).intersects(box(b))] == []
