@@ -153,6 +153,39 @@ def test_a_whole_match_from_a_brigade_seat(page, server):
     expect(page.locator(".title")).to_contain_text("Veteran against you")
 
 
+def test_a_counters_name_fits_it_and_is_marked_where_cut(page, server):
+    names = {
+        "Teste": "Teste",
+        "Friederichs": "Friederichs",
+        "III Corps Artillery": "III Artillery",
+        "Guard Artillery": "G. Artillery",
+        "Buxhoeveden": "Buxhoeved.",
+        "W" * 200: "WWWWWW.",
+    }
+    draw = """async (name) => {
+        const { unitCounter } = await import("/viewer/counters.js");
+        const unit = { side: 0, type: "infantry", shape: "line", facing: "n", cohesion: "steady" };
+        const counter = unitCounter(unit, name, "#fff");
+        document.querySelector(".troops .piece").append(counter);
+        const [text, band] = [".parent", ".band"].map((part) => counter.querySelector(part));
+        return [text.textContent, text.getBBox().width <= band.getBBox().width];
+    }"""
+    page.goto(server.address)
+    begin(page)
+    assert [page.evaluate(draw, name) for name in names] == [[n, True] for n in names.values()]
+
+
+def test_a_name_plate_finds_room_outside_a_crowd_at_the_closest_zoom(page, server):
+    claim = """async (pixel) => {
+        const { Room } = await import("/viewer/room.js");
+        const room = new Room({ left: -2000, top: -2000, width: 4000, height: 4000 }, pixel);
+        room.take([0, 0], 400, 400);
+        return room.claim([0, 0], 80, 25);
+    }"""
+    page.goto(server.address)
+    assert max(map(abs, page.evaluate(claim, 100 / 130))) > 200
+
+
 def test_two_players_can_be_watched(page, server):
     page.goto(server.address)
     page.get_by_role("button", name="Quatre Bras").click()

@@ -4,7 +4,7 @@
 import { sum, svg } from "./dom.js";
 import { degrees } from "./hexes.js";
 import { armOf, totals } from "./roster.js";
-import { abbreviated, thousands } from "./words.js";
+import { abbreviated, breadthOf, thousands } from "./words.js";
 
 // Half the width and half the depth of the symbol, by the unit's shape.
 const SYMBOLS = {
@@ -18,6 +18,7 @@ const SYMBOLS = {
 };
 export const MERGED = { width: 48, height: 36 }; // pixels
 const MERGED_MARKS = { 1: "×××", 2: "××", 3: "×" };
+const MOST_SQUEEZED = 0.76; // of a name's natural width
 
 export function unitCounter(unit, brigade, colour, buried = false) {
   if (buried)
@@ -28,7 +29,7 @@ export function unitCounter(unit, brigade, colour, buried = false) {
     { is: { [unit.cohesion]: true } },
     svg("path.nose", { d: "M-19-33L0-56L19-33Z", transform: nose(unit.facing) }),
     card(unit.side, 38, 38, 19, colour),
-    svg("text.parent", { y: -23.5, "font-size": 18 }, abbreviated(brigade, 6)),
+    bandName(brigade, -23.5, 17, 67),
     svg(
       "g.symbol",
       { transform: "translate(0 -2)", "stroke-width": 3 },
@@ -57,7 +58,7 @@ export function mergedCounter(formation, units, colour) {
       transform: `rotate(${turn})`,
     }),
     card(formation.side, across, down, 11.5, colour),
-    svg("text.parent", { y: -down + 9, "font-size": 9.5 }, abbreviated(formation.name, 9)),
+    bandName(formation.name, -down + 9, 9.5, 42),
     svg("g.symbol", { transform: "translate(-13 6.5)", "stroke-width": 1.1 }, plain(7, 4)),
     svg("text.rank", { x: -13, y: 2, "font-size": 8 }, MERGED_MARKS[formation.level]),
     svg(
@@ -79,7 +80,7 @@ export function footprint(unit, turn = degrees(unit.facing)) {
 }
 
 export function banner(name, colour) {
-  const label = name.length > 20 ? abbreviated(name, 20) : name;
+  const label = name.length > 20 ? abbreviated(name, 10) : name;
   const width = 7.7 * label.length + 32;
   const outline = { x: -width / 2, y: -11, width, height: 22, rx: 11 };
   const swatch = { cx: 11 - width / 2, r: 5.5, fill: colour };
@@ -120,6 +121,17 @@ const cavalry = (x, y) => [box(x, y), svg("path.solid", { d: `M${x} ${-y}V${y}H$
 const artillery = (x, y) => [box(x, y), svg("circle.solid", { r: 0.42 * Math.min(x, y) })];
 
 const shaken = (cohesion, ...spot) => badge(cohesion, cohesion[0].toUpperCase(), ...spot);
+
+/** A name too wide for its counter is condensed, and only then abbreviated. */
+function bandName(name, y, size, width) {
+  const text = abbreviated(name, width / size / MOST_SQUEEZED);
+  const squeezed = { textLength: width, lengthAdjust: "spacingAndGlyphs" };
+  return svg(
+    "text.parent",
+    { y, "font-size": size, ...(breadthOf(text) * size > width && squeezed) },
+    text,
+  );
+}
 
 function nose(facing) {
   const turn = degrees(facing);

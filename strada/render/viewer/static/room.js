@@ -1,6 +1,7 @@
 // Finding room on the map for counters, plates and names, so that they do not hide one another.
 
 const TRIES = 600;
+const LEAST_STRIDE = 12; // in the map's units, so that a close view still searches three hexes out
 
 export class Room {
   #taken = [];
@@ -30,8 +31,9 @@ export class Room {
   /** The nearest free spot on a spiral around a point, for a box of so many pixels. */
   claim([x, y], across, down) {
     const size = [across * this.pixel, down * this.pixel];
+    const stride = Math.max(5 * this.pixel, LEAST_STRIDE);
     for (let step = 0; step < TRIES; step++) {
-      const [away, turn] = [5 * this.pixel * Math.sqrt(step), 2.4 * step];
+      const [away, turn] = [stride * Math.sqrt(step), 2.4 * step];
       const spot = [x + away * Math.cos(turn), y + away * Math.sin(turn)];
       if (this.isFree(spot, ...size)) return this.take(spot, ...size);
     }

@@ -1,5 +1,7 @@
 // The game's terms and figures, as a player reads them.
 
+import { sum } from "./dom.js";
+
 export const POSTURES = {
   extreme_attack: "Go there the fastest way, assault at any odds, and commit the reserve.",
   attack: "Advance in order, fire first, assault at fair odds, and keep a reserve.",
@@ -8,9 +10,14 @@ export const POSTURES = {
   extreme_defend: "Hold it at any cost.",
 };
 export const LEVELS = ["army", "corps", "division", "brigade", "unit"];
-export const RESULTS = ["major defeat", "minor defeat", "draw", "minor victory", "major victory"];
 
+const RESULTS = ["major defeat", "minor defeat", "draw", "minor victory", "major victory"];
 const FILLER = /^(brigade|division|corps|of|the|de|von)$/i;
+const BREADTHS = [
+  [/[fijlrtI.' /-]/, 0.3],
+  [/[mwMW]/, 0.8],
+  [/[^\0-\u2e7f]/u, 1], // East Asian scripts
+];
 
 export const spoken = (term) => term.replaceAll("_", " ");
 export const capital = (term) => spoken(term).replace(/^./, (letter) => letter.toUpperCase());
@@ -40,19 +47,21 @@ export function orderText({ posture, where, shape }) {
   return `${capital(posture)} ${place}${shape ? ` (${shape})` : ""}`;
 }
 
-export function abbreviated(name, letters) {
+/** Roughly how wide a text is, in ems. */
+export const breadthOf = (text) =>
+  sum([...text], (letter) => BREADTHS.find(([letters]) => letters.test(letter))?.[1] ?? 0.54);
+
+/** Such as "Buxhoev.", "G. Artillery" or "III Cavalry". */
+export function abbreviated(name, ems) {
   const kept = name.split(/\s+/).filter((word) => word && !FILLER.test(word));
-  const words = (kept.length ? kept : [name]).map((word) => [...word]);
-  const whole = words.map((word) => word.join("")).join(" ");
-  if ([...whole].length <= letters) return whole;
-  if (words.length === 1) return words[0].slice(0, letters).join("");
-  const lead =
-    words[0]
-      .join("")
-      .match(/^(\d+|[IVX]+$)/)?.[0]
-      .slice(0, 3) ?? words[0][0];
-  return `${lead}.${words
-    .at(-1)
-    .slice(0, letters - 1 - lead.length)
-    .join("")}`;
+  const words = kept.length ? kept : [name];
+  if (breadthOf(words.join(" ")) <= ems) return words.join(" ");
+  const numeral = words[0].match(/^(\d+|[IVX]+$)/)?.[0].slice(0, 4);
+  const lead = words.length > 1 ? `${numeral ?? `${[...words[0]][0]}.`} ` : "";
+  const last = [...words.at(-1)];
+  if (breadthOf(lead + words.at(-1)) <= ems) return lead + words.at(-1);
+  const cut = (letters) => `${lead}${last.slice(0, letters).join("")}.`;
+  let letters = 1;
+  while (breadthOf(cut(letters + 1)) <= ems) letters++;
+  return cut(letters);
 }
