@@ -153,6 +153,18 @@ def test_a_whole_match_from_a_brigade_seat(page, server):
     expect(page.locator(".title")).to_contain_text("Veteran against you")
 
 
+def test_the_overlays_labels_lie_over_the_counters(page, server):
+    page.goto(server.address)
+    begin(page)
+    for overlay in ("Command", "Zones"):
+        button(page, overlay).click()
+    expect(page.locator("text.note", has_text="commands to")).to_be_attached()
+    as_painted = page.locator(".plane :is(.piece, text.note)")
+    is_label = as_painted.evaluate_all("all => all.map((each) => each.matches('.note'))")
+    assert sum(is_label) > 1
+    assert is_label == sorted(is_label)
+
+
 def test_a_counters_name_fits_it_and_is_marked_where_cut(page, server):
     names = {
         "Teste": "Teste",

@@ -87,37 +87,33 @@ export class Overlays {
     if (!game.resolving) game.board.draw(game.board.scene);
   }
 
+  /** The regions go beneath the troops, and the notes over them. */
   draw(pixel) {
     const known = this.#known?.question === this.#question && !this.game.resolving && this.#known;
-    const region = (kind, hexes) =>
-      svg(
-        `g.region.${kind}`,
-        svg("path.area", { d: areaPath(hexes) }),
-        svg("path.border", { d: borderPath(hexes) }),
-      );
     const reaches = this.game.selected !== null || this.#subject?.level < 3;
-    return [
-      this.shown.has("zones") && this.#zones(pixel),
-      known && this.shown.has("sight") && region("sight", known.sight),
-      known && this.shown.has("reach") && reaches && region("reach", known.reach),
-      known && this.shown.has("command") && this.#command(known, region, pixel),
-    ];
+    const zones = this.shown.has("zones") && this.#zones(pixel);
+    const command = known && this.shown.has("command") && this.#command(known, pixel);
+    return {
+      regions: [
+        zones?.regions,
+        known && this.shown.has("sight") && region("sight", known.sight),
+        known && this.shown.has("reach") && reaches && region("reach", known.reach),
+        command?.regions,
+      ],
+      notes: [zones?.notes, command?.notes],
+    };
   }
 
-  #command({ leader, radius }, region, pixel) {
+  #command({ leader, radius }, pixel) {
     const { view, field } = this.game;
     const { hex, name } = view.position.formations.find((formation) => formation.force === leader);
     const within = allHexes(field).filter((other) => distance(hex, other) <= radius);
     const [x, y] = centre(hex);
-    const edge = within.reduce(
-      (top, other) => (other[0] === hex[0] && other[1] < top[1] ? other : top),
-      hex,
-    );
-    return [
-      region("command", within),
-      svg("circle.leader", { cx: x, cy: y, r: 58 }),
-      label([x, centre(edge)[1]], `${name} commands to ${radius} hexes`, pixel),
-    ];
+    const edge = centre([hex[0], Math.max(hex[1] - Math.floor(radius), 0)]);
+    return {
+      regions: [region("command", within), svg("circle.leader", { cx: x, cy: y, r: 58 })],
+      notes: label(edge, `${name} commands to ${radius} hexes`, pixel),
+    };
   }
 
   #zones(pixel) {
@@ -128,12 +124,7 @@ export class Overlays {
       ([column, row]) => zones[row * field.width + column],
     );
     byZone.delete(-1);
-    const zone = ([number, hexes]) =>
-      svg(
-        "g.region.zones",
-        svg("path.area", { d: areaPath(hexes), fill: `hsl(${number * 137} 75% 55%)` }),
-        svg("path.border", { d: borderPath(hexes) }),
-      );
+    const zone = ([number, hexes]) => region("zones", hexes, `hsl(${number * 137} 75% 55%)`);
     const location = ({ hex, kind }) => {
       const [x, y] = centre(hex);
       return (
@@ -146,7 +137,7 @@ export class Overlays {
         ]
       );
     };
-    return [[...byZone].map(zone), locations.map(location)];
+    return { regions: [...byZone].map(zone), notes: locations.map(location) };
   }
 
   /** Why the hex is a key location, while those are shown. */
@@ -156,6 +147,13 @@ export class Overlays {
     return found && h("section", h("b", found.name), h("small", capital(found.reason)));
   }
 }
+
+const region = (kind, hexes, fill) =>
+  svg(
+    `g.region.${kind}`,
+    svg("path.area", { d: areaPath(hexes), fill }),
+    svg("path.border", { d: borderPath(hexes) }),
+  );
 
 const label = ([x, y], text, pixel) =>
   svg("text.note", { transform: `translate(${x} ${y}) scale(${pixel})` }, text);

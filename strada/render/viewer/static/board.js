@@ -32,7 +32,7 @@ export class Board {
       "div.map",
       h("img.plane", { src: mapAddress, alt: `The field of ${field.name}`, draggable: "false" }),
       this.fog,
-      plane("overlays", "names", "marches", "troops", "orders", "merged", "flags", "plates"),
+      plane("regions", "names", "marches", "troops", "orders", "merged", "flags", "plates", "notes"),
       plane("aim", "cursor", "effects"),
     );
     this.frame = h("div.frame", sheet);
@@ -70,7 +70,9 @@ export class Board {
     const { pixel } = this.camera;
     const { layers, field } = this;
     this.scene = scene;
-    fill(layers.overlays, scene.overlays?.(pixel));
+    const { regions, notes } = scene.overlays?.(pixel) ?? {};
+    fill(layers.regions, regions);
+    fill(layers.notes, notes);
     const room = new Room(this.box, pixel);
     const colours = flags(field, scene.holders, scene.units, room);
     this.troops.draw(scene, room, glide);
