@@ -153,6 +153,27 @@ def test_a_whole_match_from_a_brigade_seat(page, server):
     expect(page.locator(".title")).to_contain_text("Veteran against you")
 
 
+def test_a_shape_goes_with_the_next_order_unless_it_was_undone(page, server):
+    page.goto(server.address)
+    button(page, "Brigade").click()
+    begin(page)
+    page.locator(".row.waiting .name").first.click()
+    unit = page.get_by_role("treeitem", selected=True)
+    button(page, "Whole map").click()
+    for undone, posture, words in (
+        (True, "Attack", "Attack Aldham"),
+        (False, "Defend", "Defend Aldham (square)"),
+    ):
+        page.get_by_label("Shape").select_option("Square")
+        expect(unit).to_contain_text("square")
+        if undone:
+            button(page, "Undo").click()
+            expect(unit).to_contain_text("Awaits your order")
+        button(page, posture).click()
+        page.mouse.click(*on_screen(page, ALDHAM))
+        expect(unit.locator("small")).to_have_text(words)
+
+
 def test_the_overlays_labels_lie_over_the_counters(page, server):
     page.goto(server.address)
     begin(page)

@@ -25,7 +25,7 @@ const WATCHING_PAUSE_MS = 500;
 export class Game {
   selected = null;
   posture = null; // picked, and waiting for a hex
-  drill = {};
+  drilled = false; // a shape or a facing has been chosen since the unit was selected
   advice = null;
   resolving = false;
   watching = false; // the turns follow one another unasked
@@ -100,7 +100,7 @@ export class Game {
 
   select(force, reveal = false) {
     if (this.resolving) return;
-    Object.assign(this, { selected: force, posture: null, drill: {} });
+    Object.assign(this, { selected: force, posture: null, drilled: false });
     this.tree.expose(force);
     if (reveal) this.#reveal(force);
     this.render();
@@ -121,7 +121,8 @@ export class Game {
 
   /** To the selected force, with any shape or facing just chosen for it. */
   order(order) {
-    const { selected, view } = this;
+    const { selected, view, roster } = this;
+    const { shape, facing } = (this.drilled && roster.get(selected).order) || {};
     const forces =
       selected === view.seat
         ? this.recipients.filter((force) => force.parent === selected).map((force) => force.force)
@@ -129,7 +130,7 @@ export class Game {
     this.posture = null;
     if (forces.length)
       this.change("orders", {
-        orders: forces.map((force) => ({ force, ...this.drill, ...order })),
+        orders: forces.map((force) => ({ force, shape, facing, ...order })),
       });
   }
 
@@ -155,7 +156,7 @@ export class Game {
 
   endTurn() {
     if (this.resolving) return this.playback.skip();
-    Object.assign(this, { resolving: true, posture: null, drill: {}, advice: null });
+    Object.assign(this, { resolving: true, posture: null, drilled: false, advice: null });
     this.render();
     return this.#enqueue(async () => {
       const [before, view] = [this.board.scene, await this.#send("end-turn")];

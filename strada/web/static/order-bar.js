@@ -123,8 +123,8 @@ function drill(game, force, unit) {
   const { posture = "defend", place = unit.hex, shape = null, facing = null } = force.order ?? {};
   const choose = (name, value) => {
     document.activeElement.blur();
-    game.drill = { shape, facing, [name]: value };
-    game.order({ posture, place });
+    game.drilled = true;
+    game.order({ posture, place, shape, facing, [name]: value });
   };
   const menu = (name, values, words) =>
     h(
