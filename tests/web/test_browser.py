@@ -106,6 +106,8 @@ def test_a_whole_match_from_the_army_seat(page, server, tmp_path):
     replay = replay_of(page, server)
     mine = [(o.posture, o.place) for turn in replay.turns for o in turn.orders if o.by_person]
     assert mine == [("attack", ALDHAM), ("extreme_attack", HILL)]
+    holder = replay.scenario.sides[replay.positions[-1].holders[0]]
+    expect(page.locator(".holdings")).to_contain_text(f"Held by {holder.name}: Aldham")
     with page.expect_download() as download:
         page.get_by_role("link", name="Save as a web page").click()
     download.value.save_as(tmp_path / "shared.html")

@@ -9,26 +9,21 @@ import { capital, counted, figure, percent, resultFor, resultText, signed } from
 export function showVerdict(parent, review, roster, extras = {}) {
   const { battlefield: field, command, result, turns } = review;
   const scores = turns.map((turn) => turn.position.score);
-  const held = (side) =>
-    field.objectives.filter((_, number) => turns.at(-1).position.holders[number] === side);
-  const holdings = [0, 1].map(
-    (side) =>
-      held(side).length > 0 &&
-      h(
-        "span",
-        h(`b.side${side}`, field.sides[side]),
-        ` ${held(side)
-          .map((objective) => objective.name)
-          .join(", ")}`,
-      ),
-  );
+  const holding = (name, side) => {
+    const held = field.objectives
+      .filter((_, number) => turns.at(-1).position.holders[number] === side)
+      .map((objective) => objective.name);
+    return (
+      held.length > 0 && h("span", "Held by ", h(`b.side${side}`, name), `: ${held.join(", ")}`)
+    );
+  };
   return showSheet(
     parent,
     "The result",
     h("p.kicker", `${field.name}, after ${counted(turns.length - 1, "turn")}`),
     h("h1", command ? capital(resultFor(command.side, result)) : resultText(field, result)),
     h("p.lead", `Final score: ${field.sides[0]} ${signed(scores.at(-1))}`),
-    h("p.holdings", holdings),
+    h("p.holdings", field.sides.map(holding)),
     h(
       "div.columns",
       h(
