@@ -61,7 +61,7 @@ class Sheet:
         names += [(at, name) for name, at in self.ground.places.items() if name not in named]
         for each in objectives:
             x, y = hexgrid.centre(each.hex)
-            self.labeller.reserve((x, y), 0.4)
+            self.labeller.reserve((x, y), 0.6)
             self.labeller.reserve((x + 0.5, y - 0.6), 0.25)
         return [
             self.labeller.label(hexgrid.centre(at), name, size, face="place") for at, name in names
