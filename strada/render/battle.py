@@ -35,17 +35,12 @@ from strada.render.shapes import (
     star,
 )
 from strada.render.sheet import Sheet
-from strada.render.svg import to_svg
 from strada.render.text import standing
 from strada.scenario.model import Scenario
 from strada.sim.terms import NOBODY, Echelon
 
 _MOST_PIXELS = 2400
 _MOST_LISTED = 12
-
-
-def battle_svg(scenario: Scenario, position: Position, events: Sequence[Event] = ()) -> str:
-    return to_svg(battle_drawing(scenario, position, events))
 
 
 def battle_drawing(scenario: Scenario, position: Position, events: Sequence[Event]) -> Drawing:

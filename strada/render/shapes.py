@@ -156,13 +156,7 @@ def eased(line: Line, passes: int) -> list[Point]:
     return smoothed(points)
 
 
-def arrow(
-    line: Line,
-    colour: str,
-    width: float,
-    opacity: float = 1.0,
-    dash: tuple[float, float] | None = None,
-) -> list[Shape]:
+def arrow(line: Line, colour: str, width: float, opacity: float = 1.0) -> list[Shape]:
     """A stroke whose head ends at the line's last point."""
     head, shaft = 0.14 + 2 * width, list(line)
     tip = shaft.pop()
@@ -171,4 +165,4 @@ def arrow(
     turn = bearing(shaft[-1], tip)
     shaft += placed([(0, head + width * 0.4)], tip, turn)
     barbs = placed([(0, 0), (0.55, 1), (-0.55, 1)], tip, turn, head)
-    return [Strokes([shaft], colour, width, opacity, dash), Area([barbs], colour, opacity=opacity)]
+    return [Strokes([shaft], colour, width, opacity), Area([barbs], colour, opacity=opacity)]

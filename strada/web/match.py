@@ -48,10 +48,11 @@ class Match:
 
     @classmethod
     def resume(cls, save: Save, players: Players) -> "Match":
-        terms, document, pages = save.terms(), save.scenario(), save.pages()
+        terms, document = save.terms(), save.scenario()
+        pages, progress = save.pages(), save.progress()
         try:
             battles = restore_state(prepare(scenario_from_document(document)), pages[-1].state)
-            match, progress = cls(save, terms, battles, pages, players), save.progress()
+            match = cls(save, terms, battles, pages, players)
             if terms.seat is not None:
                 check_seat(battles.setup, terms.side, terms.seat)
             if progress.turn == battles.turn:
@@ -61,7 +62,7 @@ class Match:
             for force in match.desk.taken:
                 match._check_under_him(force)
         except StradaError as error:
-            raise error if str(save.folder) in str(error) else save.damaged(str(error)) from None
+            raise save.damaged(str(error)) from None
         match.keep_replay()
         return match
 

@@ -12,7 +12,8 @@ from strada.game.events import Event
 from strada.game.position import FormationPosition, Position, StandingOrder, UnitPosition
 from strada.ground.map import Ground, Hexside, Terrain
 from strada.hexgrid import Direction
-from strada.render import battle_image, battle_svg, battle_text, palette, save_deployment
+from strada.render import battle_image, battle_text, palette, save_deployment
+from strada.render.battle import battle_drawing
 from strada.render.counters import Counter, draw_counters
 from strada.render.deployment import deployment_drawing
 from strada.render.fonts import text_width
@@ -40,6 +41,10 @@ def position(scenario, order=None, **changes):
     corps = FormationPosition(2, "Left Wing", 0, 0, 1, (3, 4), 500, order)
     holders = (1,) * len(scenario.objectives)
     return Position(3, 42.0, holders, (replace(unit, **changes),), (corps,), ())
+
+
+def battle_svg(scenario, moment, events=()):
+    return to_svg(battle_drawing(scenario, moment, events))
 
 
 def pixels(shapes, size=1.0):

@@ -40,7 +40,7 @@ def describe_battlefield(scenario: Scenario) -> dict[str, Any]:
         "turns_to_take": scenario.rules["objectives"]["turns_to_take"],
         "fair_odds": scenario.rules["melee"]["fair_odds"],
         "fatigue": {grade: scenario.rules["fatigue"][grade] for grade in ("medium", "high")},
-        "objectives": describe_objectives(scenario),
+        "objectives": list(map(vars, scenario.objectives)),
         "places": [{"name": name, "hex": at} for name, at in ground.places.items()],
         "terrain_kinds": [{"name": kind, "cover": effects[kind]["cover"]} for kind in kinds],
         "terrain": ground.terrain.tolist(),
@@ -59,10 +59,6 @@ def describe_analysis(analysis: Analysis) -> dict[str, Any]:
         }
         for echelon in Echelon
     }
-
-
-def describe_objectives(scenario: Scenario) -> list[dict[str, Any]]:
-    return [vars(objective) for objective in scenario.objectives]
 
 
 def identify_force(number: int, force: Force) -> dict[str, Any]:

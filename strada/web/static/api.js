@@ -2,7 +2,7 @@
 
 const PATIENCE_MS = 2500;
 const NOTICE_MS = 8000;
-const SLOW = "Still working. The first battle after installing takes a few minutes to prepare.";
+const SLOW = "Still working. The first battle after installing takes a minute or two to prepare.";
 const GONE =
   "The server does not answer. Your game is saved: run “strada play” again, and carry on.";
 
@@ -10,7 +10,7 @@ const notice = document.getElementById("notice");
 let fading;
 notice.addEventListener("click", () => (notice.hidden = true));
 
-export function notify(message) {
+function notify(message) {
   Object.assign(notice, { textContent: message, hidden: false });
   clearTimeout(fading);
   if (message !== SLOW) fading = setTimeout(() => (notice.hidden = true), NOTICE_MS);

@@ -32,7 +32,7 @@ export function allHexes({ width, height }) {
   return Array.from({ length: width * height }, (_, n) => [n % width, Math.floor(n / width)]);
 }
 
-export function corners(hex) {
+function corners(hex) {
   const [x, y] = centre(hex);
   return CORNERS.map(([across, down]) => [x + (across * PITCH) / 3, y + (down * HEX) / 2]);
 }
