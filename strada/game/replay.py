@@ -23,6 +23,7 @@ from strada.scenario.model import Scenario
 FORMAT = 1
 MOST_BYTES = 256 * 2**20  # unpacked; a game of Borodino takes about 2 MB
 _KIND = "strada replay"
+_GZIP = b"\x1f\x8b"
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,7 @@ def read_replay(path: Path) -> Replay:
 def _unpacked(path: Path) -> Any:
     """Browsers and archive tools often unpack a download, so plain JSON opens too."""
     with path.open("rb") as file:
-        packed = file.peek(2).startswith(b"\x1f\x8b")
+        packed = file.peek(2).startswith(_GZIP)
         try:
             text = (gzip.GzipFile(fileobj=file) if packed else file).read(MOST_BYTES + 1)
         except (EOFError, gzip.BadGzipFile, zlib.error) as error:
@@ -127,7 +128,7 @@ def _unpacked(path: Path) -> Any:
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
-        if _KIND.encode() in text[:100]:
+        if _KIND.encode() in text[:100] or _GZIP.startswith(text):
             raise _damaged(path, "it is cut short or corrupt") from error
         raise _not_a_replay(path) from error
 

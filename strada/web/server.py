@@ -16,7 +16,7 @@ from starlette.exceptions import HTTPException
 
 from strada import __version__
 from strada.commanders.turns import play_turn
-from strada.errors import StradaError
+from strada.errors import StradaError, first_fault
 from strada.game.battles import Battles
 from strada.game.previews import Previews
 from strada.loopback import error_reply, guard, server
@@ -71,9 +71,7 @@ def _warm_up(catalogue: Catalogue, app: FastAPI) -> None:
 
 def _explain(_request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        where = ".".join(str(part)[:40] for part in first["loc"])
-        return error_reply(HTTPStatus.UNPROCESSABLE_ENTITY, f"{where}: {first['msg']}.")
+        return error_reply(HTTPStatus.UNPROCESSABLE_ENTITY, f"{first_fault(error.errors())}.")
     if isinstance(error, HTTPException):
         return error_reply(error.status_code, f"{error.detail}.")
     if isinstance(error, OSError):

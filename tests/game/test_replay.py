@@ -79,7 +79,7 @@ def test_an_unpacked_file_opens_too(replay, reopen):
         (lambda packed: packed[:2000], "cut short"),
         (lambda packed: gzip.decompress(packed)[:2000], "cut short"),
         (lambda packed: packed[:999] + bytes(50) + packed[1049:], "corrupt"),
-        (lambda packed: b"", "not a replay"),
+        (lambda packed: b"", "cut short"),
         (lambda packed: b"name: Borodino", "not a replay"),
         (lambda packed: b"[" * 100_000, "not a replay"),
         (lambda packed: b'{"format": 1}', "not a replay"),
