@@ -12,6 +12,7 @@ KeyPath = tuple[str | int, ...]
 Mark = tuple[int, int]  # line and column, from 1
 
 MOST_PROBLEMS = 50
+CUT_SHORT = "If the file was cut short, copy it again."
 _MOST_REPEATS = 500
 
 
@@ -84,6 +85,7 @@ class Problems:
         self.repeats = 0  # of one mistake, through aliases
         # What was cut out as unreadable, so that the rest could still be checked.
         self.dropped: list[KeyPath] = []
+        self.unfinished_line: int | None = None  # the file's last, if no line break ends it
 
     def error(self, path: KeyPath, text: str, mark: Mark | None = None) -> None:
         problem = self._problem(path, text, mark)
@@ -129,6 +131,9 @@ class Problems:
 
     def refusal(self) -> StradaError:
         lines = list(self._lines(self.errors))
+        unfinished = any(each.mark and each.mark[0] == self.unfinished_line for each in self.errors)
+        if unfinished and CUT_SHORT not in lines[-1]:
+            lines[-1] += f" {CUT_SHORT}"
         if len(lines) >= MOST_PROBLEMS:
             lines.append(f"Stopped after {len(lines)} errors.")
         return StradaError("\n".join(lines))

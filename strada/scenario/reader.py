@@ -11,8 +11,15 @@ from typing import Any, NoReturn
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError
 
-from strada.scenario.problems import Mark, MarkedList, MarkedMapping, Problems, TextBlock, quoted
-from strada.scenario.schema import MOST_UNITS
+from strada.scenario.problems import (
+    CUT_SHORT,
+    Mark,
+    MarkedList,
+    MarkedMapping,
+    Problems,
+    TextBlock,
+    quoted,
+)
 
 MOST_VALUES = 150_000
 MOST_CHARACTERS = 4_000_000
@@ -50,6 +57,8 @@ class _Reader:
         self.events: Iterator[Any] = YAML(typ="safe").parse(text)
         self.anchors: dict[str, Any] = {}
         self.values = self.characters = 0
+        if len(self.lines) > 1 and self.lines[-1]:
+            problems.unfinished_line = len(self.lines)
 
     def refuse(self, mark: Mark, text: str) -> NoReturn:
         self.problems.error((), text, mark)
@@ -69,7 +78,7 @@ class _Reader:
                         continue
                     if data is not None:
                         self.refuse(
-                            _mark(event.start_mark), "A file holds one scenario: remove '---'."
+                            _mark(event.start_mark), "'---' starts a second document. Remove it."
                         )
                     data = content
         except MarkedYAMLError as error:
@@ -85,6 +94,8 @@ class _Reader:
             sign in problem for sign in ("expected ','", "expected ':'", "end of stream")
         )
         mark = error.context_mark if unclosed and error.context_mark else error.problem_mark
+        if error.problem_mark.line >= len(self.lines) - 1:
+            hint += f" {CUT_SHORT}"
         self.refuse(_mark(mark), f"This is not valid YAML: {problem}. {hint}")
 
     def count(self, mark: Mark, depth: int, characters: int = 0) -> None:
@@ -93,9 +104,8 @@ class _Reader:
         if self.values > MOST_VALUES or self.characters > MOST_CHARACTERS:
             self.refuse(
                 mark,
-                f"A scenario has at most {MOST_VALUES:,} values and {MOST_CHARACTERS:,} characters,"
-                f" counting each use of an alias: enough for the limit of {MOST_UNITS:,} units."
-                " Make it smaller.",
+                f"A file has at most {MOST_VALUES:,} values and {MOST_CHARACTERS:,} characters,"
+                " counting each use of an alias. Make it smaller.",
             )
         if depth > DEEPEST:
             self.refuse(mark, f"This is nested over {DEEPEST} deep. Check the brackets.")
@@ -107,7 +117,7 @@ class _Reader:
                 self.refuse(mark, f"No anchor {quoted('&' + event.anchor)} is complete above this.")
             return self.copy(self.anchors[event.anchor], mark, depth)
         if event.tag and not re.fullmatch(r"tag:yaml.org,2002:(str|int|float|map|seq)", event.tag):
-            self.refuse(mark, f"A scenario has no tags. Remove {quoted(event.tag)}, or quote it.")
+            self.refuse(mark, f"Strada reads no tags. Remove {quoted(event.tag)}, or quote it.")
         content: Any
         if isinstance(event, events.ScalarEvent):
             self.count(mark, depth, len(event.value))

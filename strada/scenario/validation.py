@@ -6,6 +6,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from strada.scenario.problems import (
+    CUT_SHORT,
     KeyPath,
     MarkedList,
     MarkedMapping,
@@ -132,7 +133,9 @@ def _explain(error: ErrorDetails) -> str:
                 return f"{cause} {suggestion(cause.word, cause.choices)}"
             return str(cause)
         case "missing":
-            return f"{key!r} is missing. Add '{_EXAMPLES.get(key, key + ': ...')}'."
+            text = f"{key!r} is missing. Add '{_EXAMPLES.get(key, key + ': ...')}'."
+            # The defender comes last in a file, so any early end takes it away.
+            return f"{text} {CUT_SHORT}" if key == "defender" else text
         case "list_type":
             return f"{key!r} should be a list. Start each item with '- ', or write [one, two]."
         case "too_long":

@@ -125,3 +125,19 @@ def test_whatever_is_mistyped_the_file_loads_or_every_line_is_located(edited, sl
         assert all(re.match(r"mill.yaml:\d+:\d+: ", line) for line in str(error).split("\n"))
     else:
         assert scenario_from_document(scenario.document).sides == scenario.sides
+
+
+@pytest.mark.parametrize(
+    "last_kept", [". . f . .", "at: [1,", "name: Fir", "guns: 6}\n", "\ndefen", "Guard, type: inf"]
+)
+def test_a_file_that_is_cut_short_is_told_so(edited, last_kept):
+    text = edited().partition(last_kept)[0] + last_kept
+    with pytest.raises(StradaError) as caught:
+        scenario_from_text(text)
+    assert "cut short" in str(caught.value)
+    assert all(line.count("cut short") <= 1 for line in str(caught.value).split("\n"))
+
+
+@pytest.mark.parametrize(("old", "new"), [("[1, 3]", "[1, 3"), ("artillery", "artilery")])
+def test_a_mistake_in_the_middle_is_not_taken_for_a_cut(refusal, old, new):
+    assert "cut short" not in refusal(old, new, "500, at: Mill}\n", "500, at: Mill}")

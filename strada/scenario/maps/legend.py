@@ -13,7 +13,7 @@ from strada.ground.map import Terrain
 from strada.resources import data_folder
 from strada.scenario.maps.limits import read_map_text
 from strada.scenario.maps.meaning import Meaning, parse_field, parse_meaning
-from strada.scenario.problems import KeyPath, Problems, keyword, quoted, suggestion
+from strada.scenario.problems import CUT_SHORT, KeyPath, Problems, keyword, quoted, suggestion
 from strada.scenario.reader import read_yaml
 from strada.scenario.values import read_name, read_number
 
@@ -105,14 +105,21 @@ def _first(found: Iterable[_Value | None]) -> _Value | None:
 
 
 def _read(path: Path, base: Legend) -> Legend:
-    text = read_map_text(path).replace("\r\n", "\n")
+    text = read_map_text(path)
+    if not text.strip():
+        raise StradaError(f"{path}: the legend is empty. Write 'tiles:' in it. {CUT_SHORT}")
     if len(text) > _MOST_CHARACTERS:
         raise StradaError(f"{path}: a legend has at most {_MOST_CHARACTERS:,} characters.")
     problems = Problems(str(path))
     problems.data = read_yaml(text, problems) or {}
     if not isinstance(problems.data, dict):
         raise StradaError(f"{path}: not a legend. Write 'tiles:', then a line for each tile.")
-    written = {keyword(key): value for key, value in problems.data.items() if value is not None}
+    written: dict[str, Any] = {}
+    for key, content in problems.data.items():
+        if keyword(key) in written:
+            problems.error((key,), f"{quoted(keyword(key))} is given twice here. Keep one.")
+        elif content is not None:
+            written[keyword(key)] = content
 
     def value(where: KeyPath, content: Any, parse: Callable[[Any], _Value]) -> _Value | None:
         try:

@@ -54,6 +54,8 @@ def parse_field(name: str, value: Any) -> Any:
 
 def parse_meaning(value: Any) -> Meaning:
     """``forest``, ``road``, ``ignore``, or a mapping such as ``{terrain: rough, elevation: 2}``."""
+    if value is None or (isinstance(value, dict) and None in value.values()):
+        raise ValueError("Nothing follows a colon here. Write a value, or remove the key.")
     if isinstance(value, dict):
         fields = {str(name).lower(): part for name, part in value.items()}
     else:

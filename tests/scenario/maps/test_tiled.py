@@ -163,6 +163,12 @@ def test_a_legend_overrules_guesses_and_can_ignore_a_layer(tiled):
         ("tiles: {a: {elevation: high}}", "not a number of levels"),
         ("format: 2\nnovelty: 1", "newer Strada"),
         ("- forest", "not a legend"),
+        ("", "legend is empty"),
+        ("tiles:\n  a: clear\n  b: for", "legend.yaml:3:6: .*cut short"),
+        ("tiles:\n  é: {terrain: rough,\n", "cut short"),
+        ("tiles:\n  a:\n", "Nothing follows a colon"),
+        ("tiles:\n  a: {road: }\n", "Nothing follows a colon"),
+        ("tiles: {a: forest}\nTiles: {b: water}\n", "legend.yaml:2:1: 'tiles' is given twice"),
     ],
 )
 def test_a_faulty_legend_is_explained(tiled, text, message):
