@@ -1,5 +1,6 @@
 """Loading a scenario: from a shipped name, a file, its text, or plain data."""
 
+import os
 import shlex
 from collections.abc import Mapping
 from pathlib import Path
@@ -22,6 +23,7 @@ from strada.scenario.problems import Problems, suggestion
 from strada.scenario.reader import MOST_CHARACTERS, read_yaml
 from strada.scenario.stakes import read_objectives, read_victory
 from strada.scenario.validation import validated
+from strada.scenario.values import tidy_name
 from strada.sim.rules import default_rules, overridden
 from strada.terrain.model import AnalysisSettings
 
@@ -31,7 +33,8 @@ def shipped_scenarios() -> list[str]:
 
 
 def find_scenario(name_or_path: str | Path) -> Path:
-    path = Path(name_or_path).expanduser()
+    # Unlike Path's method, this leaves a name such as ~old.yaml as it is.
+    path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111
     try:
         if path.exists() and not path.is_dir():
             return path
@@ -89,7 +92,7 @@ def _build(problems: Problems, path: Path | None) -> Scenario:
         text = f"A battle has at most {schema.MOST_UNITS:,} units, not {count:,}. Merge some."
         problems.error(("attacker",), text)
         raise problems.refusal()
-    file.name = file.name or (path.stem if path else "Untitled")
+    file.name = file.name or (path and tidy_name(path.stem)) or "Untitled"
     file.format = schema.FORMAT
     if file.rules:
         file.rules = read_overrides(file.rules, default_rules(), problems)

@@ -70,6 +70,12 @@ def read_name(value: object) -> str:
     return name
 
 
+def tidy_name(text: str) -> str:
+    """Text from elsewhere, cut down to what a scenario accepts as a name. It may be empty."""
+    name = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    return unicodedata.normalize("NFC", name)[:LONGEST_NAME].strip()
+
+
 def read_prose(value: object) -> str:
     return "\n".join(map(str.rstrip, read_text(value, LONGEST_PROSE).strip().split("\n")))
 

@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from strada.errors import StradaError
-from strada.scenario.load import load_scenario, scenario_from_text
+from strada.scenario.load import load_scenario, scenario_from_document, scenario_from_text
 
 
 @pytest.mark.parametrize(
@@ -114,3 +114,13 @@ def test_another_encoding_gets_a_message(edited, tmp_path, encoding):
     path.write_bytes(edited("name: Guard", "name: Légère").encode(encoding))
     with pytest.raises(StradaError, match="UTF-8"):
         load_scenario(path)
+
+
+@pytest.mark.parametrize(
+    ("stem", "name"), [("~old", "~old"), ("x" * 120, "x" * 100), ("a\x1b  b", "a b")]
+)
+def test_any_file_gives_a_name_that_its_replays_can_hold(edited, tmp_path, monkeypatch, stem, name):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / f"{stem}.yaml").write_text(edited("name: Mill\n", ""))
+    scenario = load_scenario(f"{stem}.yaml")
+    assert scenario.name == scenario_from_document(scenario.document).name == name

@@ -1,6 +1,5 @@
 """Laying tiles on the ground, layer upon layer."""
 
-import unicodedata
 from collections import defaultdict
 
 import numpy as np
@@ -12,7 +11,7 @@ from strada.hexgrid import Direction, Hex
 from strada.scenario.maps.meaning import LINES, Meaning
 from strada.scenario.maps.stagger import Numbers
 from strada.scenario.problems import keyword
-from strada.scenario.values import LONGEST_NAME
+from strada.scenario.values import tidy_name
 
 MOST_NAMES = 1_000
 
@@ -82,8 +81,7 @@ class Canvas:
 
     def name(self, at: Hex, name: str) -> None:
         """Of places named alike, the first is kept."""
-        name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
-        name = unicodedata.normalize("NFC", name)[:LONGEST_NAME].strip()
+        name = tidy_name(name)
         fresh = keyword(name) not in self._names and len(self._names) < MOST_NAMES
         if name and fresh and self.ground.contains(at):
             self._names.add(keyword(name))
