@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from strada.arena.matches import Outcomes, Series, outcomes_of
 from strada.arena.statistics import Interval, share_interval
@@ -20,6 +20,10 @@ from strada.sim.terms import ATTACKER, DEFENDER
 REACH = 2  # hexes from an objective at which troops threaten it: a musket's range
 DRAW = 2
 _BLOWS = (EventKind.DEFENSIVE_FIRE, EventKind.FIRE, EventKind.ASSAULT, EventKind.CHARGE)
+
+
+def is_victory(results: ArrayLike, side: int) -> NDArray[np.bool_]:
+    return np.asarray(np.greater(results, DRAW) if side == ATTACKER else np.less(results, DRAW))
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,8 +51,7 @@ class Chronicle:
         return np.asarray(self.reached.all(axis=1))
 
     def wins(self, side: int) -> NDArray[np.bool_]:
-        results = self.outcomes["result"]
-        return np.asarray(results > DRAW if side == ATTACKER else results < DRAW)
+        return is_victory(self.outcomes["result"], side)
 
     def win_rate(self, side: int) -> Interval:
         return share_interval(self.wins(side))

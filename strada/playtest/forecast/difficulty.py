@@ -14,8 +14,9 @@ from strada.commanders.scripted import SCRIPTED
 from strada.commanders.seeds import evaluation_seeds
 from strada.errors import StradaError
 from strada.game.setup import Setup
+from strada.playtest.chronicle import is_victory
 from strada.playtest.forecast.calibration import POINT, Calibration, Points, calibrate
-from strada.playtest.forecast.records import is_victory, read_records
+from strada.playtest.forecast.records import read_records
 from strada.playtest.recordings import setup_of
 from strada.sim.terms import ATTACKER, SIDE_NAMES
 
@@ -139,6 +140,6 @@ def win_rates(
     ]
     played = play_series(series, address=address, progress=progress)
     return [
-        float(np.mean([is_victory(result, side) for result in games["result"]]))
+        float(is_victory(games["result"], side).mean())
         for games, (_, side) in zip(played, seats, strict=True)
     ]

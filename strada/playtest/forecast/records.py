@@ -1,6 +1,7 @@
 """Players' recorded results: from replays, or from a table of games and wins."""
 
 import csv
+import io
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,14 +9,16 @@ from pathlib import Path
 
 from strada.errors import StradaError
 from strada.game.replay import read_heading
+from strada.playtest.chronicle import is_victory
 from strada.playtest.recordings import chosen_player, replay_files, scenario_key
 from strada.scenario.load import load_scenario, read_file
-from strada.scenario.problems import quoted
+from strada.scenario.problems import folded, quoted
 from strada.scenario.reader import MOST_CHARACTERS
-from strada.sim.terms import ATTACKER, SIDE_NAMES
+from strada.scenario.values import read_number
+from strada.sim.terms import SIDE_NAMES
 
 _COLUMNS = ("scenario", "side", "games", "wins")
-_DRAW = 2
+_MOST_GAMES = 10**9
 
 
 @dataclass
@@ -27,14 +30,12 @@ class Tally:
 Records = dict[str, dict[int, Tally]]  # by scenario document, as JSON, and by side
 
 
-def is_victory(result: int, side: int) -> bool:
-    return result > _DRAW if side == ATTACKER else result < _DRAW
-
-
 def read_records(paths: Sequence[Path], player: str | None) -> Records:
-    tables = list(dict.fromkeys(path for path in paths if path.suffix.lower() == ".csv"))
-    rows = [row for table in tables for row in _table_rows(table.expanduser())]
-    rows += _replay_rows([path for path in paths if path not in tables], player)
+    """A file named twice counts once."""
+    named = [path for path in paths if path.suffix.lower() == ".csv"]
+    tables = {table.resolve(): table for table in map(Path.expanduser, named)}
+    rows = [row for table in tables.values() for row in _table_rows(table)]
+    rows += _replay_rows([path for path in paths if path not in named], player)
     records: Records = defaultdict(lambda: defaultdict(Tally))
     for scenario, side, games, wins in rows:
         records[scenario][side].games += games
@@ -51,17 +52,35 @@ def _replay_rows(paths: Sequence[Path], wanted: str | None) -> Iterator[tuple[st
         player = chosen_player([players for _, players, _ in games], wanted)
         for scenario, players, result in games:
             for side in (side for side, name in enumerate(players) if name == player):
-                yield scenario, side, 1, is_victory(result, side)
+                yield scenario, side, 1, int(is_victory(result, side))
 
 
 def _table_rows(path: Path) -> Iterator[tuple[str, int, int, int]]:
+    loaded: dict[str, tuple[str, list[str]]] = {}
+    for line, (name, side, games, wins) in _cells(path):
+        try:
+            played, won = _count("games", games), _count("wins", wins)
+            if won > played:
+                raise StradaError(f"There are more wins ({won:,}) than games ({played:,}).")
+            if name not in loaded:
+                loaded[name] = _scenario_in(path.parent, name)
+            scenario, sides = loaded[name]
+            if folded(side) not in sides:
+                raise StradaError(f"{quoted(side)} is not one of {', '.join(sides)}.")
+        except StradaError as error:
+            raise StradaError(f"{path}:{line}: {error}") from error
+        if played:
+            yield scenario, sides.index(folded(side)) % 2, played, won
+
+
+def _cells(path: Path) -> Iterator[tuple[int, list[str]]]:
+    """The line of each row, and its cells in the order of ``_COLUMNS``."""
     text = read_file(path)
     if len(text) > MOST_CHARACTERS:
         raise StradaError(f"{path}: A table has at most {MOST_CHARACTERS:,} characters.")
-    lines = text.splitlines()
     # Where the decimal mark is a comma, spreadsheets separate with semicolons.
-    delimiter = ";" if ";" in text.lstrip().partition("\n")[0] else ","
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
         rows = [
             (reader.line_num, [cell.strip() for cell in row])
@@ -73,32 +92,28 @@ def _table_rows(path: Path) -> Iterator[tuple[str, int, int, int]]:
     header = [cell.casefold() for cell in rows[0][1]] if rows else []
     if any(header.count(column) != 1 for column in _COLUMNS):
         raise StradaError(f"{path}:1: The first line must name the columns {', '.join(_COLUMNS)}.")
-
-    loaded: dict[str, tuple[str, list[str]]] = {}
     for line, row in rows[1:]:
-        cells = dict(zip(header, row, strict=False))
-        name, side, games, wins = (cells.get(column, "") for column in _COLUMNS)
-        numbers = [int(each) for each in (games, wins) if each.isdecimal() and len(each) < 10]
-        if len(numbers) < 2 or numbers[1] > numbers[0] or any(row[len(header) :]):
+        if any(row[len(header) :]):
             raise StradaError(
-                f"{path}:{line}: 'games' and 'wins' are plain whole numbers, such as 1200 and 480, "
-                "with no more wins than games."
+                f"{path}:{line}: This row has more cells than the first line. "
+                "Write numbers without commas, and put quotes round text that has one."
             )
-        if name not in loaded:
-            loaded[name] = _scenario_in(path, line, name)
-        scenario, sides = loaded[name]
-        if side.casefold() not in sides:
-            raise StradaError(f"{path}:{line}: {quoted(side)} is not one of {', '.join(sides)}.")
-        if numbers[0]:
-            yield scenario, sides.index(side.casefold()) % 2, numbers[0], numbers[1]
+        cells = dict(zip(header, row, strict=False))
+        if empty := [column for column in _COLUMNS if not cells.get(column)]:
+            raise StradaError(f"{path}:{line}: {empty[0]!r} is empty. Fill it in, or drop the row.")
+        yield line, [cells[column] for column in _COLUMNS]
 
 
-def _scenario_in(table: Path, line: int, name: str) -> tuple[str, list[str]]:
-    """A file is looked for beside the table."""
-    beside = table.parent / name.replace("\\", "/")
+def _count(column: str, text: str) -> int:
     try:
-        scenario = load_scenario(beside if beside.is_file() else name)
-    except StradaError as error:
-        raise StradaError(f"{table}:{line}: {error}") from error
-    sides = [*SIDE_NAMES, *(side.name.casefold() for side in scenario.sides)]
+        return int(read_number(text, 0, _MOST_GAMES, whole=True))
+    except ValueError as error:
+        raise StradaError(f"In {column!r}, {error}") from error
+
+
+def _scenario_in(folder: Path, name: str) -> tuple[str, list[str]]:
+    """Its key, and the words for its sides: the attacker's and the defender's in turn."""
+    beside = folder / name.replace("\\", "/")
+    scenario = load_scenario(beside if beside.is_file() else name)
+    sides = [*SIDE_NAMES, *(folded(side.name) for side in scenario.sides)]
     return scenario_key(scenario.document), sides

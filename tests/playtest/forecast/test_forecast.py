@@ -12,7 +12,7 @@ from strada.game.setup import prepare
 from strada.playtest.forecast import forecast_difficulty
 from strada.playtest.forecast.calibration import POINT, calibrate
 from strada.playtest.forecast.records import Tally, read_records
-from strada.scenario.load import load_scenario, scenario_from_document
+from strada.scenario.load import find_scenario, load_scenario, scenario_from_document
 
 TABLE = "scenario,side,games,wins\nskirmish,attacker,30,12\nskirmish,red,1200,4\n"
 
@@ -66,6 +66,8 @@ def test_it_forecasts_a_weaker_player_from_his_replays_better_than_the_bot_alone
     [
         TABLE,
         "\ufeff" + TABLE.replace("\n", "\r\n").replace(",", ";") + ";;;\r\n",
+        TABLE.replace(",", "\t"),
+        TABLE.replace("30,12", "30.0,12.0").replace("1200", "1.2E+03"),
         TABLE.title().replace(",", " , ") + "\n",
         'wins,note,games,side,scenario\n12,"a, b",30,Blue,skirmish\n4,,1200,defender,skirmish',
     ],
@@ -81,8 +83,12 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, text):
     [
         (TABLE, "3 to 200 different scenarios, and these are on 1"),
         (TABLE.replace("wins", "won"), "csv:1: The first line must name"),
-        (TABLE.replace("1200", "1,200"), "csv:3: 'games' and 'wins'"),
-        (TABLE.replace("30", "3"), "csv:2: .* no more wins than games"),
+        (TABLE.replace("1200", "1,200"), "csv:3: This row has more cells"),
+        (TABLE.replace("1200", "1.200"), "csv:3: In 'games', '1.200' is ambiguous"),
+        (TABLE.replace("1200", '"1\n200"'), "csv:4: In 'games', .* is not a number"),
+        (TABLE.removesuffix(",4\n"), "csv:3: 'wins' is empty"),
+        (TABLE.replace("skirmish,red", ",red"), "csv:3: 'scenario' is empty"),
+        (TABLE.replace("30", "3"), r"csv:2: There are more wins \(12\) than games"),
         (TABLE.replace("red", "green"), "csv:3: 'green' is not one of"),
         (TABLE.replace("skirmish,red", "skirmsh,red"), "csv:3: .*no such file"),
     ],
@@ -91,3 +97,18 @@ def test_a_wrong_table_is_explained(tmp_path, text, message):
     (tmp_path / "results.csv").write_text(text)
     with pytest.raises(StradaError, match=message):
         forecast_difficulty(None, [tmp_path / "results.csv"], SCRIPTED)
+
+
+def test_a_table_named_in_two_ways_counts_once(tmp_path):
+    (tmp_path / "results.csv").write_text(TABLE)
+    (tmp_path / "link.csv").symlink_to("results.csv")
+    (sides,) = read_records([tmp_path / "results.csv", tmp_path / "link.csv"], None).values()
+    assert sides[0] == Tally(30, 12)
+
+
+def test_a_side_is_found_however_its_accents_are_stored(tmp_path):
+    text = find_scenario("skirmish").read_text("utf-8").replace("name: Red", "name: Légion")
+    (tmp_path / "own.yaml").write_text(text, "utf-8")
+    table = "scenario,side,games,wins\nown.yaml,Le\N{COMBINING ACUTE ACCENT}gion,3,1"
+    (tmp_path / "results.csv").write_text(table, "utf-8")
+    assert list(read_records([tmp_path / "results.csv"], None).values()) == [{1: Tally(3, 1)}]
