@@ -59,6 +59,8 @@ def _objectives(old: Mapping[str, Objective], new: Mapping[str, Objective]) -> I
 
 
 def _map(old: Ground, new: Ground) -> Iterator[str]:
+    if old.metres_per_level != new.metres_per_level:
+        yield f"A level: from {old.metres_per_level:g} to {new.metres_per_level:g} metres."
     if old.terrain.shape != new.terrain.shape:
         yield f"The map: from {old.width}x{old.height} to {new.width}x{new.height} hexes."
         return

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from strada.playtest.edits import edits
 from strada.playtest.findings import findings
 from strada.scenario.load import scenario_from_text
@@ -61,4 +63,12 @@ def test_edits_are_listed_and_only_shared_objectives_are_compared(lab, skirmish)
     }
     assert [each.measure for each in comparison.changes if ":" in each.measure] == [
         "objective:Aldham"
+    ]
+
+
+def test_steeper_hills_are_an_edit(skirmish):
+    old = scenario_from_text(skirmish())
+    new = replace(old, ground=replace(old.ground, metres_per_level=12.5))
+    assert list(edits(old, new)) == [
+        f"A level: from {old.ground.metres_per_level:g} to 12.5 metres."
     ]
