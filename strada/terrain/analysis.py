@@ -6,10 +6,11 @@ from strada.errors import StradaError
 from strada.ground.map import Ground
 from strada.ground.sight import Views, compute_views, view_sizes
 from strada.hexgrid import Hex
+from strada.sim.rules import RulesTable
 from strada.terrain import landmarks
 from strada.terrain.chokepoints import find_chokepoints
 from strada.terrain.features import Feature
-from strada.terrain.model import Analysis, AnalysisSettings, LocationKind, RulesTable
+from strada.terrain.model import Analysis, AnalysisSettings, LocationKind
 from strada.terrain.names import name_locations
 from strada.terrain.ranking import ARMY_LOCATIONS, Ranking, combine_neighbours, weigh_by_position
 from strada.terrain.survey import Survey

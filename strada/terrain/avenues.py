@@ -7,7 +7,7 @@ import numpy as np
 
 from strada.ground.map import Ground
 from strada.hexgrid import Hex
-from strada.terrain.model import RulesTable
+from strada.sim.rules import RulesTable
 from strada.terrain.survey import Survey
 
 

@@ -1,16 +1,12 @@
 """What the terrain analysis is asked for, and what it finds."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from strada.hexgrid import Hex
-
-RulesTable = Mapping[str, Any]
 
 
 class LocationKind(IntEnum):

@@ -10,7 +10,8 @@ import shapely
 from strada import hexgrid
 from strada.ground.map import Ground, Hexside
 from strada.hexgrid import Hex
-from strada.terrain.model import Analysis, RulesTable
+from strada.sim.rules import RulesTable
+from strada.terrain.model import Analysis
 from strada.terrain.survey import Survey, groups
 
 

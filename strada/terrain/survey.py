@@ -11,7 +11,7 @@ from scipy.sparse import csgraph, csr_array
 from strada import hexgrid
 from strada.ground.costs import BARRED, Gait, passable, step_costs, terrain_effect
 from strada.ground.map import Ground, Hexside, Terrain
-from strada.terrain.model import RulesTable
+from strada.sim.rules import RulesTable
 
 Mask = NDArray[np.bool_]
 Numbers = NDArray[np.int64]

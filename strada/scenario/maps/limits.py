@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from strada.errors import StradaError
+from strada.scenario.schema import LONGEST_SIDE
 
-MAX_SIDE = 256
 MAX_BYTES = 8_000_000  # a map and its tilesets together
 MAX_ELEMENTS = 30_000
 MAX_LAYERS = 64
 MAX_DISTINCT_TILES = 5_000
 # Over all layers. The chunks of an infinite map overhang what is drawn.
-MAX_CELLS = MAX_LAYERS * (MAX_SIDE + 32) ** 2
+MAX_CELLS = MAX_LAYERS * (LONGEST_SIDE + 32) ** 2
 
 
 def read_map_text(path: Path, most_bytes: int = MAX_BYTES) -> str:
@@ -36,10 +36,10 @@ def read_map_text(path: Path, most_bytes: int = MAX_BYTES) -> str:
 
 
 def check_size(path: Path, width: int, height: int) -> None:
-    if max(width, height) > MAX_SIDE:
+    if max(width, height) > LONGEST_SIDE:
         raise StradaError(
             f"{path}: the map is {width}x{height} hexes, and the limit is "
-            f"{MAX_SIDE}x{MAX_SIDE}. Crop it."
+            f"{LONGEST_SIDE}x{LONGEST_SIDE}. Crop it."
         )
 
 

@@ -16,6 +16,7 @@ from strada.errors import StradaError
 from strada.scenario.maps import limits
 from strada.scenario.maps.tiled_format import Chunk, Layer, Part, TiledMap, Tileset
 from strada.scenario.maps.tmx import parse_tmx
+from strada.scenario.schema import LONGEST_SIDE
 
 TILE_ID_BITS = 0x0FFFFFFF  # the other four flip and rotate the tile
 _SMALLEST_CHUNK = 16 * 16
@@ -120,9 +121,9 @@ class TiledFile:
         count = chunk.width * chunk.height
         where = f"{self.path}: layer {layer.name[:60]!r}"
         self._cells_left -= max(count, _SMALLEST_CHUNK)
-        if self._cells_left < 0 or count > (2 * limits.MAX_SIDE) ** 2:
+        if self._cells_left < 0 or count > (2 * LONGEST_SIDE) ** 2:
             raise StradaError(
-                f"{where} is too large: the limit is {limits.MAX_SIDE}x{limits.MAX_SIDE} hexes."
+                f"{where} is too large: the limit is {LONGEST_SIDE}x{LONGEST_SIDE} hexes."
             )
         try:
             if layer.encoding == "base64":

@@ -14,10 +14,11 @@ from strada.scenario.maps.canvas import Canvas
 from strada.scenario.maps.imported import ImportedMap, unknown_tiles_warning
 from strada.scenario.maps.legend import Legend
 from strada.scenario.maps.meaning import Meaning
+from strada.scenario.schema import LONGEST_SIDE
 
 _HEADER = re.compile(r"(border_size|usage)\s*=\s*(\w+)")
 _CODE = re.compile(r"[^\s^]{1,4}(\^[^\s^]{0,4})?")
-_MOST_LINES = 8 * limits.MAX_SIDE
+_MOST_LINES = 8 * LONGEST_SIDE
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,8 @@ class WesnothFile:
 
 
 def read_wesnoth(path: Path, text: str) -> WesnothFile:
-    if text.count("\n") > _MOST_LINES or text.count(",") > _MOST_LINES * limits.MAX_SIDE:
-        raise StradaError(f"{path}: the limit is {limits.MAX_SIDE}x{limits.MAX_SIDE} hexes.")
+    if text.count("\n") > _MOST_LINES or text.count(",") > _MOST_LINES * LONGEST_SIDE:
+        raise StradaError(f"{path}: the limit is {LONGEST_SIDE}x{LONGEST_SIDE} hexes.")
     border = 1
     rows: list[tuple[int, list[str]]] = []
     for number, line in enumerate(text.split("\n"), 1):
