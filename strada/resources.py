@@ -1,4 +1,4 @@
-"""Finding shipped data, and writing files so that a crash never leaves half of one."""
+"""Finding files, and writing them so that a crash never leaves half of one."""
 
 import os
 from pathlib import Path
@@ -11,6 +11,11 @@ def data_folder(name: Literal["scenarios", "terrain", "policies"]) -> Path:
     """A wheel carries the data folders inside the package; a checkout keeps them beside it."""
     packaged = _PACKAGE / "_data" / name
     return packaged if packaged.is_dir() else _PACKAGE.parent / name
+
+
+def user_path(typed: str | Path) -> Path:
+    """With ``~`` expanded. ``Path.expanduser`` would raise for a file called ``~old.yaml``."""
+    return Path(os.path.expanduser(typed))  # noqa: PTH111
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:

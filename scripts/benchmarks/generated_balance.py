@@ -8,14 +8,12 @@ import numpy as np
 
 from strada.arena.balance import balance
 from strada.commanders.seeds import evaluation_seeds
-from strada.game.battles import Battles
+from strada.game.battles import DRAW, Battles
 from strada.game.setup import prepare
 from strada.scenario.generator import generate, generate_battlefield
 from strada.scenario.load import scenario_from_document, scenario_from_text
 from strada.scenario.writer import document_to_yaml
 from strada.sim.doctrine import doctrine
-
-DRAW = 2
 
 
 def main() -> None:

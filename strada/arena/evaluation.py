@@ -18,11 +18,11 @@ from strada.arena.statistics import Interval
 from strada.commanders.player import Player
 from strada.commanders.seeds import evaluation_seeds
 from strada.errors import StradaError
+from strada.game.battles import DRAW
 from strada.game.setup import Setup
 from strada.sim.terms import ATTACKER, DEFENDER
 
 MOST_PAIRS = 1_000_000
-_DRAW = 2
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Record:
 
     @classmethod
     def of(cls, games: Outcomes, side: int) -> "Record":
-        lead = (games["result"] - _DRAW) * (1 if side == ATTACKER else -1)
+        lead = (games["result"] - DRAW) * (1 if side == ATTACKER else -1)
         losses = games["losses"].mean(axis=0)
         return cls(
             wins=int((lead > 0).sum()),

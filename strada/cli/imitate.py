@@ -8,6 +8,7 @@ import typer
 from strada.cli.options import JsonOption, SeedOption
 from strada.cli.output import counter, print_json, say, table, tell
 from strada.errors import StradaError
+from strada.resources import user_path
 
 if TYPE_CHECKING:
     from strada.playtest.imitation.accuracy import Hits
@@ -44,7 +45,7 @@ def command(
     from strada.commanders.stored import IMITATOR, MANIFEST, kind_of
     from strada.playtest.recordings import replay_files
 
-    out, files = out.expanduser(), replay_files(replays)
+    out, files = user_path(out), replay_files(replays)
     seats = None if echelons is None else named_echelons(echelons.split(","))
     if (out / MANIFEST).exists() and kind_of(out) != IMITATOR:
         raise StradaError(f"{out} already holds something else. Choose another folder for --out.")

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from strada.cli.output import say, tell
+from strada.resources import user_path
 
 
 def command(
@@ -43,7 +44,7 @@ def command(
 
     with listen(port) as listener:
         catalogue = Catalogue(scenario, against, staff)
-        folder = saves.expanduser() if saves else user_data_path("strada") / "games"
+        folder = user_path(saves) if saves else user_data_path("strada") / "games"
         try:
             folder.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=folder).close()

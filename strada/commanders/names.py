@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from difflib import get_close_matches
-from pathlib import Path
 
 from strada.commanders.plan import Planner
 from strada.commanders.player import Player
@@ -12,7 +11,7 @@ from strada.commanders.search import Searcher
 from strada.commanders.seats import Seated
 from strada.commanders.stored import IMITATOR, kind_of
 from strada.errors import StradaError
-from strada.resources import data_folder
+from strada.resources import data_folder, user_path
 from strada.sim.terms import Echelon
 
 _ECHELONS = {echelon.name.lower(): echelon for echelon in Echelon}
@@ -22,7 +21,7 @@ _SHIPPED = {"learned": "learned", "learned:army-only": "army-only"}  # folders u
 def load_player(text: str) -> Player:
     """A built-in name wins over a folder of the same name, which is then written ``./name``."""
     who, at, seats = text.rpartition("@")
-    if not at or Path(text).expanduser().is_dir() or "/" in seats:
+    if not at or user_path(text).is_dir() or "/" in seats:
         return _whole_player(text)
     echelons = named_echelons(seats.split(","))
     player = _whole_player(who)
@@ -50,7 +49,7 @@ def _unlearned() -> dict[str, Player]:
 
 def _whole_player(text: str) -> Player:
     by_name = _unlearned()
-    key, path = text.strip().lower(), Path(text).expanduser()
+    key, path = text.strip().lower(), user_path(text)
     if key in by_name:
         return by_name[key]
     if key in _SHIPPED:

@@ -28,7 +28,9 @@ from strada.sim.events import EVENTS_PER_FORCE
 from strada.sim.records import EVENT, Records, State
 from strada.sim.terms import ATTACKER, DEFENDER, Echelon
 
-__all__ = ["REWARDS", "Battles", "available_cores"]
+__all__ = ["DRAW", "REWARDS", "Battles", "available_cores"]
+
+DRAW = 2  # among ``Battles.results``
 
 # Forces that one thread takes through a whole game at a time: few enough to stay in its cache.
 _FORCES_AT_ONCE = 4000

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from strada.arena.matches import Outcomes, Series, outcomes_of
 from strada.arena.statistics import Interval, share_interval
 from strada.commanders.turns import play_turn
-from strada.game.battles import Battles
+from strada.game.battles import DRAW, Battles
 from strada.game.setup import Setup
 from strada.playtest.invariants import Breach, breaches
 from strada.sim.codes import PRESENT, ROUTED
@@ -18,7 +18,6 @@ from strada.sim.records import State
 from strada.sim.terms import ATTACKER, DEFENDER
 
 REACH = 2  # hexes from an objective at which troops threaten it: a musket's range
-DRAW = 2
 _BLOWS = (EventKind.DEFENSIVE_FIRE, EventKind.FIRE, EventKind.ASSAULT, EventKind.CHARGE)
 
 

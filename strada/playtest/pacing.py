@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from strada.playtest.chronicle import DRAW, Chronicle
+from strada.game.battles import DRAW
+from strada.playtest.chronicle import Chronicle
 from strada.scenario.model import Scenario
 
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from strada.errors import StradaError
 from strada.game.setup import Setup, prepare
+from strada.resources import user_path
 from strada.scenario.load import scenario_from_document
 from strada.scenario.problems import quoted
 
@@ -21,7 +22,7 @@ MOST_REPLAYS = 20_000
 def replay_files(paths: Sequence[Path]) -> list[Path]:
     """Folders are searched all the way down. A file named twice counts once."""
     found: dict[Path, Path] = {}
-    for path in map(Path.expanduser, paths):
+    for path in map(user_path, paths):
         inside = sorted(filter(_is_replay, path.rglob("[!.]*"))) if path.is_dir() else [path]
         if not inside:
             raise StradaError(

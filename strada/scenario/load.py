@@ -1,6 +1,5 @@
 """Loading a scenario: from a shipped name, a file, its text, or plain data."""
 
-import os
 import shlex
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Any
 from strada.errors import StradaError
 from strada.ground.costs import step_costs
 from strada.ground.map import Ground
-from strada.resources import data_folder
+from strada.resources import data_folder, user_path
 from strada.scenario import cautions, schema
 from strada.scenario.battlefield import build_ground
 from strada.scenario.deployment import deploy
@@ -33,8 +32,7 @@ def shipped_scenarios() -> list[str]:
 
 
 def find_scenario(name_or_path: str | Path) -> Path:
-    # Unlike Path's method, this leaves a name such as ~old.yaml as it is.
-    path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111
+    path = user_path(name_or_path)
     try:
         if path.exists() and not path.is_dir():
             return path

@@ -5,6 +5,7 @@ from typing import Any, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from strada.errors import newer_format
 from strada.scenario.problems import (
     CUT_SHORT,
     KeyPath,
@@ -77,7 +78,7 @@ def _check_format(problems: Problems) -> None:
         raise problems.refusal()
     number = str(problems.data.get(written_key(problems.data, "format")))
     if number.isdecimal() and len(number) < 9 and int(number) > FORMAT:
-        text = f"This is format {number}, and this Strada reads up to {FORMAT}. Upgrade Strada."
+        text = newer_format(number, FORMAT)
         problems.error(("format",), text)
         raise problems.refusal()
 

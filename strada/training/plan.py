@@ -11,6 +11,7 @@ from strada.commanders.player import Player
 from strada.commanders.scripted import SCRIPTED, BuiltIn
 from strada.commanders.stored import MANIFEST
 from strada.errors import StradaError
+from strada.resources import user_path
 from strada.scenario.generator import BattleDistribution
 from strada.scenario.load import load_scenario
 from strada.scenario.problems import KeyPath, Problems, quoted
@@ -113,7 +114,7 @@ def anchored(recipe: Recipe, folder: Path) -> Recipe:
 
     def place(name: str, is_there: Callable[[Path], bool]) -> str:
         for written in (name, name.rpartition("@")[0]):
-            for path in (base / Path(written).expanduser() for base in (folder, Path())):
+            for path in (base / user_path(written) for base in (folder, Path())):
                 if written and is_there(path):
                     return str(path.resolve()) + name.removeprefix(written)
         return name

@@ -11,7 +11,8 @@ from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 
 from strada.errors import StradaError, newer_format
-from strada.resources import data_folder
+from strada.resources import data_folder, user_path
+from strada.scenario.load import read_file
 from strada.scenario.problems import KeyPath, Problems, quoted, suggestion, written_key
 from strada.scenario.reader import MOST_CHARACTERS, read_yaml
 from strada.scenario.values import NotAChoiceError
@@ -28,7 +29,7 @@ _EXAMPLES = {
 
 
 def find_recipe(name_or_path: str | Path) -> Path:
-    path = Path(name_or_path).expanduser()
+    path = user_path(name_or_path)
     shipped = {path.stem: path for path in sorted(data_folder("policies").glob("*.yaml"))}
     if path.is_file():
         return path
@@ -45,11 +46,7 @@ def read_recipe(source: str | Path | Mapping[str, Any]) -> tuple[Recipe, Problem
     else:
         path = find_recipe(source)
         problems = Problems(str(path))
-        try:
-            with path.open(encoding="utf-8-sig") as file:
-                text = file.read(MOST_CHARACTERS + 1)
-        except UnicodeDecodeError:
-            raise StradaError(f"{path}: This is not UTF-8 text. Save it as UTF-8.") from None
+        text = read_file(path)
         if len(text) > MOST_CHARACTERS:
             raise StradaError(f"{path}: A recipe has at most {MOST_CHARACTERS:,} characters.")
         problems.data = read_yaml(text, problems)

@@ -10,6 +10,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from strada.errors import StradaError
+from strada.resources import user_path
 
 CHECKPOINT, RECIPE, COMMANDERS = "checkpoint.safetensors", "recipe.yaml", "commanders"
 SEARCH = "search"  # a checkpoint for each of its runs
@@ -84,7 +85,7 @@ def open_run_folder(out: str | Path | None, title: str, resume: bool) -> Iterato
         with tempfile.TemporaryDirectory(prefix="strada-") as local:
             yield MirroredFolder(Path(local), str(out))
         return
-    path = Path(out).expanduser() if out is not None else _default(title, resume)
+    path = user_path(out) if out is not None else _default(title, resume)
     if path.exists() and not path.is_dir():
         raise StradaError(f"{path} is a file. Give --out a folder.")
     if resume and not path.exists():

@@ -60,6 +60,7 @@ def test_names_are_read_as_people_type_them():
     [
         ("scripted:blod", "Did you mean 'scripted:bold'"),
         ("", "Unknown player"),
+        ("~no-such-user", "Unknown player"),
         ("random@", "Unknown echelon"),
         ("random@divison", "Did you mean 'division'"),
         ("learned:army_only", "Did you mean 'learned:army-only'"),

@@ -11,6 +11,7 @@ from strada.errors import StradaError
 from strada.game.replay import read_heading
 from strada.playtest.chronicle import is_victory
 from strada.playtest.recordings import chosen_player, replay_files, scenario_key
+from strada.resources import user_path
 from strada.scenario.load import load_scenario, read_file
 from strada.scenario.problems import folded, quoted
 from strada.scenario.reader import MOST_CHARACTERS
@@ -33,7 +34,7 @@ Records = dict[str, dict[int, Tally]]  # by scenario document, as JSON, and by s
 def read_records(paths: Sequence[Path], player: str | None) -> Records:
     """A file named twice counts once."""
     named = [path for path in paths if path.suffix.lower() == ".csv"]
-    tables = {table.resolve(): table for table in map(Path.expanduser, named)}
+    tables = {table.resolve(): table for table in map(user_path, named)}
     rows = [row for table in tables.values() for row in _table_rows(table)]
     rows += _replay_rows([path for path in paths if path not in named], player)
     records: Records = defaultdict(lambda: defaultdict(Tally))
