@@ -10,7 +10,7 @@ from strada.commanders.learned.classic import Classic
 from strada.commanders.learned.encoding import Encoding
 from strada.study.plain_terrain import ZONES, PlainCandidates, PlainClassic
 
-LEGS = ("approximators", "algorithms", "rewards", "terrain", "corps")
+LEGS = ("approximators", "short", "algorithms", "rewards", "terrain", "corps")
 MAPS = ("borodino", "shevardino")
 SCRIPT, RANDOM = "scripted", "random@army"
 
@@ -33,7 +33,7 @@ PCA_VARIANCE = 0.9995
 class Size:
     seeds: int = 5
     games: int = 9600
-    corps_games: int = 4096
+    corps_games: int = 9600
     games_per_update: int = 128
     checkpoints: tuple[int, ...] = (512, 1024, 2048, 3072, 4096, 5120, 7168)
     curve_pairs: int = 48
@@ -108,6 +108,8 @@ def _arms(size: Size) -> Iterator[Arm]:
                 f"{battle}/{network}",
             )
             phase_one[name] = Arm(name, "approximators", own, both)
+            halved = own | {"stages": [{"train": "army", "games": size.games // 2}]}
+            yield Arm(f"short/{name}", "short", halved)
     yield from phase_one.values()
 
     for algorithm in ("double_dqn", "ppo"):

@@ -14,8 +14,7 @@ Panel = tuple[str, Mapping[str, Runs]]  # the figure to draw, and the arms by th
 
 
 def curves(panels: Mapping[str, Panel]) -> bytes:
-    figure = Figure(figsize=(10, 3.6))
-    figure.subplots_adjust(left=0.07, right=0.97, bottom=0.14, top=0.91)
+    figure = Figure(figsize=(10, 4), layout="constrained")
     row = figure.subplots(1, len(panels), squeeze=False)[0]
     for axes, (title, (measure, lines)) in zip(row, panels.items(), strict=True):
         for colour, (label, runs) in zip(COLOURS, lines.items(), strict=False):
@@ -30,7 +29,9 @@ def curves(panels: Mapping[str, Panel]) -> bytes:
         axes.set_xlim(left=0)
         axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
         axes.spines[["top", "right"]].set_visible(False)
-        axes.legend(frameon=False, fontsize="small")
+    lines_drawn, labels = row[0].get_legend_handles_labels()  # all panels have the same
+    columns = len(labels) if len(labels) <= 4 else 3
+    figure.legend(lines_drawn, labels, loc="outside lower center", ncols=columns, frameon=False)
     picture = io.BytesIO()
     figure.savefig(picture, format="png", dpi=100)
     return picture.getvalue()

@@ -83,6 +83,11 @@ def _approximators(arms: Arms) -> Iterator[tuple[str, Panel]]:
         yield battle, _labelled(arms, battle, designed.APPROXIMATORS)
 
 
+def _short_runs(arms: Arms) -> Iterator[tuple[str, Panel]]:
+    for battle in designed.MAPS:
+        yield battle, _labelled(arms, f"short/{battle}", designed.APPROXIMATORS)
+
+
 def _army_rewards(arms: Arms) -> Iterator[tuple[str, Panel]]:
     yield "The army", ("margin", {reward: army_paid(arms, reward) for reward in designed.REWARDS})
 
@@ -111,6 +116,7 @@ def _terrain(arms: Arms) -> Iterator[tuple[str, Panel]]:
 
 _SECTIONS = {
     "approximators": _approximators,
+    "short": _short_runs,
     "army-rewards": _army_rewards,
     "corps-rewards": _corps_rewards,
     "communication": _communication,

@@ -21,7 +21,7 @@ def test_the_quick_study_answers_every_question_and_resumes(tmp_path, capsys, mo
     assert main(["--quick", "--out", str(tmp_path)]) == 0
     page, path = (tmp_path / "study.md").read_text(), tmp_path / "study" / "results.json"
     assert all(question in page for question in QUESTIONS) and "have not been run" not in page
-    assert len(list((tmp_path / "pictures").iterdir())) == page.count("](pictures/") == 6
+    assert len(list((tmp_path / "pictures").iterdir())) == page.count("](pictures/") == 7
 
     stored = json.loads(path.read_text())
     del stored["runs"]["unseen/flat 0"]
