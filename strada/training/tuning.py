@@ -6,7 +6,7 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
@@ -28,6 +28,7 @@ from strada.training.run_folder import RunFolder
 Task = dict[str, Any]
 
 TASK = "task"  # its key in a trial's configuration
+_NUMBER = "number"  # in a task, its place among the tasks
 _RETRIES = 2
 _QUIET_TUNE = {
     "TUNE_DISABLE_AUTO_CALLBACK_LOGGERS": "1",
@@ -70,6 +71,11 @@ def delivery(**metrics: Any) -> Iterator[Path]:
 class _Receiver(tune.Callback):
     receive: Callable[[int, Path], None]
     completed: int = 0
+    numbers: dict[str, int] = field(default_factory=dict)
+
+    def on_trial_start(self, iteration: int, trials: list[Any], trial: Any, **_: Any) -> None:
+        """A retry moves a trial within ``trials``, and a population gives it another's task."""
+        self.numbers.setdefault(trial.trial_id, trial.config[TASK][_NUMBER])
 
     def on_trial_complete(self, iteration: int, trials: list[Any], trial: Any, **_: Any) -> None:
         self.completed += 1
@@ -78,7 +84,7 @@ class _Receiver(tune.Callback):
         self, iteration: int, trials: list[Any], trial: Any, checkpoint: Any, **_: Any
     ) -> None:
         with checkpoint.as_directory() as folder:
-            self.receive(trials.index(trial), Path(folder))
+            self.receive(self.numbers[trial.trial_id], Path(folder))
 
     def __getstate__(self) -> None:
         """Tune pickles its callbacks for its own records, and this one holds open files."""
@@ -99,6 +105,7 @@ def run_trials(
     """
     logging.getLogger("ray.tune").setLevel(logging.CRITICAL)
     receiver = _Receiver(receive)
+    numbered = [task | {_NUMBER: number} for number, task in enumerate(tasks)]
     with (
         tempfile.TemporaryDirectory(prefix="strada-") as private,
         environment(_QUIET_TUNE),
@@ -106,7 +113,7 @@ def run_trials(
     ):
         results = tune.Tuner(
             tune.with_parameters(_trial, work=work, registers=registers or Registers()),
-            param_space={TASK: tune.grid_search(tasks)},
+            param_space={TASK: tune.grid_search(numbered)},
             tune_config=tune.TuneConfig(
                 scheduler=scheduler,
                 reuse_actors=True,
