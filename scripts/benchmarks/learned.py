@@ -21,7 +21,7 @@ from strada.arena.statistics import Interval, mean_interval, pair_points, share_
 from strada.commanders.names import load_player
 from strada.commanders.turns import play_turn
 from strada.errors import StradaError
-from strada.game.battles import Battles
+from strada.game.battles import DRAW, Battles
 from strada.game.setup import Setup, prepare
 from strada.scenario.generator import generate
 from strada.scenario.load import load_scenario, scenario_from_document
@@ -35,6 +35,7 @@ TARGETS = [
     ("scripted", "quatre-bras", 0.70),
     ("scripted", "generated", 0.70),
     ("scripted", "imported", 0.70),
+    ("scripted", "skirmish", 0),
     ("scripted:bold", "borodino", 0.75),
     ("scripted:cautious", "borodino", 0.75),
     ("plan", "borodino", 0.60),
@@ -123,7 +124,9 @@ def targets(player: str) -> list[bool]:
 
     def victories(who: str) -> np.ndarray:
         (played,) = match(who, "scripted", "borodino")
-        return np.mean([played.a_attacking["result"] > 2, played.b_attacking["result"] < 2], axis=0)
+        return np.mean(
+            [played.a_attacking["result"] > DRAW, played.b_attacking["result"] < DRAW], axis=0
+        )
 
     print("Victories in 100 games of borodino against scripted, half on each side")
     report(player, mean_interval(victories(player)))
