@@ -26,6 +26,7 @@ LEARNING: dict[str, dict[str, float]] = {
     "double_dqn": {"learning_rate": 0.003, "epochs": 6, "minibatch": 256},
     "ppo": {"gae_lambda": 0.7, "entropy": 0.02},
 }
+CORPS_MINIBATCH = 1024  # it gives some four times as many orders
 PCA_VARIANCE = 0.9995
 
 
@@ -84,8 +85,8 @@ def _arms(size: Size) -> Iterator[Arm]:
         algorithm: str = "sarsa", echelon: str = "army", reward: str = "global", **keys: Any
     ) -> dict[str, Any]:
         learning = LEARNING[algorithm] | {"rewards": REWARDS[reward]}
-        if echelon == "corps":  # it gives some four times as many orders
-            learning["minibatch"] = 1024
+        if echelon == "corps":
+            learning["minibatch"] = CORPS_MINIBATCH
         return {
             "battles": size.stand_in or MAPS[0],
             "encoding": "classic",

@@ -1,6 +1,6 @@
 """What an arm's runs show. The unit is the seed: every interval is over the runs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -40,12 +40,23 @@ class Runs:
     def lead_over(self, other: "Runs") -> Interval:
         return mean_interval(self.final() - other.final())
 
+    def games_to_lead(self) -> int | None:
+        """The first checkpoint from which the mean margin stays above zero."""
+        return self._lasting(self.curves().mean(axis=0) > 0)
+
     def games_to_pass(self) -> int | None:
-        """The first checkpoint from which the margin's interval stays above zero."""
-        passed = None
-        for games, margins in zip(self.games, self.curves().T, strict=True):
-            passed = (passed or games) if mean_interval(margins).low > 0 else None
-        return passed
+        """The same for the whole of its interval."""
+        return self._lasting(mean_interval(margins).low > 0 for margins in self.curves().T)
+
+    def _lasting(self, ahead: Iterable[bool]) -> int | None:
+        since = None
+        for games, leads in zip(self.games, ahead, strict=True):
+            since = (since or games) if leads else None
+        return since
+
+    def spread(self, figure: str) -> float:
+        """The range of the runs' last figures."""
+        return float(np.ptp(self.final(figure)))
 
     def setbacks(self, figure: str) -> Values:
         """For each seed: how far a checkpoint lies below the best one before it, on average."""

@@ -47,7 +47,7 @@ def _top_level_is_enough(arms: Arms) -> list[Claim]:
 
 def _surest(arms: Arms, prefix: str, who: str) -> Claim:
     best = max(APPROXIMATORS, key=lambda name: arms[f"{prefix}/{name}"].margin().low)
-    text = f"{who} beats the script (the surest is `{best}`)"
+    text = f"{who} beats the script (the best of three, `{best}`)"
     return Claim.above_zero(text, arms[f"{prefix}/{best}"].margin())
 
 
@@ -56,12 +56,12 @@ def _few_games_are_enough(arms: Arms) -> list[Claim]:
     for battle in MAPS:
         passes = [(arms[f"{battle}/{name}"].games_to_pass(), name) for name in APPROXIMATORS]
         games, name = min((each for each in passes if each[0]), default=(None, ""))
-        text = f"On `{battle}` a long run passes the script within {FEW_THOUSAND:,} games"
+        text = f"On `{battle}` a long Sarsa run passes the script within {FEW_THOUSAND:,} games"
         evidence = f"`{name}`, after {games:,}" if games else "none passes"
         claims.append(Claim(text, evidence, games is not None and games <= FEW_THOUSAND))
     for battle in MAPS:
         games = arms[f"short/{battle}/flat"].games[-1]
-        who = f"On `{battle}` a short run, of {games:,} games,"
+        who = f"On `{battle}` a short one, of {games:,} games,"
         claims.append(_surest(arms, f"short/{battle}", who))
     return claims
 

@@ -38,6 +38,16 @@ def test_the_page_in_the_docs_is_what_the_results_give(tmp_path):
     assert page.read_text() == (ROOT / "docs" / "study.md").read_text()
 
 
+def test_the_stored_runs_of_an_arm_are_alike_and_no_run_is_stored_twice():
+    results = Results(ROOT / "docs", FULL)
+    arms = [results.records(arm) for arm in design(FULL).values()]
+    for records in arms:
+        shapes = {(r["inputs"], r["actions"], r["curve"][-1]["games"]) for r in records}
+        assert len(shapes) == 1
+    curves = [json.dumps(record["curve"]) for records in arms for record in records]
+    assert len(set(curves)) == len(curves)
+
+
 def test_a_result_counts_only_for_the_settings_that_gave_it(tmp_path):
     Results(tmp_path, QUICK).add(design(QUICK)["borodino/flat"], 0, {"seconds": 1})
     assert Results(tmp_path, QUICK).record(design(QUICK)["borodino/flat"], 0)["seconds"] == 1
@@ -56,6 +66,7 @@ def runs(*margins):
 def test_the_script_is_passed_only_by_a_lead_that_is_sure_and_lasts():
     assert runs(-0.5, 0.2, -0.1, 0.2, 0.3).games_to_pass() == 400
     assert runs(-0.5, 0.2, 0.01).games_to_pass() is None
+    assert runs(-0.5, 0.2, 0.01).games_to_lead() == 200
     assert runs(0, 0.3, 0.1).setbacks("margin") == pytest.approx([0.1] * 5)
 
 
