@@ -87,7 +87,12 @@ def test_bad_requests_are_explained_and_the_server_lives_on(setup):
 
 def test_the_command_listens_on_loopback_alone_and_stops_on_ctrl_c(capsys):
     command = [sys.executable, "-m", "strada", "serve", "rush", "--port", "0", "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[3]) as child:
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        cwd=Path(__file__).parents[3],
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as child:
         try:
             url = json.loads(child.stdout.readline())["url"]
             assert {each.laddr.ip for each in psutil.Process(child.pid).net_connections()} == {
