@@ -162,5 +162,7 @@ def test_a_submitted_job_with_two_learners_outlasts_the_loss_of_one(cluster, rec
     assert job.wait(400) == 0, (tmp_path / "log").read_text()
     assert "Lost a learner" in (tmp_path / "log").read_text()
     result = json.loads((out / "result.json").read_text())
-    assert (result["games"], len(result["kept"])) == (396, 4)
+    # What the trials keep depends on when the learner died, but each stage must end exactly once.
+    assert [stage["games"] for stage in result["stages"]] == [44, 364, 396]
+    assert result["games"] == 396
     assert (out / "commanders" / "manifest.json").exists()
