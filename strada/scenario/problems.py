@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from strada.errors import StradaError
+from strada.errors import StradaError, newer_format
 
 KeyPath = tuple[str | int, ...]
 Mark = tuple[int, int]  # line and column, from 1
@@ -128,6 +128,13 @@ class Problems:
         if isinstance(node, TextBlock):
             return node.start[0] + line, node.start[1] + column
         return self.mark(path)
+
+    def stop_if_newer_than(self, newest: int) -> None:
+        """A newer format's other keys would only give misleading errors."""
+        number = str(self.data.get(written_key(self.data, "format")))
+        if number.isdecimal() and len(number) < 9 and int(number) > newest:
+            self.error(("format",), newer_format(number, newest))
+            raise self.refusal()
 
     def refusal(self) -> StradaError:
         lines = list(self._lines(self.errors))

@@ -5,7 +5,6 @@ from typing import Any, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from strada.errors import newer_format
 from strada.scenario.problems import (
     CUT_SHORT,
     KeyPath,
@@ -76,11 +75,7 @@ def _check_format(problems: Problems) -> None:
         )
         problems.error((), text)
         raise problems.refusal()
-    number = str(problems.data.get(written_key(problems.data, "format")))
-    if number.isdecimal() and len(number) < 9 and int(number) > FORMAT:
-        text = newer_format(number, FORMAT)
-        problems.error(("format",), text)
-        raise problems.refusal()
+    problems.stop_if_newer_than(FORMAT)
 
 
 def _report(errors: list[ErrorDetails], problems: Problems) -> None:

@@ -1,7 +1,8 @@
 """study.md and its pictures. Every figure and verdict comes from the results."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -78,14 +79,9 @@ def _labelled(arms: Arms, prefix: str, labels: Mapping[str, str]) -> Panel:
     return "margin", {label: arms[f"{prefix}/{name}"] for name, label in labels.items()}
 
 
-def _approximators(arms: Arms) -> Iterator[tuple[str, Panel]]:
+def _approximators(arms: Arms, prefix: str = "") -> Iterator[tuple[str, Panel]]:
     for battle in designed.MAPS:
-        yield battle, _labelled(arms, battle, designed.APPROXIMATORS)
-
-
-def _short_runs(arms: Arms) -> Iterator[tuple[str, Panel]]:
-    for battle in designed.MAPS:
-        yield battle, _labelled(arms, f"short/{battle}", designed.APPROXIMATORS)
+        yield battle, _labelled(arms, prefix + battle, designed.APPROXIMATORS)
 
 
 def _army_rewards(arms: Arms) -> Iterator[tuple[str, Panel]]:
@@ -114,9 +110,9 @@ def _terrain(arms: Arms) -> Iterator[tuple[str, Panel]]:
     yield "Unseen maps", _labelled(arms, "unseen", _UNSEEN)
 
 
-_SECTIONS = {
+_SECTIONS: dict[str, Callable[[Arms], Iterator[tuple[str, Panel]]]] = {
     "approximators": _approximators,
-    "short": _short_runs,
+    "short": partial(_approximators, prefix="short/"),
     "army-rewards": _army_rewards,
     "corps-rewards": _corps_rewards,
     "communication": _communication,

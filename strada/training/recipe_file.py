@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 
-from strada.errors import StradaError, newer_format
+from strada.errors import StradaError
 from strada.resources import data_folder, user_path
 from strada.scenario.load import read_file
 from strada.scenario.problems import KeyPath, Problems, quoted, suggestion, written_key
@@ -90,10 +90,8 @@ def _check_kind(problems: Problems) -> None:
     elif written_key(data, "attacker") and not written_key(data, "stages"):
         problems.error((), "This is a scenario, not a recipe. Name it with --scenario.")
     else:
-        number = str(data.get(written_key(data, "format")))
-        if not (number.isdecimal() and len(number) < 9 and int(number) > FORMAT):
-            return
-        problems.error(("format",), newer_format(number, FORMAT))
+        problems.stop_if_newer_than(FORMAT)
+        return
     raise problems.refusal()
 
 
