@@ -144,7 +144,9 @@ def test_a_submitted_job_with_two_learners_outlasts_the_loss_of_one(cluster, rec
     worker, out = cluster.add_node(), tmp_path / "fetched"
     # No --working-dir: nodes on one machine would unpack it over each other's copy.
     sent = tmp_path / "recipe.yaml"
-    sent.write_text(recipe.read_text().replace("battle.yaml", "skirmish"))
+    # Without trials, since what they keep would depend on when the learner died.
+    text = recipe.read_text().replace("pairs: 4, tolerance: 10", "pairs: 0")
+    sent.write_text(text.replace("battle.yaml", "skirmish"))
     entry = [sys.executable, "-m", "strada", "train", sent, "--out", out.as_uri()]
     entry += ["--runners", "0", "--learners", "2"]
     submit = [*RAY, "job", "submit", "--address", cluster.url]
@@ -162,7 +164,6 @@ def test_a_submitted_job_with_two_learners_outlasts_the_loss_of_one(cluster, rec
     assert job.wait(400) == 0, (tmp_path / "log").read_text()
     assert "Lost a learner" in (tmp_path / "log").read_text()
     result = json.loads((out / "result.json").read_text())
-    # What the trials keep depends on when the learner died, but each stage must end exactly once.
     assert [stage["games"] for stage in result["stages"]] == [44, 364, 396]
-    assert result["games"] == 396
+    assert (result["games"], len(result["kept"])) == (396, 4)
     assert (out / "commanders" / "manifest.json").exists()
