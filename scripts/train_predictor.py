@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from strada.arena.predictor.prediction import write_predictor
 from strada.cli.output import counter
-from strada.playtest.advice.recipe import read_recipe
-from strada.playtest.advice.training import train_predictor
+from strada.lab.advice.predictor.prediction import write_predictor
+from strada.lab.advice.recipe import read_recipe
+from strada.lab.advice.training import train_predictor
 from strada.resources import data_folder
 
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from strada.errors import StradaError
 
 if TYPE_CHECKING:
-    from strada.environment.aec import AgentByAgentEnv as env
-    from strada.environment.batch import BatchEnv as batch_env
-    from strada.environment.parallel import EchelonByEchelonEnv as parallel_env
+    from strada.envs.aec import AgentByAgentEnv as env
+    from strada.envs.batch import BatchEnv as batch_env
+    from strada.envs.parallel import EchelonByEchelonEnv as parallel_env
 
 __version__ = "0.1.0"
 __all__ = ["StradaError", "batch_env", "env", "parallel_env"]

@@ -18,14 +18,15 @@ from platformdirs import user_cache_path
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _PACKAGE = Path(__file__).parent
-_SHARED_SOURCES = ("jit.py", "hexgrid.py", "ground")
+# The kernels of each package may call those of the packages before it.
+_KERNEL_SOURCES = ("jit.py", "hexmap", "rules", "command")
 
 
 @cache
 def _digest(subpackage: str) -> str:
     """Numba misses edits to a callee in another file, so the cache is keyed on all of them."""
     digest = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
-    for name in (*_SHARED_SOURCES, subpackage):
+    for name in _KERNEL_SOURCES[: _KERNEL_SOURCES.index(subpackage) + 1]:
         path = _PACKAGE / name
         for source in sorted(path.rglob("*.py")) if path.is_dir() else [path]:
             digest.update(source.read_bytes())

@@ -7,12 +7,12 @@ only a column is a straight line. Until it is given an order, a unit defends whe
 
 import numpy as np
 
-from strada.game.battles import Battles
-from strada.game.setup import prepare
-from strada.hexgrid import Direction
+from strada.battle.battles import Battles
+from strada.battle.setup import prepare
+from strada.hexmap.hexgrid import Direction
+from strada.rules.codes import NONE, UNIT
+from strada.rules.terms import Posture, Shape
 from strada.scenario.load import scenario_from_document
-from strada.sim.codes import NONE, UNIT
-from strada.sim.terms import Posture, Shape
 
 # Nobody is disordered or routed by losses, so that a test sees one rule alone.
 STEADFAST = {"morale": {"nerve": 100_000, "base": 50}}

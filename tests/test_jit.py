@@ -11,7 +11,7 @@ from strada import jit
 
 CALLER = """
 from strada.jit import entry
-from strada.sim.callee import answer
+from strada.rules.callee import answer
 
 @entry
 def ask_it():
@@ -25,16 +25,16 @@ CALLEE = "from strada.jit import kernel\n\n@kernel\ndef answer():\n    return {}
 @pytest.fixture
 def run(tmp_path):
     package = tmp_path / "strada"
-    (package / "sim").mkdir(parents=True)
-    (package / "ground").mkdir()
+    (package / "rules").mkdir(parents=True)
+    (package / "hexmap").mkdir()
     shutil.copy(jit.__file__, package)
-    for name, text in {"__init__.py": "", "hexgrid.py": "", "sim/caller.py": CALLER}.items():
+    for name, text in {"__init__.py": "", "rules/caller.py": CALLER}.items():
         (package / name).write_text(text)
 
     def run_with(answer, cache=tmp_path / "cache"):
-        (package / "sim/callee.py").write_text(CALLEE.format(answer))
+        (package / "rules/callee.py").write_text(CALLEE.format(answer))
         done = subprocess.run(
-            [sys.executable, "-B", "-m", "strada.sim.caller"],
+            [sys.executable, "-B", "-m", "strada.rules.caller"],
             cwd=tmp_path,
             env=os.environ | {"XDG_CACHE_HOME": str(cache), "HOME": str(cache)},
             capture_output=True,

@@ -6,14 +6,14 @@ from collections import defaultdict
 
 import numpy as np
 
-from strada.arena.balance import balance
-from strada.commanders.seeds import evaluation_seeds
-from strada.game.battles import DRAW, Battles
-from strada.game.setup import prepare
+from strada.battle.battles import DRAW, Battles
+from strada.battle.setup import prepare
+from strada.command.doctrine import doctrine
+from strada.evaluation.balance import balance
+from strada.players.seeds import evaluation_seeds
 from strada.scenario.generator import generate, generate_battlefield
 from strada.scenario.load import scenario_from_document, scenario_from_text
 from strada.scenario.writer import document_to_yaml
-from strada.sim.doctrine import doctrine
 
 
 def main() -> None:

@@ -5,10 +5,10 @@ import argparse
 import numpy as np
 from ladder import WEAKER
 
-from strada.arena.evaluation import evaluate
-from strada.arena.statistics import mean_interval
-from strada.commanders.names import load_player
-from strada.game.setup import prepare
+from strada.battle.setup import prepare
+from strada.evaluation.paired import evaluate
+from strada.evaluation.statistics import mean_interval
+from strada.players.names import load_player
 from strada.scenario.generator import KINDS, generate
 from strada.scenario.load import scenario_from_document
 

@@ -7,13 +7,13 @@ from pathlib import Path
 import numpy as np
 from stand_ins import StandIn
 
-from strada.arena.balance import balance
-from strada.arena.evaluation import evaluate
+from strada.battle.setup import prepare
 from strada.cli import main as strada
-from strada.commanders.names import load_player
-from strada.commanders.scripted import SCRIPTED
-from strada.game.setup import prepare
-from strada.playtest.forecast.calibration import POINT, calibrate
+from strada.evaluation.balance import balance
+from strada.evaluation.paired import evaluate
+from strada.lab.forecast.calibration import POINT, calibrate
+from strada.players.names import load_player
+from strada.players.scripted import SCRIPTED
 from strada.scenario.generator import generate
 from strada.scenario.load import scenario_from_document
 

@@ -6,13 +6,13 @@ Puts armies on each Wesnoth and Tiled map under FOLDER, as `strada new --map` do
 import argparse
 from pathlib import Path
 
-from strada.arena.evaluation import evaluate
-from strada.commanders.names import load_player
+from strada.battle.setup import prepare
 from strada.errors import StradaError
-from strada.game.setup import prepare
+from strada.evaluation.paired import evaluate
+from strada.players.names import load_player
 from strada.scenario.generator import generate
+from strada.scenario.importers import import_map
 from strada.scenario.load import scenario_from_document
-from strada.scenario.maps import import_map
 
 
 def main() -> None:

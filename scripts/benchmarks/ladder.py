@@ -7,9 +7,9 @@ It exits with 1 if a figure misses its target.
 import argparse
 import sys
 
-from strada.arena.evaluation import evaluate
-from strada.commanders.names import load_player
-from strada.game.setup import Setup, prepare
+from strada.battle.setup import Setup, prepare
+from strada.evaluation.paired import evaluate
+from strada.players.names import load_player
 from strada.scenario.load import load_scenario
 
 BATTLES = ["borodino", "shevardino", "quatre-bras"]

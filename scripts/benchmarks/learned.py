@@ -15,17 +15,17 @@ from typing import Any
 
 import numpy as np
 
-from strada.arena.evaluation import Evaluation, evaluate, pair_seeds
-from strada.arena.matches import Series, play_series
-from strada.arena.statistics import Interval, mean_interval, pair_points, share_interval
-from strada.commanders.names import load_player
-from strada.commanders.turns import play_turn
+from strada.battle.battles import DRAW, Battles
+from strada.battle.setup import Setup, prepare
 from strada.errors import StradaError
-from strada.game.battles import DRAW, Battles
-from strada.game.setup import Setup, prepare
+from strada.evaluation.matches import Series, play_series
+from strada.evaluation.paired import Evaluation, evaluate, pair_seeds
+from strada.evaluation.statistics import Interval, mean_interval, pair_points, share_interval
+from strada.players.names import load_player
+from strada.players.turns import play_turn
 from strada.scenario.generator import generate
+from strada.scenario.importers import import_map
 from strada.scenario.load import load_scenario, scenario_from_document
-from strada.scenario.maps import import_map
 from strada.training.recipe import ECHELON_NAMES
 
 ARMY_ONLY = "learned:army-only"

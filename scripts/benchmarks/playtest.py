@@ -9,13 +9,13 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from strada.arena.balance import balance
-from strada.commanders.scripted import SCRIPTED
-from strada.commanders.seeds import evaluation_seeds
-from strada.game.setup import prepare
-from strada.playtest.findings import findings
-from strada.playtest.lab import playtest
-from strada.playtest.panel import Panel
+from strada.battle.setup import prepare
+from strada.evaluation.balance import balance
+from strada.lab.playtest.findings import findings
+from strada.lab.playtest.panel import Panel
+from strada.lab.playtest.run import playtest
+from strada.players.scripted import SCRIPTED
+from strada.players.seeds import evaluation_seeds
 from strada.scenario.generator import generate
 from strada.scenario.load import find_scenario, scenario_from_document
 

@@ -6,14 +6,14 @@ import numpy as np
 from scipy.optimize import least_squares
 from scipy.stats import spearmanr
 
-from strada.arena.predictor.features import stacked
-from strada.arena.predictor.prediction import predict, shipped_predictor
-from strada.arena.statistics import mean_interval
-from strada.commanders.seeds import evaluation_seeds
-from strada.game.setup import prepare
-from strada.playtest.advice.ranking import scripted_scores
-from strada.playtest.advice.recipe import read_recipe
-from strada.playtest.advice.trial import trial_case
+from strada.battle.setup import prepare
+from strada.evaluation.statistics import mean_interval
+from strada.lab.advice.predictor.features import stacked
+from strada.lab.advice.predictor.prediction import predict, shipped_predictor
+from strada.lab.advice.ranking import scripted_scores
+from strada.lab.advice.recipe import read_recipe
+from strada.lab.advice.trial import trial_case
+from strada.players.seeds import evaluation_seeds
 from strada.resources import data_folder
 from strada.scenario.load import load_scenario, shipped_scenarios
 

@@ -23,9 +23,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from strada.arena.speed import Work, measure, scripted_games
-from strada.game.battles import Battles
-from strada.game.setup import prepare
+from strada.battle.battles import Battles
+from strada.battle.setup import prepare
+from strada.evaluation.speed import Work, measure, scripted_games
 from strada.scenario.generator import KINDS, generate
 from strada.scenario.load import scenario_from_document
 

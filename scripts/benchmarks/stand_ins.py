@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from strada.commanders.learned.commander import luck_of
-from strada.sim.doctrine import doctrine
+from strada.command.doctrine import doctrine
+from strada.players.learned.commander import luck_of
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from strada import hexgrid
-from strada.ground.map import Ground
+from strada.analysis.analyse import analyse
+from strada.analysis.model import Analysis, AnalysisSettings
+from strada.hexmap import hexgrid
+from strada.hexmap.ground import Ground
+from strada.rules.table import default_rules
 from strada.scenario.generator import KINDS, generate_battlefield
 from strada.scenario.load import load_scenario
-from strada.sim.rules import default_rules
-from strada.terrain.analysis import analyse
-from strada.terrain.model import Analysis, AnalysisSettings
 
 FOUGHT_OVER = {
     "borodino": ("North Flèche", "South Flèche", "Rear Flèche", "Semenovskoye"),

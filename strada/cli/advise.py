@@ -10,7 +10,7 @@ from strada.cli.output import counter, print_json, say, table, tell
 from strada.errors import StradaError
 
 if TYPE_CHECKING:
-    from strada.playtest.advice.ranking import Advice, Study
+    from strada.lab.advice.ranking import Advice, Study
 
 
 def command(
@@ -38,8 +38,8 @@ def command(
     The changes are adding, removing and upgrading each kind of unit. Their effects are in victory
     points, with scripted commanders on both sides.
     """
-    from strada.game.setup import prepare
-    from strada.playtest.advice.ranking import advise, checked
+    from strada.battle.setup import prepare
+    from strada.lab.advice.ranking import advise, checked
     from strada.scenario.load import load_scenario
 
     counts = _weights(weights, len(scenarios))

@@ -74,7 +74,7 @@ def _check(name: str, out: Path | None, as_json: bool) -> None:
 
 
 def _description(scenario: "Scenario") -> str:
-    from strada.sim.terms import SIDE_NAMES, Arm
+    from strada.rules.terms import SIDE_NAMES, Arm
 
     rows = [["", "Units", "Infantry", "Cavalry", "Guns"]]
     for role, side in zip(SIDE_NAMES, scenario.sides, strict=True):

@@ -29,9 +29,9 @@ def command(
     learned, a folder of trained commanders, or a URL. PLAYER@army,corps leaves the other echelons
     to the script.
     """
-    from strada.arena.evaluation import evaluate
-    from strada.commanders.names import load_player
-    from strada.game.setup import prepare
+    from strada.battle.setup import prepare
+    from strada.evaluation.paired import evaluate
+    from strada.players.names import load_player
     from strada.scenario.load import load_scenario
 
     battle, players = load_scenario(scenario), (load_player(a), load_player(b))

@@ -11,7 +11,7 @@ from strada.errors import StradaError
 from strada.resources import user_path
 
 if TYPE_CHECKING:
-    from strada.playtest.imitation.accuracy import Hits
+    from strada.lab.imitation.accuracy import Hits
 
 
 def command(
@@ -41,9 +41,9 @@ def command(
     The replays come from 'strada play' or 'strada eval --replays'. The folder that this writes is
     a player like any other.
     """
-    from strada.commanders.names import named_echelons
-    from strada.commanders.stored import IMITATOR, MANIFEST, kind_of
-    from strada.playtest.recordings import replay_files
+    from strada.lab.recordings import replay_files
+    from strada.players.names import named_echelons
+    from strada.players.stored import IMITATOR, MANIFEST, kind_of
 
     out, files = user_path(out), replay_files(replays)
     seats = None if echelons is None else named_echelons(echelons.split(","))
@@ -52,9 +52,9 @@ def command(
     if blocker := next((each for each in (out, *out.parents) if each.is_file()), None):
         raise StradaError(f"{blocker} is a file. Choose a folder for --out.")
 
-    from strada.commanders.imitator.folder import write_imitator
-    from strada.playtest.imitation.course import read_course
-    from strada.playtest.imitation.imitation import imitate
+    from strada.lab.imitation.course import read_course
+    from strada.lab.imitation.imitation import imitate
+    from strada.lab.imitation.imitator.folder import write_imitator
 
     course = read_course(files, player, seed, counter("replays"))
     imitation = imitate(course, seats, epochs, seed, counter)

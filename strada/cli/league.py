@@ -31,9 +31,9 @@ def command(
 
     Ratings are Bradley-Terry strengths on Elo's scale: a lead of 400 is odds of 10 to 1.
     """
-    from strada.arena.league import play_league
-    from strada.commanders.names import load_player
-    from strada.game.setup import prepare
+    from strada.battle.setup import prepare
+    from strada.evaluation.league import play_league
+    from strada.players.names import load_player
     from strada.scenario.load import load_scenario
 
     battles = [load_scenario(name) for name in _listed(scenarios)]

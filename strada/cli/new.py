@@ -50,8 +50,8 @@ def command(
     else:
         document = _invented(seed, size, units, kind)
 
-    from strada.arena.balance import balance
-    from strada.game.setup import prepare
+    from strada.battle.setup import prepare
+    from strada.evaluation.balance import balance
     from strada.scenario.load import scenario_from_document
     from strada.scenario.writer import document_to_yaml
 
@@ -110,7 +110,7 @@ def _on_map(
     kind: str | None,
     warnings: list[str],
 ) -> dict[str, Any]:
-    from strada.scenario.maps import import_map
+    from strada.scenario.importers import import_map
 
     imported = import_map(path, legend)
     warnings += imported.warnings

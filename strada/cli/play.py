@@ -1,7 +1,7 @@
 """``strada play``"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -43,7 +43,7 @@ def command(
     from strada.web.server import serve
 
     with listen(port) as listener:
-        catalogue = Catalogue(scenario, against, staff)
+        catalogue = Catalogue(scenario, against, staff, _predict)
         folder = user_path(saves) if saves else user_data_path("strada") / "games"
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -60,3 +60,9 @@ def command(
         if not no_browser:
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         serve(listener, catalogue, folder)
+
+
+def _predict(setup: Any) -> Any:
+    from strada.lab.advice.predictor import predict  # slow to import
+
+    return predict(setup)

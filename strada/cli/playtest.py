@@ -12,7 +12,7 @@ from strada.cli.output import counter, print_json, say, table, tell
 from strada.errors import StradaError
 
 if TYPE_CHECKING:
-    from strada.playtest.findings import Finding
+    from strada.lab.playtest.findings import Finding
 
 CHECK_FAILED = 1
 _WIDTH = 100
@@ -84,15 +84,15 @@ def command(
 
     With --json, a report is written only if --out names one.
     """
-    from strada.commanders.names import load_player
-    from strada.commanders.seeds import evaluation_seeds
-    from strada.game.replay import write_replay
-    from strada.game.setup import prepare
-    from strada.playtest.band import read_band
-    from strada.playtest.findings import FEWEST_GAMES, findings
-    from strada.playtest.lab import playtest
-    from strada.playtest.panel import choose_panel
-    from strada.playtest.summary import summary
+    from strada.battle.replay import write_replay
+    from strada.battle.setup import prepare
+    from strada.lab.playtest.band import read_band
+    from strada.lab.playtest.findings import FEWEST_GAMES, findings
+    from strada.lab.playtest.panel import choose_panel
+    from strada.lab.playtest.run import playtest
+    from strada.lab.playtest.summary import summary
+    from strada.players.names import load_player
+    from strada.players.seeds import evaluation_seeds
     from strada.scenario.load import find_scenario, load_scenario
 
     if repeat is not None and games is not None:
@@ -118,7 +118,7 @@ def command(
         tell(f"Warning: {note}")
     setup, forecast = prepare(battle), None
     if recorded:
-        from strada.playtest.forecast import forecast_difficulty
+        from strada.lab.forecast import forecast_difficulty
 
         forecast = forecast_difficulty(
             setup,
@@ -151,9 +151,10 @@ def command(
         for label, replay in shown.items():
             write_replay(replay, replays / f"{stem}-{label}-{replay.seed}.json.gz")
     if out:
-        from strada.playtest.report import write_report  # it imports matplotlib
+        from strada.lab.playtest.report import write_report  # it imports matplotlib
+        from strada.web.viewer.page import replay_page
 
-        write_report(out, test, found, shown, forecast, result, scenario)
+        write_report(out, test, found, shown, forecast, result, scenario, replay_page)
     if as_json:
         print_json(result)
     else:

@@ -33,13 +33,13 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Tell the story of a recorded battle, or draw it."""
-    from strada.game.replay import read_replay
+    from strada.battle.replay import read_replay
     from strada.render.animation import save_gif
     from strada.render.battle import battle_drawing
     from strada.render.files import PICTURE_SUFFIXES, checked_suffix, save_drawing
-    from strada.render.page import replay_page
     from strada.render.text import battle_text, event_lines, replay_text
     from strada.resources import write_atomically
+    from strada.web.viewer.page import replay_page
 
     suffix = out and checked_suffix(out, (".html", ".gif", *PICTURE_SUFFIXES))
     replay = read_replay(file)

@@ -16,9 +16,9 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Put a player behind HTTP, for this machine only. Its URL is then a player everywhere."""
-    from strada.commanders.names import load_player
-    from strada.commanders.remote.server import application
     from strada.loopback import listen, server
+    from strada.players.names import load_player
+    from strada.players.remote.server import application
 
     served = load_player(player)
     with listen(port) as listener:

@@ -11,7 +11,7 @@ from strada.cli.options import JsonOption, ScenarioArgument
 from strada.cli.output import print_json, say, tell
 from strada.errors import StradaError
 from strada.resources import write_atomically
-from strada.sim.terms import Echelon
+from strada.rules.terms import Echelon
 
 if TYPE_CHECKING:
     from strada.render.study import Study

@@ -7,7 +7,9 @@ from dataclasses import replace
 import networkx as nx
 import shapely
 
-from strada import hexgrid
+from strada.analysis.model import LocationKind
+from strada.analysis.outlines import outline
+from strada.hexmap import hexgrid
 from strada.render import palette
 from strada.render.fonts import shortened
 from strada.render.landscape import landscape_keys
@@ -30,9 +32,7 @@ from strada.render.shapes import (
 )
 from strada.render.sheet import Sheet, pixels_per_hex
 from strada.render.study import Study
-from strada.sim.terms import Echelon
-from strada.terrain.model import LocationKind
-from strada.terrain.outlines import outline
+from strada.rules.terms import Echelon
 
 _ZONE_COLOURS = ("#7b4fb5", "#e08a00", "#0f8f9c", "#d1457a", "#4f6fd8", "#7f9400")
 _BORDER, _GRAPH, _CHOKEPOINT = "#43305e", "#5b4a75", "#c0187a"

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PIL import Image, ImageColor
 
-from strada.game.events import Event
-from strada.game.position import Position
+from strada.battle.events import Event
+from strada.battle.position import Position
 from strada.render import palette
 from strada.render.battle import battle_image
 from strada.resources import write_atomically

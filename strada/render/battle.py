@@ -7,11 +7,11 @@ from functools import cached_property, lru_cache
 
 from PIL import Image
 
-from strada import hexgrid
-from strada.game.events import Event
-from strada.game.position import Position
-from strada.ground.map import Ground
-from strada.hexgrid import Hex
+from strada.battle.events import Event
+from strada.battle.position import Position
+from strada.hexmap import hexgrid
+from strada.hexmap.ground import Ground
+from strada.hexmap.hexgrid import Hex
 from strada.render import palette
 from strada.render.counters import Counter, counter_keys, draw_counters, flag, objective_mark
 from strada.render.fonts import text_width
@@ -36,8 +36,8 @@ from strada.render.shapes import (
 )
 from strada.render.sheet import Sheet
 from strada.render.text import standing
+from strada.rules.terms import NOBODY, Echelon
 from strada.scenario.model import Scenario
-from strada.sim.terms import NOBODY, Echelon
 
 _MOST_PIXELS = 2400
 _MOST_LISTED = 12

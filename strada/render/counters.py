@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from strada import hexgrid
-from strada.hexgrid import Hex
+from strada.hexmap import hexgrid
+from strada.hexmap.hexgrid import Hex
 from strada.render import palette
 from strada.render.shapes import (
     Area,
@@ -25,8 +25,8 @@ from strada.render.shapes import (
     placed,
     rectangle,
 )
-from strada.sim.terms import Arm, Cohesion, UnitType
-from strada.sim.terms import Shape as Drill
+from strada.rules.terms import Arm, Cohesion, UnitType
+from strada.rules.terms import Shape as Drill
 
 # Half the width and half the depth of a block that faces north.
 _BLOCKS = {

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from strada import hexgrid
-from strada.hexgrid import Hex
+from strada.hexmap import hexgrid
+from strada.hexmap.hexgrid import Hex
 from strada.render import palette
 from strada.render.counters import Counter, counter_keys, draw_counters, objective_mark
 from strada.render.files import checked_suffix, save_drawing
@@ -13,8 +13,8 @@ from strada.render.landscape import landscape_keys
 from strada.render.orders import middle_of, order_keys, order_mark
 from strada.render.shapes import Area, Drawing, Shape, Text, placed, star
 from strada.render.sheet import Sheet
+from strada.rules.terms import Echelon
 from strada.scenario.model import Formation, Scenario
-from strada.sim.terms import Echelon
 
 
 def save_deployment(scenario: Scenario, path: Path) -> None:

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from strada import hexgrid
-from strada.ground.map import Ground, Hexside, Terrain
+from strada.hexmap import hexgrid
+from strada.hexmap.ground import Ground, Hexside, Terrain
 from strada.render import palette
 from strada.render.relief import map_box, patches, relief
 from strada.render.shapes import (

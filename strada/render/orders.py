@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from strada import hexgrid
-from strada.hexgrid import Hex
+from strada.hexmap import hexgrid
+from strada.hexmap.hexgrid import Hex
 from strada.render import palette
 from strada.render.shapes import (
     Group,
@@ -18,7 +18,7 @@ from strada.render.shapes import (
     placed,
     smoothed,
 )
-from strada.sim.terms import Posture
+from strada.rules.terms import Posture
 
 _EXTREMES = (Posture.EXTREME_ATTACK, Posture.EXTREME_DEFEND)
 

@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 from PIL import Image, ImageColor
 from scipy import ndimage
 
-from strada import hexgrid
-from strada.ground.map import Ground
+from strada.analysis.outlines import outline
+from strada.hexmap import hexgrid
+from strada.hexmap.ground import Ground
 from strada.render import palette
 from strada.render.shapes import Area, Bitmap, Box, Line, Shape, Strokes, smoothed
-from strada.terrain.outlines import outline
 
 _MOST_CONTOURS = 16
 

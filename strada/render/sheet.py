@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from strada import hexgrid
-from strada.ground.map import Ground, Hexside, Terrain
-from strada.hexgrid import Hex
+from strada.hexmap import hexgrid
+from strada.hexmap.ground import Ground, Hexside, Terrain
+from strada.hexmap.hexgrid import Hex
 from strada.render import palette
 from strada.render.fonts import shortened, text_width
 from strada.render.labels import Labeller

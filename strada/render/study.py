@@ -5,14 +5,14 @@ from typing import Any
 
 import shapely
 
-from strada import hexgrid
+from strada.analysis.analyse import analyse
+from strada.analysis.avenues import Avenue, find_avenues
+from strada.analysis.model import Analysis, KeyLocation
+from strada.analysis.outlines import outline, zone_graph
+from strada.hexmap import hexgrid
 from strada.render.orders import middle_of
+from strada.rules.terms import SIDE_NAMES, Echelon
 from strada.scenario.model import Scenario
-from strada.sim.terms import SIDE_NAMES, Echelon
-from strada.terrain.analysis import analyse
-from strada.terrain.avenues import Avenue, find_avenues
-from strada.terrain.model import Analysis, KeyLocation
-from strada.terrain.outlines import outline, zone_graph
 
 # GeoJSON is in degrees. A hex is 100 m, and the field is laid down at latitude 0, longitude 0.
 _DEGREES_PER_HEX = 100 / 111_320

@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from strada.game.events import Event
-from strada.game.position import Position, UnitPosition
-from strada.game.replay import Replay
-from strada.ground.map import Hexside, Terrain
-from strada.hexgrid import Hex
+from strada.battle.events import Event
+from strada.battle.position import Position, UnitPosition
+from strada.battle.replay import Replay
+from strada.hexmap.ground import Hexside, Terrain
+from strada.hexmap.hexgrid import Hex
 from strada.render.fonts import printable
+from strada.rules.terms import ATTACKER, NOBODY, Cohesion
 from strada.scenario.map_rows import SYMBOLS
 from strada.scenario.model import Scenario
-from strada.sim.terms import ATTACKER, NOBODY, Cohesion
 
 RESULTS = ("major defeat", "minor defeat", "draw", "minor victory", "major victory")
 _KEY = (

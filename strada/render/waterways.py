@@ -7,9 +7,9 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
-from strada import hexgrid
-from strada.ground.map import Ground, Hexside, Terrain
-from strada.hexgrid import Hex
+from strada.hexmap import hexgrid
+from strada.hexmap.ground import Ground, Hexside, Terrain
+from strada.hexmap.hexgrid import Hex
 from strada.render import palette
 from strada.render.shapes import (
     Area,

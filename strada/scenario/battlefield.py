@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from strada import hexgrid
 from strada.errors import StradaError
-from strada.ground.map import Ground, Hexside
-from strada.hexgrid import Direction, Hex
+from strada.hexmap import hexgrid
+from strada.hexmap.ground import Ground, Hexside
+from strada.hexmap.hexgrid import Direction, Hex
 from strada.scenario import courses, schema
 from strada.scenario.courses import HexsideOf
 from strada.scenario.map_rows import read_elevation, read_terrain
@@ -39,7 +39,7 @@ def build_ground(section: schema.Map, folder: Path | None, problems: Problems) -
     if section.metres_per_level is not None:
         ground = replace(ground, metres_per_level=float(section.metres_per_level))
     ground = replace(ground, places=ground.places | section.places)
-    surveyor = _Surveyor(ground, problems)
+    surveyor = _HexsideFinder(ground, problems)
     seen: dict[str, str] = {}
     for name, at in section.places.items():
         surveyor.places.find(at, ("map", "places", name))
@@ -68,7 +68,7 @@ def _bare_ground(section: schema.Map, folder: Path | None, problems: Problems) -
     elif folder is None:
         problems.error(("map", "file"), "Only a scenario file can refer to a map file.")
     else:
-        from strada.scenario.maps import import_map
+        from strada.scenario.importers import import_map
 
         try:
             imported = import_map(*map_files(section.file, section.legend, folder))
@@ -87,7 +87,7 @@ def map_files(file: str, legend: str | None, folder: Path) -> tuple[Path, Path |
     return folder / file.replace("\\", "/"), folder / legend.replace("\\", "/") if legend else None
 
 
-class _Surveyor:
+class _HexsideFinder:
     """Finds the hexsides that each road, stream or crossing means."""
 
     def __init__(self, ground: Ground, problems: Problems) -> None:

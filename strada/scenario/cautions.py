@@ -6,21 +6,21 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from strada import hexgrid
-from strada.ground.costs import BARRED, Gait
-from strada.ground.map import Ground, Hexside, Terrain
-from strada.hexgrid import Direction
+from strada.hexmap import hexgrid
+from strada.hexmap.costs import BARRED, Gait
+from strada.hexmap.ground import Ground, Hexside, Terrain
+from strada.hexmap.hexgrid import Direction
+from strada.rules.terms import SIDE_NAMES
 from strada.scenario.deployment import GAIT_OF_ARM
 from strada.scenario.model import Objective
-from strada.scenario.muster import Recruit
+from strada.scenario.order_of_battle import UndeployedUnit
 from strada.scenario.problems import KeyPath, Problems, quoted
-from strada.sim.terms import SIDE_NAMES
 
 _MOST_OF_A_KIND = 10
 
 
 def warn_of_isolation(
-    recruits: Sequence[Recruit],
+    units: Sequence[UndeployedUnit],
     objectives: Sequence[Objective],
     ground: Ground,
     costs: NDArray[np.uint8],
@@ -30,8 +30,8 @@ def warn_of_isolation(
     regions = {arm: _regions(beyond, costs[gait] != BARRED) for arm, gait in GAIT_OF_ARM.items()}
     goals = [ground.number(objective.hex) for objective in objectives]
     goal_regions = {arm: region[goals].tolist() for arm, region in regions.items()}
-    standing = [(r, int(regions[r.type.arm][ground.number(r.hex)])) for r in recruits]
-    occupied = {(recruit.side, recruit.type.arm, region) for recruit, region in standing}
+    standing = [(r, int(regions[r.type.arm][ground.number(r.hex)])) for r in units]
+    occupied = {(unit.side, unit.type.arm, region) for unit, region in standing}
 
     for index, objective in enumerate(objectives):
         barred = [
@@ -44,20 +44,20 @@ def warn_of_isolation(
             text = f"{quoted(objective.name)} is unreachable for {' and '.join(barred)}."
             problems.warn(("objectives", index), f"{text} Move it, or add a bridge or a ford.")
 
-    cut_off: dict[KeyPath, list[Recruit]] = defaultdict(list)
-    for recruit, region in standing:
-        if region not in goal_regions[recruit.type.arm]:
-            cut_off[recruit.given.at_path].append(recruit)
+    cut_off: dict[KeyPath, list[UndeployedUnit]] = defaultdict(list)
+    for unit, region in standing:
+        if region not in goal_regions[unit.type.arm]:
+            cut_off[unit.given.at_path].append(unit)
     for path, (first, *others) in cut_off.items():
         who = quoted(first.name) + (f" and {len(others)} more are" if others else " is")
         text = f"{who} cut off at {list(first.hex)}, with no way to any objective."
         problems.warn(path, f"{text} Choose another hex, or open a way.")
 
 
-def warn_of_latecomers(recruits: Sequence[Recruit], turns: int, problems: Problems) -> None:
-    late = {r.given.at_path: r for r in reversed(recruits) if r.given.arrives >= turns}
-    for path, recruit in late.items():
-        text = f"{quoted(recruit.name)} arrives after {recruit.given.arrives} turns"
+def warn_of_latecomers(units: Sequence[UndeployedUnit], turns: int, problems: Problems) -> None:
+    late = {r.given.at_path: r for r in reversed(units) if r.given.arrives >= turns}
+    for path, unit in late.items():
+        text = f"{quoted(unit.name)} arrives after {unit.given.arrives} turns"
         problems.warn(path, f"{text}, and the battle lasts {turns}. Bring it on sooner.")
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from strada import hexgrid
-from strada.ground.map import Ground
-from strada.hexgrid import Hex
+from strada.hexmap import hexgrid
+from strada.hexmap.ground import Ground
+from strada.hexmap.hexgrid import Hex
 
 HexsideOf = tuple[Hex, int]  # a hex and a direction
 

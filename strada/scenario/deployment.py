@@ -9,14 +9,13 @@ from itertools import islice, tee
 import numpy as np
 from numpy.typing import NDArray
 
-from strada import hexgrid
-from strada.ground.costs import BARRED, Gait, passable
-from strada.ground.map import Ground, Terrain
-from strada.hexgrid import Direction, Hex
-from strada.scenario.muster import Recruit
+from strada.hexmap import hexgrid
+from strada.hexmap.costs import BARRED, Gait, passable
+from strada.hexmap.ground import Ground, RulesTable, Terrain
+from strada.hexmap.hexgrid import Direction, Hex
+from strada.rules.terms import Arm
+from strada.scenario.order_of_battle import UndeployedUnit
 from strada.scenario.problems import KeyPath, Problems, quoted
-from strada.sim.rules import RulesTable
-from strada.sim.terms import Arm
 
 GAIT_OF_ARM = {Arm.INFANTRY: Gait.COLUMN, Arm.CAVALRY: Gait.CAVALRY, Arm.ARTILLERY: Gait.GUNS}
 
@@ -27,24 +26,24 @@ _BEARINGS = {direction.name: direction * 60 for direction in Direction} | {"E": 
 
 
 def deploy(
-    recruits: Sequence[Recruit],
+    units: Sequence[UndeployedUnit],
     ground: Ground,
     rules: RulesTable,
     costs: NDArray[np.uint8],
     problems: Problems,
 ) -> None:
     """Units with a hex of their own take it. The others then gather round their formation's."""
-    recruits = [recruit for recruit in recruits if recruit.given.at]
-    field = _Field(recruits, ground, rules, costs, problems)
-    groups: dict[KeyPath, list[Recruit]] = defaultdict(list)
-    for recruit in recruits:
-        recruit.hex = recruit.given.at or recruit.hex
-        recruit.facing = Direction(int((field.bearing(recruit) + 30) // 60) % 6)
-        if recruit.given.arrives or recruit.exact:
-            if field.can_stand(recruit) and not recruit.given.arrives and not field.take(recruit):
-                groups[recruit.given.at_path].append(recruit)
+    units = [unit for unit in units if unit.given.at]
+    field = _Field(units, ground, rules, costs, problems)
+    groups: dict[KeyPath, list[UndeployedUnit]] = defaultdict(list)
+    for unit in units:
+        unit.hex = unit.given.at or unit.hex
+        unit.facing = Direction(int((field.bearing(unit) + 30) // 60) % 6)
+        if unit.given.arrives or unit.exact:
+            if field.can_stand(unit) and not unit.given.arrives and not field.take(unit):
+                groups[unit.given.at_path].append(unit)
         else:
-            groups[recruit.given.at_path].append(recruit)
+            groups[unit.given.at_path].append(unit)
     # Small formations go first, so that a large one flows round them.
     for group in sorted(groups.values(), key=len):
         field.gather(group)
@@ -53,7 +52,7 @@ def deploy(
 class _Field:
     def __init__(
         self,
-        recruits: Sequence[Recruit],
+        units: Sequence[UndeployedUnit],
         ground: Ground,
         rules: RulesTable,
         costs: NDArray[np.uint8],
@@ -64,53 +63,53 @@ class _Field:
         beyond = hexgrid.neighbour_table(ground.width, ground.height)
         self.ways = np.where(costs == BARRED, -1, beyond)
         self.load: dict[Hex, float] = defaultdict(float)
-        self.holder: dict[Hex, Recruit] = {}
+        self.holder: dict[Hex, UndeployedUnit] = {}
         self.searches: dict[tuple[Hex, float, frozenset[Arm]], Iterator[Hex]] = {}
         middle = [(ground.width // 2, ground.height // 2)]
         self.centres = [
             np.mean([hexgrid.centre(at) for at in hexes or middle], axis=0).tolist()
             for side in (0, 1)
-            for hexes in [[r.given.at for r in recruits if r.side == side and r.given.at]]
+            for hexes in [[r.given.at for r in units if r.side == side and r.given.at]]
         ]
 
-    def bearing(self, recruit: Recruit) -> float:
+    def bearing(self, unit: UndeployedUnit) -> float:
         """Degrees clockwise from north. By default an army faces the other, all alike."""
-        if recruit.given.facing:
-            return _BEARINGS[recruit.given.facing]
-        (x0, y0), (x1, y1) = self.centres[recruit.side], self.centres[1 - recruit.side]
+        if unit.given.facing:
+            return _BEARINGS[unit.given.facing]
+        (x0, y0), (x1, y1) = self.centres[unit.side], self.centres[1 - unit.side]
         return math.degrees(math.atan2(x1 - x0, y0 - y1)) % 360
 
-    def can_stand(self, recruit: Recruit, arm: Arm | None = None) -> bool:
-        column, row = recruit.hex
-        if self.footing[recruit.type.arm if arm is None else arm][self.ground.number(recruit.hex)]:
+    def can_stand(self, unit: UndeployedUnit, arm: Arm | None = None) -> bool:
+        column, row = unit.hex
+        if self.footing[unit.type.arm if arm is None else arm][self.ground.number(unit.hex)]:
             return True
         kind = Terrain(self.ground.terrain[row, column]).name.lower()
-        who = recruit.type.arm.name.lower() if arm is None else "troops"
+        who = unit.type.arm.name.lower() if arm is None else "troops"
         text = f"[{column}, {row}] is {kind}, where {who} cannot stand. Choose another hex."
-        self.problems.error(recruit.given.at_path, text)
+        self.problems.error(unit.given.at_path, text)
         return False
 
-    def take(self, recruit: Recruit) -> bool:
+    def take(self, unit: UndeployedUnit) -> bool:
         """False if the hex is full, so that the unit must stand near it."""
-        at, path = recruit.hex, recruit.given.at_path
-        holder = self.holder.setdefault(at, recruit)
-        if holder.side != recruit.side:
+        at, path = unit.hex, unit.given.at_path
+        holder = self.holder.setdefault(at, unit)
+        if holder.side != unit.side:
             text = f"{list(at)} already holds the enemy's {quoted(holder.name)}. Move one of them."
             self.problems.error(path, text)
-        elif self.load[at] + recruit.load > 1:
-            text = f"{list(at)} is overstacked, so {quoted(recruit.name)} stands beside it."
+        elif self.load[at] + unit.load > 1:
+            text = f"{list(at)} is overstacked, so {quoted(unit.name)} stands beside it."
             self.problems.warn(path, f"{text} Give it another hex.")
             return False
-        self.load[at] += recruit.load
+        self.load[at] += unit.load
         return True
 
-    def gather(self, group: list[Recruit]) -> None:
+    def gather(self, group: list[UndeployedUnit]) -> None:
         """One unit to a hex, from left to right, on a front wider than it is deep."""
         first = group[0]
         anchor, bearing = first.hex, math.radians(self.bearing(first))
         if not self.can_stand(first, Arm.INFANTRY):
             return
-        arms = frozenset(recruit.type.arm for recruit in group)
+        arms = frozenset(unit.type.arm for unit in group)
         # Where guns can go the others can, so nobody is put beyond a marsh from the rest.
         with_guns = Arm.ARTILLERY in arms and self._bears(anchor, arms)
         search = self.searches.setdefault(
@@ -121,28 +120,28 @@ class _Field:
         usable = (at for at in nearby if at not in self.holder and self._bears(at, arms))
         hexes = list(islice(usable, len(group)))
         hexes.sort(key=lambda at: round(_offset(anchor, at, bearing)[0], 6))
-        for recruit, at in zip(group, hexes, strict=False):
-            recruit.hex = at
-            self.take(recruit)
+        for unit, at in zip(group, hexes, strict=False):
+            unit.hex = at
+            self.take(unit)
         if len(hexes) < len(group):
             self._crowd(group[len(hexes) :], self._outwards(anchor, bearing, Gait.COLUMN))
 
-    def _crowd(self, group: list[Recruit], hexes: Iterator[Hex]) -> None:
+    def _crowd(self, group: list[UndeployedUnit], hexes: Iterator[Hex]) -> None:
         """Stacks the units for which no empty hex was left nearby."""
-        for recruit in group:
+        for unit in group:
             hexes, from_the_start = tee(hexes)
             for at in from_the_start:
                 if (
-                    self.load[at] + recruit.load <= 1
-                    and self.holder.get(at, recruit).side == recruit.side
-                    and self._bears(at, frozenset([recruit.type.arm]))
+                    self.load[at] + unit.load <= 1
+                    and self.holder.get(at, unit).side == unit.side
+                    and self._bears(at, frozenset([unit.type.arm]))
                 ):
-                    recruit.hex = at
-                    self.take(recruit)
+                    unit.hex = at
+                    self.take(unit)
                     break
             else:
-                text = f"There is no room for {quoted(recruit.name)} around {list(recruit.hex)}."
-                self.problems.error(recruit.given.at_path, f"{text} Move it, or enlarge the map.")
+                text = f"There is no room for {quoted(unit.name)} around {list(unit.hex)}."
+                self.problems.error(unit.given.at_path, f"{text} Move it, or enlarge the map.")
                 raise self.problems.refusal()
 
     def _bears(self, at: Hex, arms: frozenset[Arm]) -> bool:

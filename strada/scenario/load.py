@@ -5,17 +5,19 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from strada.analysis.model import AnalysisSettings
 from strada.errors import StradaError
-from strada.ground.costs import step_costs
-from strada.ground.map import Ground
+from strada.hexmap.costs import step_costs
+from strada.hexmap.ground import Ground
 from strada.resources import data_folder, user_path
+from strada.rules.table import default_rules, overridden
 from strada.scenario import cautions, schema
 from strada.scenario.battlefield import build_ground
 from strada.scenario.deployment import deploy
 from strada.scenario.map_rows import elevation_rows, terrain_rows
 from strada.scenario.map_text import ground_to_document
 from strada.scenario.model import Scenario, Side
-from strada.scenario.muster import Muster, count_units
+from strada.scenario.order_of_battle import OrderOfBattle, count_units
 from strada.scenario.overrides import read_overrides
 from strada.scenario.places import Gazetteer
 from strada.scenario.problems import Problems, suggestion
@@ -23,8 +25,6 @@ from strada.scenario.reader import MOST_CHARACTERS, read_yaml
 from strada.scenario.stakes import read_objectives, read_victory
 from strada.scenario.validation import validated
 from strada.scenario.values import tidy_name
-from strada.sim.rules import default_rules, overridden
-from strada.terrain.model import AnalysisSettings
 
 
 def shipped_scenarios() -> list[str]:
@@ -101,20 +101,20 @@ def _build(problems: Problems, path: Path | None) -> Scenario:
     victory = read_victory(file.victory, objectives, problems)
     analysis = _analysis_settings(file.analysis, places)
 
-    attacker = Muster(file.attacker, 0, places, rules, problems)
-    defender = Muster(file.defender, 1, places, rules, problems)
+    attacker = OrderOfBattle(file.attacker, 0, places, rules, problems)
+    defender = OrderOfBattle(file.defender, 1, places, rules, problems)
     if attacker.name.casefold() == defender.name.casefold():
         problems.error(("defender", "name"), "Both sides have this name. Rename one.")
-    recruits, costs = attacker.recruits + defender.recruits, step_costs(ground, rules)
-    deploy(recruits, ground, rules, costs, problems)
+    units, costs = attacker.units + defender.units, step_costs(ground, rules)
+    deploy(units, ground, rules, costs, problems)
     problems.stop_if_any()
 
-    cautions.warn_of_isolation(recruits, objectives, ground, costs, problems)
-    cautions.warn_of_latecomers(recruits, file.turns, problems)
+    cautions.warn_of_isolation(units, objectives, ground, costs, problems)
+    cautions.warn_of_latecomers(units, file.turns, problems)
     cautions.warn_of_broken_roads(ground, costs, problems)
     sides = (
-        Side(attacker.name, attacker.army.formation(), file.attacker.briefing),
-        Side(defender.name, defender.army.formation(), file.defender.briefing),
+        Side(attacker.name, attacker.army.deployed(), file.attacker.briefing),
+        Side(defender.name, defender.army.deployed(), file.defender.briefing),
     )
     return Scenario(
         name=file.name,

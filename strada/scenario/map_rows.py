@@ -6,7 +6,7 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from strada.ground.map import Terrain
+from strada.hexmap.ground import Terrain
 from strada.scenario.problems import KeyPath, Problems, quoted
 from strada.scenario.schema import LONGEST_SIDE
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from strada import hexgrid
-from strada.ground.map import Ground, Hexside
-from strada.hexgrid import Direction, Hex
+from strada.hexmap import hexgrid
+from strada.hexmap.ground import Ground, Hexside
+from strada.hexmap.hexgrid import Direction, Hex
 from strada.scenario import courses
 from strada.scenario.battlefield import FEATURES
 from strada.scenario.courses import HexsideOf

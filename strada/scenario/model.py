@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from strada.ground.map import Ground
-from strada.hexgrid import Direction, Hex
-from strada.sim.rules import RulesTable
-from strada.sim.terms import Echelon, Posture, Shape, UnitType
-from strada.terrain.model import AnalysisSettings
+from strada.analysis.model import AnalysisSettings
+from strada.hexmap.ground import Ground, RulesTable
+from strada.hexmap.hexgrid import Direction, Hex
+from strada.rules.terms import Echelon, Posture, Shape, UnitType
 
 
 @dataclass(frozen=True)

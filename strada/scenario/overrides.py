@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from strada.hexmap.ground import RulesTable
+from strada.rules.table import limits
 from strada.scenario.problems import Problems, keyword, quoted, suggestion
 from strada.scenario.values import read_number
-from strada.sim.rules import RulesTable, limits
 
 
 def read_overrides(

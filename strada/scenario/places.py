@@ -2,8 +2,8 @@
 
 import re
 
-from strada.ground.map import Ground
-from strada.hexgrid import Hex
+from strada.hexmap.ground import Ground
+from strada.hexmap.hexgrid import Hex
 from strada.scenario.problems import KeyPath, Problems, folded, quoted, suggestion
 
 NOWHERE = (-1, -1)  # where a name stands once its mistake is reported

@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
+from strada.rules.terms import ATTACKER, DEFENDER, NOBODY
 from strada.scenario import schema
 from strada.scenario.model import Objective
 from strada.scenario.places import NOWHERE, Gazetteer
 from strada.scenario.problems import Problems, quoted, suggestion
-from strada.sim.terms import ATTACKER, DEFENDER, NOBODY
 
 
 def read_objectives(

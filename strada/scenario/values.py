@@ -10,9 +10,9 @@ from typing import Annotated, Any
 
 from pydantic import PlainValidator, WithJsonSchema
 
-from strada.hexgrid import Direction, Hex
+from strada.hexmap.hexgrid import Direction, Hex
+from strada.rules.terms import Posture, Shape, UnitType
 from strada.scenario.problems import keyword, quoted
-from strada.sim.terms import Posture, Shape, UnitType
 
 LONGEST_NAME = 100
 LONGEST_PROSE = 20_000

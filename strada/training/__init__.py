@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from strada.commanders.learned.network import register_network
+    from strada.players.learned.network import register_network
     from strada.training.launch import train
     from strada.training.ppo import BattleLearner, BattlePPO
     from strada.training.registers import register_algorithm
@@ -22,7 +22,7 @@ _HOMES = {
     "BattleLearner": "strada.training.ppo",
     "BattlePPO": "strada.training.ppo",
     "register_algorithm": "strada.training.registers",
-    "register_network": "strada.commanders.learned.network",
+    "register_network": "strada.players.learned.network",
     "register_reward": "strada.training.rewards",
     "train": "strada.training.launch",
 }

@@ -12,9 +12,9 @@ from ray.rllib.core.columns import Columns
 from ray.rllib.policy.sample_batch import MultiAgentBatch, SampleBatch
 from ray.rllib.utils import metrics
 
-from strada.commanders.learned.commander import Blueprint
-from strada.commanders.stored import Weights
-from strada.sim.terms import SIDE_NAMES, Echelon
+from strada.players.learned.commander import Blueprint
+from strada.players.stored import Weights
+from strada.rules.terms import SIDE_NAMES, Echelon
 from strada.training.crew import Crew
 from strada.training.fixtures import dice_for
 from strada.training.learner import EchelonLearner

@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 import safetensors.numpy
 
-from strada.commanders.learned.commander import Blueprint, Commander
-from strada.commanders.learned.folder import Entry, blueprint_from, commander_from, entry_of
 from strada.errors import StradaError, newer_format
+from strada.players.learned.commander import Blueprint, Commander
+from strada.players.learned.folder import Entry, blueprint_from, commander_from, entry_of
 from strada.resources import write_atomically
-from strada.sim.terms import Echelon
+from strada.rules.terms import Echelon
 from strada.training.fixtures import Written
 from strada.training.recipe import Recipe
 from strada.training.recipe_file import recipe_to_data

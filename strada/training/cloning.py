@@ -13,9 +13,9 @@ import torch
 from ray.rllib.core.columns import Columns
 from torch import Tensor
 
-from strada.commanders.learned.player import Commanders
-from strada.commanders.scripted import BuiltIn
-from strada.sim.terms import Echelon
+from strada.players.learned.player import Commanders
+from strada.players.scripted import BuiltIn
+from strada.rules.terms import Echelon
 from strada.training.clock import Allowance
 from strada.training.fixtures import Fixture, setup_of
 from strada.training.module import CANDIDATE_ROWS, CONTEXT, LABELS, MASK, TRUTH

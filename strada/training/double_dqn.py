@@ -17,7 +17,7 @@ from ray.rllib.core.learner.utils import make_target_network
 from ray.rllib.core.rl_module.apis import QNetAPI, TargetNetworkAPI
 from torch import Tensor, nn
 
-from strada.commanders.learned.commander import masked_logits
+from strada.players.learned.commander import masked_logits
 from strada.training.algorithm import BattleAlgorithm
 from strada.training.fixtures import dice_for
 from strada.training.learner import EchelonLearner

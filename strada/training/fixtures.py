@@ -10,12 +10,12 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from strada.commanders.player import Player
-from strada.commanders.seeds import practice_seeds
-from strada.game.setup import Setup, prepare
+from strada.battle.setup import Setup, prepare
+from strada.players.player import Player
+from strada.players.seeds import practice_seeds
+from strada.rules.terms import ATTACKER, DEFENDER
 from strada.scenario.generator import BattleDistribution
 from strada.scenario.load import scenario_from_document
-from strada.sim.terms import ATTACKER, DEFENDER
 
 Item = TypeVar("Item")
 Key = tuple[int | str, ...]

@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from strada.arena.evaluation import evaluate
 from strada.cluster import joins_a_cluster, ray_session
-from strada.commanders.learned.player import load_commanders, one_torch_thread
 from strada.errors import StradaError
+from strada.evaluation.paired import evaluate
+from strada.players.learned.player import load_commanders, one_torch_thread
 from strada.resources import write_atomically
 from strada.scenario.load import load_scenario
 from strada.scenario.problems import Problems

@@ -7,10 +7,10 @@ less noisy, but each can be gamed alone, so recipes mix them.
 import numpy as np
 from numpy.typing import NDArray
 
-from strada.game.battles import Battles
-from strada.game.board import distances
-from strada.game.rewards import worth_in_points
-from strada.sim.codes import ARTILLERY, PRESENT, ROUTED, UNIT
+from strada.battle.battles import Battles
+from strada.battle.board import distances
+from strada.battle.rewards import worth_in_points
+from strada.rules.codes import ARTILLERY, PRESENT, ROUTED, UNIT
 
 Floats = NDArray[np.float32]
 

@@ -13,10 +13,10 @@ from ray.rllib.core.rl_module.rl_module import RLModuleSpec
 from ray.rllib.core.rl_module.torch import TorchRLModule
 from torch import Tensor, nn
 
-from strada.commanders.learned.commander import Blueprint, masked_logits
-from strada.commanders.stored import Weights
-from strada.game.decisions import CANDIDATES, CRITIC_FEATURES
-from strada.sim.terms import Echelon
+from strada.battle.decisions import CANDIDATES, CRITIC_FEATURES
+from strada.players.learned.commander import Blueprint, masked_logits
+from strada.players.stored import Weights
+from strada.rules.terms import Echelon
 
 # The columns that stand for an observation. Only the critic reads the last, which has no fog.
 CONTEXT, CANDIDATE_ROWS, MASK, TRUTH = "context", "candidates", "action_mask", "truth"

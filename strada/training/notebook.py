@@ -9,10 +9,10 @@ import torch
 from numpy.typing import NDArray
 from ray.rllib.core.columns import Columns
 
-from strada.commanders.learned.commander import ROWS_AT_ONCE, Actions, Blueprint, Floats, draw
-from strada.commanders.scripted import SCRIPTED, BuiltIn
-from strada.game.battles import Battles
-from strada.game.decisions import CRITIC_FEATURES
+from strada.battle.battles import Battles
+from strada.battle.decisions import CRITIC_FEATURES
+from strada.players.learned.commander import ROWS_AT_ONCE, Actions, Blueprint, Floats, draw
+from strada.players.scripted import SCRIPTED, BuiltIn
 from strada.training.ledger import Credit, Ledger
 from strada.training.module import CANDIDATE_ROWS, CONTEXT, LABELS, MASK, TRUTH
 from strada.training.recipe import Learning

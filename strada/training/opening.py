@@ -2,17 +2,17 @@
 
 import inspect
 
-from strada.commanders.learned.classic import Classic
-from strada.commanders.learned.commander import Blueprint
-from strada.commanders.learned.encoding import Encoding
-from strada.commanders.learned.network import architecture_named
-from strada.commanders.learned.player import Commanders
-from strada.commanders.names import load_player
-from strada.commanders.scripted import BuiltIn
-from strada.commanders.seats import Seated
 from strada.errors import StradaError
+from strada.players.learned.classic import Classic
+from strada.players.learned.commander import Blueprint
+from strada.players.learned.encoding import Encoding
+from strada.players.learned.network import architecture_named
+from strada.players.learned.player import Commanders
+from strada.players.names import load_player
+from strada.players.scripted import BuiltIn
+from strada.players.seats import Seated
+from strada.rules.terms import Echelon
 from strada.scenario.problems import Problems, quoted, suggestion
-from strada.sim.terms import Echelon
 from strada.training.checkpoint import RunState
 from strada.training.fixtures import setup_of
 from strada.training.plan import Plan, located

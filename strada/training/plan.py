@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from strada.commanders.names import is_built_in, load_player
-from strada.commanders.player import Player
-from strada.commanders.scripted import SCRIPTED, BuiltIn
-from strada.commanders.stored import MANIFEST
 from strada.errors import StradaError
+from strada.players.names import is_built_in, load_player
+from strada.players.player import Player
+from strada.players.scripted import SCRIPTED, BuiltIn
+from strada.players.stored import MANIFEST
 from strada.resources import user_path
 from strada.scenario.generator import BattleDistribution
 from strada.scenario.load import load_scenario

@@ -7,11 +7,11 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
+from strada.rules.terms import Echelon
 from strada.scenario.generator import BattleDistribution
 from strada.scenario.problems import keyword
 from strada.scenario.schema import Section
 from strada.scenario.values import Name, one_of, read_number, read_text, whole
-from strada.sim.terms import Echelon
 
 FORMAT = 1
 SELF = "self"  # among opponents: the pool of snapshots

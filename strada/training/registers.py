@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from strada.commanders.learned.network import ARCHITECTURES, Architecture
 from strada.errors import StradaError
+from strada.players.learned.network import ARCHITECTURES, Architecture
 from strada.scenario.problems import quoted, suggestion
 from strada.training.algorithm import BattleAlgorithm
 from strada.training.double_dqn import DoubleDQN

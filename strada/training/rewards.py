@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from strada.battle.battles import REWARDS, Battles
 from strada.errors import StradaError
-from strada.game.battles import REWARDS, Battles
 from strada.scenario.problems import keyword, quoted, suggestion
 from strada.training.local_rewards import comrades, damage, garrison, sector
 

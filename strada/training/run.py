@@ -12,8 +12,8 @@ from ray.rllib.core import COMPONENT_LEARNER, COMPONENT_OPTIMIZER, COMPONENT_RL_
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from strada import __version__
-from strada.commanders.learned.folder import write_folder
 from strada.errors import StradaError
+from strada.players.learned.folder import write_folder
 from strada.resources import write_atomically
 from strada.training.algorithm import BattleAlgorithm
 from strada.training.checkpoint import RunState, read_checkpoint, write_checkpoint

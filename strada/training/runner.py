@@ -8,8 +8,8 @@ import torch
 from ray.rllib.core import COMPONENT_RL_MODULE
 from ray.rllib.env.env_runner import EnvRunner
 
-from strada.commanders.stored import Weights
-from strada.game.battles import available_cores
+from strada.battle.battles import available_cores
+from strada.players.stored import Weights
 
 Result_co = TypeVar("Result_co", covariant=True)
 

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from strada.commanders.learned.player import Commanders
-from strada.commanders.turns import play_out
-from strada.game.battles import Battles
-from strada.sim.terms import ATTACKER, Echelon
+from strada.battle.battles import Battles
+from strada.players.learned.player import Commanders
+from strada.players.turns import play_out
+from strada.rules.terms import ATTACKER, Echelon
 from strada.training.fixtures import Fixture, dice_for, setup_of
 from strada.training.module import module_id
 from strada.training.notebook import Experience, Notebook, Pupil, Tuition, astray

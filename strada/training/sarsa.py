@@ -13,7 +13,7 @@ from ray.rllib.core.columns import Columns
 from ray.rllib.core.learner.torch.torch_learner import TorchLearner
 from ray.rllib.core.rl_module.rl_module import RLModuleSpec
 
-from strada.commanders.learned.commander import Floats
+from strada.players.learned.commander import Floats
 from strada.training.algorithm import BattleAlgorithm
 from strada.training.learner import EchelonLearner
 from strada.training.module import VALUE_OF_OUTPUT, EchelonModule

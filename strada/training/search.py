@@ -9,8 +9,8 @@ from typing import Any
 from ray import tune
 from ray.tune.schedulers import PopulationBasedTraining
 
-from strada.arena.statistics import mean_interval
-from strada.commanders.learned.player import Commanders
+from strada.evaluation.statistics import mean_interval
+from strada.players.learned.player import Commanders
 from strada.resources import write_atomically
 from strada.scenario.problems import Problems
 from strada.training import plan as planning

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import torch
 
-from strada.commanders.learned.commander import Choice, Commander, flattened, weights_of
-from strada.commanders.learned.flat import Projection
-from strada.commanders.learned.player import Commanders
-from strada.commanders.player import Player
-from strada.commanders.scripted import SCRIPTED, BuiltIn
-from strada.commanders.stored import Weights
-from strada.sim.terms import Echelon
+from strada.players.learned.commander import Choice, Commander, flattened, weights_of
+from strada.players.learned.flat import Projection
+from strada.players.learned.player import Commanders
+from strada.players.player import Player
+from strada.players.scripted import SCRIPTED, BuiltIn
+from strada.players.stored import Weights
+from strada.rules.terms import Echelon
 from strada.training import cloning
 from strada.training.algorithm import BattleAlgorithm, Lesson
 from strada.training.checkpoint import RunState, Seats

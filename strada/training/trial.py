@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from strada.arena import statistics
-from strada.commanders.learned.commander import Choice
-from strada.commanders.learned.player import Commanders
+from strada.evaluation import statistics
+from strada.players.learned.commander import Choice
+from strada.players.learned.player import Commanders
 from strada.training.fixtures import Fixture
 from strada.training.sampler import Match
 

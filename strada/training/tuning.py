@@ -15,8 +15,8 @@ from ray.exceptions import RayTaskError
 from ray.tune.schedulers import TrialScheduler
 
 from strada.cluster import environment
-from strada.commanders.learned.player import one_torch_thread
 from strada.errors import StradaError
+from strada.players.learned.player import one_torch_thread
 from strada.training.checkpoint import RunState
 from strada.training.clock import Clock
 from strada.training.plan import Plan

@@ -8,16 +8,16 @@ from typing import Any
 from fastapi import APIRouter, BackgroundTasks, Response
 from fastapi.responses import JSONResponse
 
-from strada.game.replay import encode_replay
-from strada.render.page import replay_page
-from strada.render.viewer.battlefield import describe_analysis, describe_battlefield, map_svg
+from strada.battle.replay import encode_replay
 from strada.scenario.model import Scenario
 from strada.web import view
-from strada.web.catalogue import Catalogue, forecast, survey
+from strada.web.catalogue import Catalogue, survey
 from strada.web.match import Match
 from strada.web.requests import Change, NewBattle, NewMatch, Orders, Transfer
 from strada.web.shelf import Shelf
 from strada.web.verdict import match_review, par
+from strada.web.viewer.battlefield import describe_analysis, describe_battlefield, map_svg
+from strada.web.viewer.page import replay_page
 
 
 def api(catalogue: Catalogue, shelf: Shelf, engine: Lock, shown: Event) -> APIRouter:
@@ -69,7 +69,7 @@ def api(catalogue: Catalogue, shelf: Shelf, engine: Lock, shown: Event) -> APIRo
     def forecast_battle(name: str) -> Response:
         """The score that the predictor expects of the script against itself."""
         with engine:
-            return JSONResponse(forecast(catalogue.battle(name)))
+            return JSONResponse(catalogue.forecast(name))
 
     @router.get("/matches")
     def list_matches() -> Response:

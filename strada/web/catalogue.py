@@ -2,28 +2,32 @@
 
 import secrets
 from collections import OrderedDict
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import lru_cache
 from typing import Any
 
-from strada.arena.balance import balance
-from strada.commanders.names import load_player
-from strada.commanders.player import Player
-from strada.game.forces import number_forces
-from strada.game.setup import Setup, prepare
-from strada.render.viewer.battlefield import describe_battlefield, describe_force
+from strada.battle.forces import number_forces
+from strada.battle.setup import Setup, prepare
+from strada.evaluation.balance import balance
+from strada.players.names import load_player
+from strada.players.player import Player
 from strada.scenario.load import load_scenario, scenario_from_document, shipped_scenarios
 from strada.scenario.model import Scenario, Unit
 from strada.web.opponents import GRADED, Opponent
 from strada.web.refusal import Unknown
 from strada.web.requests import NewBattle
+from strada.web.viewer.battlefield import describe_battlefield, describe_force
 
 _SIZES = {"small": ((22, 16), 30), "medium": ((34, 22), 80), "large": ((48, 32), 170)}
 _MOST_GENERATED = 16
 
 
 class Catalogue:
-    def __init__(self, scenario: str | None, against: str | None, staff: str) -> None:
+    def __init__(
+        self, scenario: str | None, against: str | None, staff: str, predict: Callable[[Setup], Any]
+    ) -> None:
+        self._predict = predict
         shipped = [(name, load_scenario(name)) for name in shipped_scenarios()]
         self._battles = dict(sorted(shipped, key=lambda entry: entry[1].unit_count))
         self._generated: OrderedDict[str, Scenario] = OrderedDict()
@@ -42,6 +46,10 @@ class Catalogue:
             return scenario
         known = ", ".join([*self._battles, *self._generated])
         raise Unknown(f"There is no battle {name[:60]!r}. Choose from {known}.")
+
+    def forecast(self, name: str) -> dict[str, Any]:
+        prediction = self._predict(setup_of(self.battle(name)))
+        return {key: getattr(prediction, key) for key in ("score", "error", "result", "cautions")}
 
     def player(self, name: str) -> Player:
         """Trained commanders are opened when first needed, since torch is slow to start."""
@@ -86,13 +94,6 @@ class Catalogue:
 @lru_cache(maxsize=4)
 def setup_of(scenario: Scenario) -> Setup:
     return prepare(scenario)
-
-
-def forecast(scenario: Scenario) -> dict[str, Any]:
-    from strada.arena.predictor import predict  # slow to import
-
-    prediction = predict(setup_of(scenario))
-    return {name: getattr(prediction, name) for name in ("score", "error", "result", "cautions")}
 
 
 def survey(scenario: Scenario) -> dict[str, Any]:

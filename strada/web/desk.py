@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from strada.commanders.shared_command import Instruction
-from strada.game.setup import Setup
-from strada.hexgrid import Direction
-from strada.sim.codes import NONE
-from strada.sim.terms import Posture, Shape
+from strada.battle.setup import Setup
+from strada.hexmap.hexgrid import Direction
+from strada.players.shared_command import Instruction
+from strada.rules.codes import NONE
+from strada.rules.terms import Posture, Shape
 from strada.web.requests import Order
 
 

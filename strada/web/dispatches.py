@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from strada import hexgrid
-from strada.game.events import Event
-from strada.game.position import FormationPosition, Position, UnitPosition
-from strada.game.previews import units_under
-from strada.game.setup import Setup
-from strada.hexgrid import Hex
-from strada.render.viewer.whereabouts import men, whereabouts
-from strada.sim.codes import Ammunition
-from strada.sim.terms import Arm, Cohesion, Posture
+from strada.battle.events import Event
+from strada.battle.position import FormationPosition, Position, UnitPosition
+from strada.battle.previews import units_under
+from strada.battle.setup import Setup
+from strada.hexmap import hexgrid
+from strada.hexmap.hexgrid import Hex
+from strada.rules.codes import Ammunition
+from strada.rules.terms import Arm, Cohesion, Posture
+from strada.web.viewer.whereabouts import men, whereabouts
 
 _MOST = 4  # in a turn
 _CONTACT = 6  # hexes

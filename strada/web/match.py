@@ -3,19 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from strada.commanders.player import Player
-from strada.commanders.shared_command import share_command
+from strada.battle.battles import Battles
+from strada.battle.position import Position
+from strada.battle.replay import Replay, Turn, write_replay
+from strada.battle.replay_orders import orders_given
+from strada.battle.saved_state import restore_state, save_state
+from strada.battle.setup import Setup, prepare
 from strada.errors import StradaError
-from strada.game.battles import Battles
-from strada.game.position import Position
-from strada.game.replay import Replay, Turn, write_replay
-from strada.game.replay_orders import orders_given
-from strada.game.saved_state import restore_state, save_state
-from strada.game.setup import Setup, prepare
+from strada.players.player import Player
+from strada.players.shared_command import share_command
+from strada.rules.codes import NONE, ROUTED, UNIT
+from strada.rules.terms import SHAPES_OF_TYPE, Echelon
 from strada.scenario.load import scenario_from_document
 from strada.scenario.model import Unit
-from strada.sim.codes import NONE, ROUTED, UNIT
-from strada.sim.terms import SHAPES_OF_TYPE, Echelon
 from strada.web.desk import Desk, Step, instruction_of
 from strada.web.refusal import Refusal, Untimely
 from strada.web.requests import Order

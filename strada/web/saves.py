@@ -12,9 +12,9 @@ from typing import Any, Generic, Literal, TypeVar, cast
 
 from pydantic import BaseModel, ValidationError
 
+from strada.battle.replay import MOST_BYTES, Turn
+from strada.battle.saved_state import SavedState
 from strada.errors import StradaError
-from strada.game.replay import MOST_BYTES, Turn
-from strada.game.saved_state import SavedState
 from strada.resources import write_atomically
 from strada.web.desk import Desk
 

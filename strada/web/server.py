@@ -15,16 +15,16 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from strada import __version__
-from strada.commanders.turns import play_turn
+from strada.battle.battles import Battles
+from strada.battle.previews import Previews
 from strada.errors import StradaError, first_fault
-from strada.game.battles import Battles
-from strada.game.previews import Previews
 from strada.loopback import error_reply, guard, server
-from strada.render import page
+from strada.players.turns import play_turn
 from strada.web.api import api
 from strada.web.catalogue import Catalogue, setup_of
 from strada.web.refusal import Refusal
 from strada.web.shelf import Shelf
+from strada.web.viewer import page
 
 MOST_BYTES = 2**21  # in a request
 _STATIC = Path(__file__).with_name("static")

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from strada.commanders.turns import play_out
-from strada.game.battles import Battles
-from strada.game.previews import units_under
-from strada.render.viewer.review import review
+from strada.battle.battles import Battles
+from strada.battle.previews import units_under
+from strada.players.turns import play_out
 from strada.web.match import Match
+from strada.web.viewer.review import review
 
 
 def match_review(match: Match) -> dict[str, Any]:

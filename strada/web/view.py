@@ -4,18 +4,18 @@ from dataclasses import asdict, replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from strada.commanders.shared_command import latest_order, staff_advice
-from strada.game.previews import Previews
-from strada.game.sightings import field_of_view, fogged, last_seen, witnessed
-from strada.hexgrid import Hex
-from strada.render.viewer.battlefield import describe_force, identify_force
-from strada.render.viewer.combat_log import combat_log
-from strada.render.viewer.whereabouts import whereabouts
-from strada.sim.codes import NEVER, NONE, ROUTED, Status
+from strada.battle.previews import Previews
+from strada.battle.sightings import field_of_view, fogged, last_seen, witnessed
+from strada.hexmap.hexgrid import Hex
+from strada.players.shared_command import latest_order, staff_advice
+from strada.rules.codes import NEVER, NONE, ROUTED, Status
 from strada.web.desk import spell_out
 from strada.web.dispatches import dispatches
 from strada.web.match import Match
 from strada.web.refusal import Refusal, Unknown, Untimely
+from strada.web.viewer.battlefield import describe_force, identify_force
+from strada.web.viewer.combat_log import combat_log
+from strada.web.viewer.whereabouts import whereabouts
 
 Json = dict[str, Any]
 

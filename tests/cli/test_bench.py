@@ -3,9 +3,9 @@ import time
 
 import pytest
 
-from strada.arena.speed import measure, scripted_games
+from strada.battle.setup import prepare
 from strada.cli import main
-from strada.game.setup import prepare
+from strada.evaluation.speed import measure, scripted_games
 from strada.scenario.load import scenario_from_document
 from tests.field import document
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from strada.cli import main
-from strada.ground.map import Terrain
+from strada.hexmap.ground import Terrain
 from strada.scenario.load import load_scenario
 
 SMALL = ["--size", "14x12", "--units", "9"]

@@ -4,8 +4,8 @@ import re
 import pytest
 from PIL import Image
 
+from strada.battle.replay import read_replay
 from strada.cli import main
-from strada.game.replay import read_replay
 
 
 @pytest.fixture(scope="module")

@@ -7,11 +7,11 @@ import pytest
 import shapely
 from PIL import Image, ImageColor
 
+from strada.battle.events import Event
+from strada.battle.position import FormationPosition, Position, StandingOrder, UnitPosition
 from strada.errors import StradaError
-from strada.game.events import Event
-from strada.game.position import FormationPosition, Position, StandingOrder, UnitPosition
-from strada.ground.map import Ground, Hexside, Terrain
-from strada.hexgrid import Direction
+from strada.hexmap.ground import Ground, Hexside, Terrain
+from strada.hexmap.hexgrid import Direction
 from strada.render import battle_image, battle_text, palette, save_deployment
 from strada.render.battle import battle_drawing
 from strada.render.counters import Counter, draw_counters
@@ -21,9 +21,9 @@ from strada.render.landscape import landscape, landscape_keys
 from strada.render.raster import Canvas
 from strada.render.shapes import Area, Drawing, Strokes, Text, rectangle
 from strada.render.svg import to_svg
+from strada.rules.codes import Ammunition
+from strada.rules.terms import SHAPES_OF_TYPE, Cohesion, Posture, Shape, UnitType
 from strada.scenario.load import load_scenario, shipped_scenarios
-from strada.sim.codes import Ammunition
-from strada.sim.terms import SHAPES_OF_TYPE, Cohesion, Posture, Shape, UnitType
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from strada import hexgrid
-from strada.hexgrid import Direction
+from strada.hexmap import hexgrid
+from strada.hexmap.hexgrid import Direction
+from strada.rules.table import default_rules
+from strada.rules.terms import ATTACKER, DEFENDER, NOBODY, Echelon, Posture, Shape
 from strada.scenario.model import Order
-from strada.sim.rules import default_rules
-from strada.sim.terms import ATTACKER, DEFENDER, NOBODY, Echelon, Posture, Shape
 
 RIVER = "  rivers: [{along: [[4, 0], [4, 5]], side: east}]\n"
 

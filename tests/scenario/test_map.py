@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from strada import hexgrid
-from strada.ground.map import Ground, Hexside, Terrain
-from strada.hexgrid import Direction
+from strada.hexmap import hexgrid
+from strada.hexmap.ground import Ground, Hexside, Terrain
+from strada.hexmap.hexgrid import Direction
 from strada.scenario import schema
 from strada.scenario.battlefield import build_ground
 from strada.scenario.load import load_scenario, shipped_scenarios

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from strada.errors import StradaError
-from strada.ground.map import Hexside, Terrain
+from strada.hexmap.ground import Hexside, Terrain
 from strada.scenario.load import load_scenario, scenario_from_document
 from strada.scenario.watch import saves
 

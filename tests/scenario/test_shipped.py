@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from strada.resources import data_folder
+from strada.rules.terms import Arm
 from strada.scenario import schema
 from strada.scenario.json_schema import json_schema
 from strada.scenario.load import (
@@ -20,7 +21,6 @@ from strada.scenario.load import (
     shipped_scenarios,
 )
 from strada.scenario.writer import document_to_yaml
-from strada.sim.terms import Arm
 
 DOCS = Path(__file__).parents[2] / "docs"
 shipped = cache(load_scenario)

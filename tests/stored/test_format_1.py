@@ -5,15 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from strada.arena.evaluation import evaluate
+from strada.battle.replay import read_replay
+from strada.battle.setup import prepare
 from strada.cli import main
-from strada.commanders.names import load_player
-from strada.game.replay import read_replay
-from strada.game.setup import prepare
-from strada.ground.map import Terrain
+from strada.evaluation.paired import evaluate
+from strada.hexmap.ground import Terrain
+from strada.players.names import load_player
+from strada.rules.terms import Echelon
+from strada.scenario.importers.legend import load_legend
 from strada.scenario.load import load_scenario
-from strada.scenario.maps.legend import load_legend
-from strada.sim.terms import Echelon
 from strada.training.recipe_file import read_recipe
 
 STORED = Path(__file__).with_name("format-1")

@@ -4,12 +4,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from strada.arena.evaluation import evaluate
-from strada.commanders.learned.player import load_commanders
-from strada.commanders.names import load_player
-from strada.game.setup import prepare
+from strada.battle.setup import prepare
+from strada.evaluation.paired import evaluate
+from strada.players.learned.player import load_commanders
+from strada.players.names import load_player
+from strada.rules.terms import Echelon
 from strada.scenario.load import load_scenario
-from strada.sim.terms import Echelon
 from strada.training import train
 
 pytestmark = pytest.mark.usefixtures("local_ray")

@@ -5,15 +5,15 @@ import math
 import numpy as np
 import pytest
 
-from strada.commanders.scripted import SCRIPTED
-from strada.commanders.turns import give_orders
+from strada.battle.battles import REWARDS, Battles
+from strada.battle.board import distances
+from strada.battle.setup import prepare
 from strada.errors import StradaError
-from strada.game.battles import REWARDS, Battles
-from strada.game.board import distances
-from strada.game.setup import prepare
+from strada.players.scripted import SCRIPTED
+from strada.players.turns import give_orders
+from strada.rules.codes import UNIT
+from strada.rules.terms import ATTACKER, DEFENDER
 from strada.scenario.load import load_scenario
-from strada.sim.codes import UNIT
-from strada.sim.terms import ATTACKER, DEFENDER
 from strada.training.local_rewards import comrades, damage, garrison, sector
 from strada.training.rewards import Mix
 

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from strada.cli import main
-from strada.commanders.names import load_player
 from strada.errors import StradaError
+from strada.players.names import load_player
 from strada.resources import data_folder
-from strada.sim.terms import Echelon
+from strada.rules.terms import Echelon
 from strada.training import plan
 from strada.training.opening import (
     blueprint_of,

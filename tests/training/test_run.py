@@ -12,13 +12,13 @@ import pytest
 import torch
 from PIL import Image
 
-from strada.commanders.learned.player import load_commanders
-from strada.commanders.scripted import SCRIPTED
-from strada.commanders.turns import give_orders
-from strada.environment.batch import BatchEnv
+from strada.battle.battles import Battles
+from strada.envs.batch import BatchEnv
 from strada.errors import StradaError
-from strada.game.battles import Battles
-from strada.sim.terms import ATTACKER, DEFENDER, SIDE_NAMES, Echelon
+from strada.players.learned.player import load_commanders
+from strada.players.scripted import SCRIPTED
+from strada.players.turns import give_orders
+from strada.rules.terms import ATTACKER, DEFENDER, SIDE_NAMES, Echelon
 from strada.training import BattlePPO, register_algorithm, train
 from strada.training.checkpoint import read_checkpoint
 from strada.training.fixtures import setup_of
@@ -35,7 +35,7 @@ SMALL = {
 }
 LOGITS_ELSEWHERE = """
 import pickle, sys
-from strada.commanders.names import load_player
+from strada.players.names import load_player
 seats, asked = load_player(sys.argv[1]).seats, pickle.load(sys.stdin.buffer)
 pickle.dump([seats[each.echelon].logits(each) for each in asked], sys.stdout.buffer)
 assert "ray" not in sys.modules

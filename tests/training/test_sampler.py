@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 import torch
 
-from strada.commanders.learned.player import Commanders
-from strada.commanders.scripted import SCRIPTED
-from strada.game.battles import REWARDS, Battles
+from strada.battle.battles import REWARDS, Battles
+from strada.players.learned.player import Commanders
+from strada.players.scripted import SCRIPTED
+from strada.rules.terms import ATTACKER, DEFENDER, Echelon
 from strada.scenario.load import load_scenario
-from strada.sim.terms import ATTACKER, DEFENDER, Echelon
 from strada.training.double_dqn import TransitionNotebook
 from strada.training.fixtures import Fixture, Written, draw_fixtures, setup_of
 from strada.training.module import module_spec

@@ -9,8 +9,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from strada.commanders.learned.player import load_commanders
-from strada.sim.terms import Echelon
+from strada.players.learned.player import load_commanders
+from strada.rules.terms import Echelon
 from strada.training import register_reward, train
 from strada.training.plan import draw_up
 from strada.training.recipe import Search

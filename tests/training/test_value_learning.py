@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 import torch
 
-from strada.commanders.learned.player import load_commanders
-from strada.sim.terms import Echelon
+from strada.players.learned.player import load_commanders
+from strada.rules.terms import Echelon
 from strada.training import train
 from strada.training.crew import Crew
 from strada.training.double_dqn import DoubleDQN

@@ -2,7 +2,7 @@
 
 import pytest
 
-from strada.game.replay import read_replay
+from strada.battle.replay import read_replay
 
 ALDHAM, HILL = [10, 4], [12, 9]
 

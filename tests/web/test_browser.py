@@ -8,8 +8,8 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from strada.battle.replay import read_replay
 from strada.cli import main
-from strada.game.replay import read_replay
 from tests.browser import NoBrowser, Server, button, chromium, on_screen
 
 ALDHAM, HILL = (10, 4), (12, 9)

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from strada.game.saved_state import save_state
+from strada.battle.saved_state import save_state
 from strada.web.match import Match
 from strada.web.saves import Save
-from tests.game.test_fog import tampered
+from tests.battle.test_fog import tampered
 from tests.web.client import Client, Played
 
 

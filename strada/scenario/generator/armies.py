@@ -113,8 +113,8 @@ def _corps_count(rng: np.random.Generator, brigades: int) -> int:
     return min(brigades, 2) if brigades < 5 else int(rng.integers(fewest, most + 1))
 
 
-def _deal(brigades: list[tuple[str, Formation]], hands: int) -> list[list[tuple[str, Formation]]]:
-    return [brigades[hand::hands] for hand in range(hands)]
+def _deal(brigades: list[tuple[str, Formation]], parts: int) -> list[list[tuple[str, Formation]]]:
+    return [brigades[part::parts] for part in range(parts)]
 
 
 def _formation(rng: np.random.Generator, name: str) -> Formation:

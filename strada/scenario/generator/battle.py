@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from strada.errors import StradaError
-from strada.ground.map import Ground
-from strada.hexgrid import Hex
+from strada.hexmap.ground import Ground
+from strada.hexmap.hexgrid import Hex
 from strada.scenario import schema
 from strada.scenario.generator.armies import Formation, brigades_of, raise_army, strength
 from strada.scenario.generator.field import KINDS, Battlefield, Kind
@@ -22,7 +22,7 @@ from strada.scenario.problems import quoted, suggestion
 SHORTEST_SIDE = 8
 FEWEST_UNITS = 2
 
-# Each choice has dice of its own, so that asking for more units leaves the map as it was.
+# Each choice has its own generator, so that asking for more units leaves the map as it was.
 _KIND, _SIZE, _LAND, _UNITS, _BATTLE = range(5)
 _ODDS: dict[Kind, tuple[float, float]] = {  # the attacker's units to each of the defender's
     "attack": (1.05, 1.4),
@@ -33,7 +33,7 @@ _ODDS: dict[Kind, tuple[float, float]] = {  # the attacker's units to each of th
 _TITLES = {
     "attack": "Assault on {}",
     "meeting": "Encounter at {}",
-    "river": "Crossing near {}",
+    "river": "Passage near {}",
     "defile": "Defile near {}",
 }
 _TASKS = {

@@ -8,9 +8,9 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from strada import hexgrid
-from strada.ground.map import Ground, Hexside
-from strada.hexgrid import Hex
+from strada.hexmap import hexgrid
+from strada.hexmap.ground import Ground, Hexside
+from strada.hexmap.hexgrid import Hex
 
 Kind = Literal["attack", "meeting", "river", "defile"]
 KINDS: tuple[Kind, ...] = ("attack", "meeting", "river", "defile")
@@ -21,7 +21,7 @@ Mask = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
-class Crossing:
+class Passage:
     """A way over the river or through the barrier, from the attacker's side to the defender's."""
 
     kind: Literal["bridge", "ford", "pass", "gap"]
@@ -35,11 +35,11 @@ class Battlefield:
     depth: Reals  # hexes from the front line: negative on the attacker's side
     flank: Reals  # position along the front line
     room: Mask  # where the battle may be fought: all arms can march between any two such hexes
-    crossings: tuple[Crossing, ...] = ()
+    crossings: tuple[Passage, ...] = ()
     streams: tuple[tuple[tuple[Hex, int], ...], ...] = ()  # hexsides, each from source to mouth
 
 
-class Sheet:
+class GroundArrays:
     """The ground with its arrays by hex number, to draw on."""
 
     def __init__(self, ground: Ground) -> None:
@@ -91,10 +91,10 @@ def distances(graph: csr_array, sources: ArrayLike) -> Reals:
     return np.asarray(dijkstra(graph, indices=sources, min_only=True))
 
 
-def spread_out(sheet: Sheet, merit: Reals, count: int, spacing: float) -> list[int]:
+def spread_out(arrays: GroundArrays, merit: Reals, count: int, spacing: float) -> list[int]:
     """Up to ``count`` hexes, best first and ``spacing`` apart. A merit of minus infinity bars."""
     merit, chosen = merit.copy(), list[int]()
     while len(chosen) < count and merit.max() > -np.inf:
         chosen.append(int(merit.argmax()))
-        merit[sheet.away_from(chosen[-1]) < spacing] = -np.inf
+        merit[arrays.away_from(chosen[-1]) < spacing] = -np.inf
     return chosen

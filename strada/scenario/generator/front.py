@@ -7,11 +7,11 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components, dijkstra
 
 from strada.errors import StradaError
-from strada.ground.costs import BARRED, Gait, step_costs
-from strada.ground.map import Ground
-from strada.hexgrid import Hex
-from strada.scenario.generator.field import Battlefield, Kind, Mask, Sheet, distances
-from strada.sim.rules import default_rules
+from strada.hexmap.costs import BARRED, Gait, step_costs
+from strada.hexmap.ground import Ground
+from strada.hexmap.hexgrid import Hex
+from strada.rules.table import default_rules
+from strada.scenario.generator.field import Battlefield, GroundArrays, Kind, Mask, distances
 
 FEWEST_HEXES = 20
 
@@ -21,10 +21,10 @@ _ELBOW_ROOM = 10
 _NEAREST_STARTS = 6
 
 
-def marching_graph(sheet: Sheet, wading: bool = False) -> csr_array:
+def marching_graph(arrays: GroundArrays, wading: bool = False) -> csr_array:
     """The steps that guns, and so all arms, can take; ``wading``, those that infantry can."""
-    costs = step_costs(sheet.ground, default_rules())[Gait.COLUMN if wading else Gait.GUNS]
-    return sheet.graph(np.where(costs == BARRED, np.inf, 1.0))
+    costs = step_costs(arrays.ground, default_rules())[Gait.COLUMN if wading else Gait.GUNS]
+    return arrays.graph(np.where(costs == BARRED, np.inf, 1.0))
 
 
 def largest_region(graph: csr_array) -> Mask:
@@ -40,8 +40,8 @@ def find_front(
     rng: np.random.Generator, ground: Ground, kind: Kind, starts: Mapping[int, Hex], units: int
 ) -> Battlefield:
     """The armies come from their starts, or from far apart, and meet where there is most room."""
-    sheet = Sheet(ground)
-    graph = marching_graph(sheet)
+    arrays = GroundArrays(ground)
+    graph = marching_graph(arrays)
     region = largest_region(graph)
     if region.sum() < FEWEST_HEXES:
         raise StradaError(
@@ -51,9 +51,9 @@ def find_front(
         )
     if min(ground.width, ground.height) < 2:
         raise StradaError("The map is too small for a battle: it is one hex wide. Widen it.")
-    homes = _homes(sheet, rng, graph, region, starts)
+    homes = _homes(arrays, rng, graph, region, starts)
     from_attacker, from_defender = (
-        np.where(region, distances(graph, home), sheet.size) for home in homes
+        np.where(region, distances(graph, home), arrays.size) for home in homes
     )
     march = from_attacker[homes[1]]
     on_the_way = region & (from_attacker + from_defender <= march + 2)
@@ -75,13 +75,13 @@ def find_front(
     near = room & ~far
     to_near, to_far = (distances(graph, np.flatnonzero(side)) for side in (near, far))
     depth = np.where(room, np.where(far, to_near - 0.5, 0.5 - to_far), 0)
-    angle = np.arctan2(*(axis[far].mean() - axis[near].mean() for axis in (sheet.y, sheet.x)))
-    flank = sheet.y * np.cos(angle) - sheet.x * np.sin(angle)
+    angle = np.arctan2(*(axis[far].mean() - axis[near].mean() for axis in (arrays.y, arrays.x)))
+    flank = arrays.y * np.cos(angle) - arrays.x * np.sin(angle)
     return Battlefield(ground, kind, depth, flank, room)
 
 
 def _homes(
-    sheet: Sheet,
+    arrays: GroundArrays,
     rng: np.random.Generator,
     graph: csr_array,
     region: Mask,
@@ -89,7 +89,7 @@ def _homes(
 ) -> list[int]:
     hexes = np.flatnonzero(region)
     homes = [
-        int(hexes[sheet.away_from(sheet.ground.number(starts[side]))[hexes].argmin()])
+        int(hexes[arrays.away_from(arrays.ground.number(starts[side]))[hexes].argmin()])
         for side in sorted(starts)[:2]
     ]
     if len(homes) == 2 and distances(graph, homes[0])[homes[1]] >= _NEAREST_STARTS:

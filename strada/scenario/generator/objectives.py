@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from strada.ground.map import Hexside, Terrain
+from strada.hexmap.ground import Hexside, Terrain
 from strada.scenario.generator.countryside import prominence
-from strada.scenario.generator.field import Battlefield, Sheet
+from strada.scenario.generator.field import Battlefield, GroundArrays
 from strada.scenario.generator.names import PlaceNames
 from strada.scenario.generator.positions import Frontage
 
@@ -34,25 +34,25 @@ _SPACING = 5
 def choose_objectives(
     rng: np.random.Generator, field: Battlefield, frontage: Frontage, total_points: float
 ) -> list[dict[str, Any]]:
-    sheet, ground = Sheet(field.ground), field.ground
+    arrays, ground = GroundArrays(field.ground), field.ground
     named = {ground.number(at): name for name, at in ground.places.items()}
-    roads = (sheet.sides & Hexside.ROAD != 0).sum(axis=1)
-    junction = (roads >= 3) & ((roads >= 3)[sheet.beyond].sum(axis=1) < 2)
-    rise = prominence(sheet)
-    appeal = np.array([_APPEAL.get(kind, 0.0) for kind in Terrain])[sheet.terrain]
-    appeal += junction + rise.clip(0, 1.5) - 2 * sheet.rim
+    roads = (arrays.sides & Hexside.ROAD != 0).sum(axis=1)
+    junction = (roads >= 3) & ((roads >= 3)[arrays.beyond].sum(axis=1) < 2)
+    rise = prominence(arrays)
+    appeal = np.array([_APPEAL.get(kind, 0.0) for kind in Terrain])[arrays.terrain]
+    appeal += junction + rise.clip(0, 1.5) - 2 * arrays.rim
     appeal[list(named)] += 1.5
-    appeal = np.where(field.room, appeal + 0.7 * rng.random(sheet.size), -np.inf)
+    appeal = np.where(field.room, appeal + 0.7 * rng.random(arrays.size), -np.inf)
 
     names, objectives, weights = PlaceNames(rng, ground.places), [], []
     for depth, share, weight, holder in _wishes(rng, field, frontage)[: field.room.sum() // 12]:
         miss = np.hypot(field.depth - depth, 0.7 * (field.flank - frontage.at(share)))
         wrong_side = (holder != "nobody") & (np.sign(field.depth) != np.sign(depth))
         site = int((appeal - 0.55 * miss - 20 * wrong_side).argmax())
-        appeal -= 3 * (_SPACING - sheet.away_from(site)).clip(0)
+        appeal -= 3 * (_SPACING - arrays.away_from(site)).clip(0)
         appeal[site] = -np.inf
         usual = "Crossroads" if junction[site] else "Hill" if rise[site] > 0.4 else "Field"
-        noun = _NOUNS.get(Terrain(sheet.terrain[site]), usual)
+        noun = _NOUNS.get(Terrain(arrays.terrain[site]), usual)
         name = named.get(site) or f"{names.invent()} {noun}".strip()
         objectives.append(
             {"name": name, "at": list(ground.hex(site)), "points": 0, "holder": holder}

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from strada.errors import StradaError
-from strada.ground.map import Hexside, Terrain
+from strada.hexmap.ground import Hexside, Terrain
+from strada.rules.terms import ATTACKER, SIDE_NAMES
 from strada.scenario.generator.armies import Formation, brigades_of, unit_count
-from strada.scenario.generator.field import Battlefield, Kind, Reals, Sheet
-from strada.sim.terms import ATTACKER, SIDE_NAMES
+from strada.scenario.generator.field import Battlefield, GroundArrays, Kind, Reals
 
 # The nearest and furthest that the attacker's and the defender's first line is from the front line.
 _STAND_OFF: dict[Kind, tuple[tuple[int, int], tuple[int, int]]] = {
@@ -57,7 +57,7 @@ def draw_up(
     side: int,
 ) -> None:
     """Corps stand abreast, perhaps with one in reserve, and their brigades in successive lines."""
-    sheet = Sheet(field.ground)
+    arrays = GroundArrays(field.ground)
     back = -field.depth if side == ATTACKER else field.depth
     units = sum(unit_count(brigade) for corps in army for brigade in brigades_of(corps))
     stand_off = rng.integers(*_STAND_OFF[field.kind][side], endpoint=True).item()
@@ -68,12 +68,12 @@ def draw_up(
             f"The {SIDE_NAMES[side]}'s {units} units do not fit on its {free.sum()} hexes of the "
             "map. Ask for fewer units, or use a larger map."
         )
-    awkward = np.array([_AWKWARD.get(kind, 0.0) for kind in Terrain])[sheet.terrain]
+    awkward = np.array([_AWKWARD.get(kind, 0.0) for kind in Terrain])[arrays.terrain]
     hexes = np.flatnonzero(free)
     unease = awkward[hexes] + 0.5 * rng.random(len(hexes))
-    works = (sheet.terrain[hexes] == Terrain.EARTHWORK) * (side != ATTACKER)
+    works = (arrays.terrain[hexes] == Terrain.EARTHWORK) * (side != ATTACKER)
     behind, flank, x, y = (
-        each[hexes] for each in (back - stand_off, field.flank, sheet.x, sheet.y)
+        each[hexes] for each in (back - stand_off, field.flank, arrays.x, arrays.y)
     )
 
     abreast = len(army) - (3 <= len(army) <= 4 and rng.random() < 0.5)
@@ -99,20 +99,20 @@ def draw_up(
             unease[around < 2.1] += 1
             brigade["at"] = list(field.ground.hex(hexes[anchor]))
     if rng.random() < (0.6 if field.kind == "meeting" else 0.25):
-        _delay_last_division(rng, field, sheet, back, frontage, army)
+        _delay_last_division(rng, field, arrays, back, frontage, army)
 
 
 def _delay_last_division(
     rng: np.random.Generator,
     field: Battlefield,
-    sheet: Sheet,
+    arrays: GroundArrays,
     back: Reals,
     frontage: Frontage,
     army: list[Formation],
 ) -> None:
     """It marches in by a road behind its army, if one is near enough to matter."""
     divisions = [division for corps in army for division in corps["divisions"]]
-    entries = field.room & sheet.rim & sheet.has(Hexside.ROAD)
+    entries = field.room & arrays.rim & arrays.has(Hexside.ROAD)
     entries &= (back > 7) & (back < 20) & (abs(field.flank - frontage.at(0.5)) < frontage.width)
     if len(divisions) >= 3 and entries.any():
         brigades = divisions[-1].pop("brigades")

@@ -10,20 +10,20 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from strada.ground.map import Hexside, Terrain
-from strada.hexgrid import Direction, Hex
-from strada.scenario.generator.field import Reals, Sheet
+from strada.hexmap.ground import Hexside, Terrain
+from strada.hexmap.hexgrid import Direction, Hex
+from strada.scenario.generator.field import GroundArrays, Reals
 
 _SHORTEST = 5  # hexsides
 
 
 def lay_streams(
-    sheet: Sheet, heights: Reals, catchment: float
+    arrays: GroundArrays, heights: Reals, catchment: float
 ) -> tuple[tuple[tuple[Hex, int], ...], ...]:
     """Where ``catchment`` hexes drain. Valleys are cut wherever a stream would have to climb."""
-    hexes, links, sides = _corners(sheet)
-    wet = sheet.has(Hexside.RIVER)[hexes].all(axis=1)
-    wet |= np.isin(sheet.terrain, (Terrain.WATER, Terrain.BRIDGE, Terrain.FORD))[hexes].any(axis=1)
+    hexes, links, sides = _corners(arrays)
+    wet = arrays.has(Hexside.RIVER)[hexes].all(axis=1)
+    wet |= np.isin(arrays.terrain, (Terrain.WATER, Terrain.BRIDGE, Terrain.FORD))[hexes].any(axis=1)
     outlets = (hexes < 0).any(axis=1) | (links < 0).any(axis=1) | wet
     floors = np.where(hexes >= 0, heights[hexes], 0).sum(axis=1) / (hexes >= 0).sum(axis=1)
     order, below = _drain(floors.tolist(), links.tolist(), np.flatnonzero(outlets).tolist())
@@ -49,24 +49,26 @@ def lay_streams(
         if len(course) > _SHORTEST:
             courses.append(course)
             laid.update(course)
-    _cut_valleys(sheet, hexes.tolist(), courses)
+    _cut_valleys(arrays, hexes.tolist(), courses)
 
     streams = []
     for course in courses:
         steps = [sides[a, links[a].tolist().index(b)].tolist() for a, b in pairwise(course)]
         for number, direction in steps:
-            sheet.mark(number, direction, Hexside.STREAM)
-        streams.append(tuple((sheet.ground.hex(number), direction) for number, direction in steps))
+            arrays.mark(number, direction, Hexside.STREAM)
+        streams.append(tuple((arrays.ground.hex(number), direction) for number, direction in steps))
     return tuple(streams)
 
 
-def _corners(sheet: Sheet) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
+def _corners(
+    arrays: GroundArrays,
+) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
     """For each corner: its three hexes, the three next corners, and the hexsides to them."""
-    own = np.arange(sheet.size)
-    north, north_east, south_east, _, south_west, north_west = sheet.beyond.T
+    own = np.arange(arrays.size)
+    north, north_east, south_east, _, south_west, north_west = arrays.beyond.T
 
     def by_corner(left: list[ArrayLike], right: list[ArrayLike]) -> NDArray[np.int64]:
-        columns = [np.broadcast_to(each, sheet.size) for each in left + right]
+        columns = [np.broadcast_to(each, arrays.size) for each in left + right]
         return np.stack(columns, axis=1).reshape(-1, 3).astype(np.int64)
 
     hexes = by_corner([own, north, north_west], [own, north, north_east])
@@ -103,9 +105,9 @@ def _drain(
     return order, below
 
 
-def _cut_valleys(sheet: Sheet, hexes: list[list[int]], courses: list[list[int]]) -> None:
+def _cut_valleys(arrays: GroundArrays, hexes: list[list[int]], courses: list[list[int]]) -> None:
     """A stream's bed lies at the lower of its banks, and must never rise."""
-    levels = sheet.levels.tolist()
+    levels = arrays.levels.tolist()
     banks = [
         [[at for at in hexes[a] if at >= 0 and at in hexes[b]] for a, b in pairwise(course)]
         for course in courses
@@ -119,4 +121,4 @@ def _cut_valleys(sheet: Sheet, hexes: list[list[int]], courses: list[list[int]])
                 lower = min(downstream, key=lambda at: (levels[at], at in upstream))
                 if levels[lower] > bed:
                     levels[lower], cutting = bed, True
-    sheet.levels[:] = levels
+    arrays.levels[:] = levels

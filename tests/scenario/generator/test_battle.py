@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from strada import hexgrid
 from strada.errors import StradaError
-from strada.ground.map import Ground, Terrain
+from strada.hexmap import hexgrid
+from strada.hexmap.ground import Ground, Terrain
+from strada.rules.terms import Arm, Echelon
 from strada.scenario.generator import KINDS, BattleDistribution, generate
 from strada.scenario.load import scenario_from_document
-from strada.sim.terms import Arm, Echelon
 
 
 def gap_between_armies(scenario):

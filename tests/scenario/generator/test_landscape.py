@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from strada import hexgrid
-from strada.ground.costs import BARRED, Gait, step_costs
-from strada.ground.map import Hexside, Terrain
+from strada.hexmap import hexgrid
+from strada.hexmap.costs import BARRED, Gait, step_costs
+from strada.hexmap.ground import Hexside, Terrain
+from strada.rules.table import default_rules
 from strada.scenario.generator import KINDS, generate_battlefield
-from strada.sim.rules import default_rules
 
 
 def reachable(ground, start, open_steps, avoiding=()):

@@ -1,0 +1,285 @@
+"""A batch of battles on one scenario, played in lockstep."""
+
+import copy
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from strada.battle.decisions import ACTIONS, CANDIDATES, Decisions
+from strada.battle.events import Event, read_events
+from strada.battle.guess import forget_the_unseen
+from strada.battle.orders import check_orders
+from strada.battle.position import Position, read_position, unfogged
+from strada.battle.rewards import REWARDS, critic_view, turn_rewards
+from strada.battle.setup import Setup
+from strada.command.built_in import give_scripted_orders, send_orders
+from strada.command.doctrine import Doctrine
+from strada.command.feature_layout import CANDIDATE, CONTEXT
+from strada.command.features import describe_decisions, list_recipients
+from strada.command.places import STANDING
+from strada.errors import StradaError
+from strada.rules import turn as sequence
+from strada.rules.battle import Scratch
+from strada.rules.codes import GONE, NONE, POSTURES, PRESENT
+from strada.rules.events import EVENTS_PER_FORCE
+from strada.rules.records import EVENT, Records, State
+from strada.rules.terms import ATTACKER, DEFENDER, Echelon
+
+__all__ = ["DRAW", "REWARDS", "Battles", "available_cores"]
+
+DRAW = 2  # among ``Battles.results``
+
+# Forces that one thread takes through a whole game at a time: few enough to stay in its cache.
+_FORCES_AT_ONCE = 4000
+_LEAST_FOR_A_THREAD = 2000
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Battles:
+    """In a turn each echelon gives its orders, from the top down, and then it is resolved."""
+
+    def __init__(
+        self, setup: Setup, seeds: ArrayLike, events: bool = False, threads: int | None = 1
+    ) -> None:
+        self.setup = setup
+        self.threads = threads or available_cores()
+        self.state = setup.before_deployment.select(np.zeros(np.size(seeds), int))
+        if events:
+            room = np.zeros((len(self), EVENTS_PER_FORCE * len(setup.forces)), EVENT)
+            self.state = self.state._replace(events=room)
+        self._scratch = Scratch.for_board(setup.board)
+        self._before: State | None = None
+        self.reseed(seeds)
+        self._run(sequence.DEPLOY)
+
+    def __len__(self) -> int:
+        return len(self.state.tallies)
+
+    @property
+    def seeds(self) -> NDArray[np.uint64]:
+        return self.state.tallies["seed"].copy()
+
+    @property
+    def turn(self) -> int:
+        """The turns resolved so far."""
+        return int(self.state.tallies["turn"].max(initial=0))
+
+    @property
+    def over(self) -> NDArray[np.bool_]:
+        return self.state.tallies["over"].copy()
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.state.tallies["over"].all())
+
+    @property
+    def score(self) -> NDArray[np.float64]:
+        """The attacker's."""
+        return self.state.tallies["score"].copy()
+
+    @property
+    def results(self) -> NDArray[np.int64]:
+        """From 0, the attacker's major defeat, to 4, his major victory."""
+        return np.searchsorted(self.setup.scenario.victory, self.score, side="right")
+
+    @property
+    def losses(self) -> NDArray[np.float64]:
+        """By battle and side, as a share of the men who took the field."""
+        tallies = self.state.tallies
+        return np.asarray(tallies["men_lost"] / np.maximum(tallies["men_fielded"], 1))
+
+    @property
+    def unit_turns(self) -> NDArray[np.int64]:
+        return self.state.tallies["unit_turns"].copy()
+
+    @property
+    def active(self) -> NDArray[np.bool_]:
+        return np.asarray(self.state.forces["status"] == PRESENT)
+
+    @property
+    def eliminated(self) -> NDArray[np.bool_]:
+        return np.asarray(self.state.forces["status"] == GONE)
+
+    def command(
+        self, side: int, doctrine: Doctrine, first: int = Echelon.ARMY, last: int = Echelon.BRIGADE
+    ) -> None:
+        """Lets the built-in commanders give the orders of some echelons."""
+        self._script(side, doctrine, first, last, np.empty((len(self), 0), np.int64))
+
+    def decisions(self, echelon: int, side: int, every_turn: bool = False) -> Decisions:
+        board, state = self.setup.board, self.state
+        asked = np.zeros(state.forces.shape, np.bool_)
+        list_recipients(board, state, self._scratch, int(echelon), int(side), every_turn, asked)
+        rows = np.ascontiguousarray(np.argwhere(asked))
+        count, number = len(rows), np.dtype(np.float32)
+        context = np.zeros((count, CONTEXT.itemsize // number.itemsize), number)
+        candidates = np.zeros((count, CANDIDATES, CANDIDATE.itemsize // number.itemsize), number)
+        places = np.empty((count, CANDIDATES), np.int32)
+        shapes = np.empty((count, CANDIDATES), np.int8)
+        outputs = (
+            context.view(CONTEXT).reshape(count),
+            candidates.view(CANDIDATE).reshape(places.shape),
+        )
+        self._share_out(
+            lambda scratch, first, end: describe_decisions(
+                board, state, scratch, first, end, rows, *outputs, places, shapes
+            ),
+            count,
+        )
+        mask = np.repeat(places != NONE, POSTURES, axis=1)
+        battle, force = rows.T
+        return Decisions(echelon, side, battle, force, context, candidates, places, shapes, mask)
+
+    def advice(self, decisions: Decisions, doctrine: Doctrine) -> NDArray[np.int64]:
+        """The actions that the built-in commanders would take. Nothing changes."""
+        actions = STANDING * POSTURES + self.state.forces["posture"].astype(np.int64)
+        self._script(decisions.side, doctrine, decisions.echelon, decisions.echelon, actions)
+        return actions[decisions.battle, decisions.force]
+
+    def give(self, decisions: Decisions, actions: ArrayLike) -> None:
+        chosen, rows = np.asarray(actions, np.int64), np.arange(len(decisions))
+        if chosen.shape != rows.shape:
+            raise StradaError(f"Expected {len(rows)} actions, but their shape is {chosen.shape}.")
+        legal = (chosen >= 0) & (chosen < ACTIONS) & decisions.mask[rows, chosen % ACTIONS]
+        if not legal.all():
+            row = int(np.argmin(legal))
+            name = self.setup.forces[decisions.force[row]].name
+            raise StradaError(f"Action {chosen[row]} is not open to {name}: see the mask.")
+        slot, posture = np.divmod(chosen, POSTURES)
+        facing = self.state.forces["ordered_facing"][decisions.battle, decisions.force]
+        self.order(
+            decisions.side,
+            decisions.battle,
+            decisions.force,
+            posture,
+            decisions.places[rows, slot],
+            decisions.shapes[rows, slot],
+            np.where(slot == STANDING, facing, NONE),
+        )
+
+    def order(
+        self,
+        side: int,
+        battle: ArrayLike,
+        force: ArrayLike,
+        posture: ArrayLike,
+        place: ArrayLike,
+        shape: ArrayLike = NONE,
+        facing: ArrayLike = NONE,
+    ) -> None:
+        """Sends forces to any hexes, by number. The arguments are broadcast together."""
+        columns = np.broadcast_arrays(battle, force, posture, place, shape, facing)
+        orders = np.column_stack([column.ravel() for column in columns]).astype(np.int64)
+        check_orders(self.setup, len(self), side, orders)
+        send_orders(self.setup.board, self.state, self._scratch, orders)
+
+    def resolve(self) -> None:
+        state = self.state
+        self._before = state._replace(forces=_copied(state.forces), tallies=_copied(state.tallies))
+        self._run(sequence.FIGHT)
+
+    def play(self, attacker: Doctrine, defender: Doctrine, turns: int | None = None) -> None:
+        """Whole turns under the built-in commanders, by default to the end."""
+        board, state = self.setup.board, self.state
+        no_advice = np.empty((len(self), 0), np.int64)
+        at_once = max(_FORCES_AT_ONCE // len(self.setup.forces), 1)
+        count = self.setup.scenario.turns - self.turn if turns is None else turns
+        echelons = int(Echelon.ARMY), int(Echelon.BRIGADE)
+
+        def play_through(scratch: Scratch, start: int, stop: int) -> None:
+            for first in range(start, stop, at_once):
+                run = board, state, scratch, first, min(first + at_once, stop)
+                for _ in range(count):
+                    give_scripted_orders(*run, ATTACKER, *echelons, attacker.settings, no_advice)
+                    give_scripted_orders(*run, DEFENDER, *echelons, defender.settings, no_advice)
+                    sequence.resolve_turn(*run, sequence.FIGHT)
+
+        self._before = None
+        self._share_out(play_through, len(self))
+
+    def select(self, battles: ArrayLike) -> "Battles":
+        """A copy of some battles, dice included. One may be named more than once."""
+        chosen = copy.copy(self)
+        chosen.state, chosen._before = self.state.select(np.asarray(battles, np.intp)), None
+        chosen._scratch = Scratch.for_board(self.setup.board)
+        return chosen
+
+    def copy(self) -> "Battles":
+        return self.select(np.arange(len(self)))
+
+    def reseed(self, seeds: ArrayLike) -> None:
+        """Changes the dice to come."""
+        self.state.tallies["seed"] = seeds
+
+    def guess(self, side: int, seeds: ArrayLike) -> "Battles":
+        """A copy with other dice, in which all that a side cannot see is replaced by a guess."""
+        guessed = self.copy()
+        guessed.reseed(seeds)
+        guessed.state = guessed.state._replace(events=guessed.state.events[:, :0].copy())
+        guessed.state.tallies["events"] = 0
+        forget_the_unseen(self.setup, guessed.state, side)
+        guessed.take_stock()
+        return guessed
+
+    def take_stock(self) -> None:
+        """Brings sight, reports and the score up to date with a state that was written to."""
+        self._run(sequence.TAKE_STOCK)
+
+    def rewards(self) -> NDArray[np.float32]:
+        """For the latest ``resolve``, by battle, force and ``REWARDS``."""
+        if self._before is None:
+            return np.zeros((*self.state.forces.shape, len(REWARDS)), np.float32)
+        return turn_rewards(self.setup, self._before, self.state)
+
+    def critic_view(self, side: int) -> NDArray[np.float32]:
+        return critic_view(self.setup, self.state, side)
+
+    def unfogged(self) -> NDArray[np.float32]:
+        return unfogged(self.setup, self.state)
+
+    def position(self, battle: int, side: int | None = None) -> Position:
+        return read_position(self.setup, self.state, battle, side)
+
+    def events(self, battle: int) -> list[Event]:
+        """Those of the latest turn, if the batch keeps events."""
+        return read_events(self.setup, self.state, battle)
+
+    def _run(self, task: int) -> None:
+        self._share_out(
+            lambda scratch, first, end: sequence.resolve_turn(
+                self.setup.board, self.state, scratch, first, end, task
+            ),
+            len(self),
+        )
+
+    def _script(
+        self, side: int, doctrine: Doctrine, top: int, bottom: int, advice: NDArray[np.int64]
+    ) -> None:
+        task = int(side), int(top), int(bottom), doctrine.settings, advice
+        self._share_out(
+            lambda scratch, first, end: give_scripted_orders(
+                self.setup.board, self.state, scratch, first, end, *task
+            ),
+            len(self),
+        )
+
+    def _share_out(self, work: Callable[[Scratch, int, int], None], count: int) -> None:
+        threads = min(self.threads, count, self.state.forces.size // _LEAST_FOR_A_THREAD)
+        if threads <= 1:
+            work(self._scratch, 0, count)
+            return
+        bounds = [count * part // threads for part in range(threads + 1)]
+        scratches = [Scratch.for_board(self.setup.board) for _ in range(threads)]
+        with ThreadPoolExecutor(threads) as pool:
+            list(pool.map(work, scratches, bounds, bounds[1:]))
+
+
+def _copied(records: Records) -> Records:
+    """NumPy copies records field by field, which is many times slower than copying their bytes."""
+    return records.view(np.uint8).copy().view(records.dtype)

@@ -1,0 +1,117 @@
+"""A scenario's map and analysis as the arrays that kernels read."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.lib.recfunctions import require_fields
+from numpy.typing import NDArray
+from scipy.spatial import KDTree
+
+from strada.analysis.model import Analysis, LocationKind
+from strada.battle.forces import Force, build_roster, level_starts
+from strada.command.places import ARMY_PLACES, NEAR_PLACES
+from strada.hexmap import hexgrid
+from strada.hexmap.costs import Gait, hexside_effect, passable, step_costs, terrain_effect
+from strada.hexmap.ground import Ground, RulesTable
+from strada.hexmap.sight import Views, view_sizes
+from strada.rules.codes import NONE
+from strada.rules.records import FRAME, HEX, OBJECTIVE, SPOT, Board, Records
+from strada.rules.routes import GAITS, QUARTERS, plot_routes
+from strada.rules.rulebook import rulebook, shape_table, type_table
+from strada.rules.terms import Echelon
+from strada.scenario.model import Scenario
+
+
+def build_board(
+    scenario: Scenario, forces: tuple[Force, ...], analysis: Analysis, views: Views
+) -> Board:
+    ground, rules = scenario.ground, scenario.rules
+    hexes = _hexes(scenario, analysis, views)
+    objectives = np.array(
+        [(ground.number(o.hex), o.points) for o in scenario.objectives], OBJECTIVE
+    )
+    hexes["nearest_objective"] = _nearest(ground, objectives["hex"], 1)[:, 0]
+    hexes["objective"][objectives["hex"]] = np.arange(len(objectives))
+    hexes["kind"][objectives["hex"]] = LocationKind.OBJECTIVE
+
+    standing = np.stack([passable(ground, rules, Gait(gait)) for gait in range(GAITS)])
+    window_of, windows, route_costs = plot_routes(hexes, standing, ground.width, ground.height)
+    by_echelon = [[ground.number(place.hex) for place in listed] for listed in analysis.locations]
+    finer = [
+        [at for at in by_echelon[echelon] if hexes["objective"][at] == NONE]
+        for echelon in (Echelon.CORPS, Echelon.DIVISION)
+    ]
+    frame = (ground.width, ground.height, scenario.turns, rules["sight"]["radius"])
+    return Board(
+        frames=np.array(
+            [(*frame, max(objectives["points"].sum(), 1), level_starts(forces))], FRAME
+        ),
+        rulebooks=rulebook(rules),
+        types=type_table(rules),
+        shapes=shape_table(rules),
+        hexes=hexes,
+        spots=require_fields(hexes, SPOT),
+        views=views,
+        roster=build_roster(scenario, forces),
+        objectives=objectives,
+        army_places=np.array((by_echelon[0] + [NONE] * ARMY_PLACES)[:ARMY_PLACES], np.int32),
+        places_near=np.stack([_nearest_hexes(ground, places, NEAR_PLACES) for places in finer]),
+        footing=np.stack([_footing(ground, where) for where in standing]),
+        window_of=window_of,
+        windows=windows,
+        route_costs=route_costs,
+    )
+
+
+def distances(
+    hexes: Records, origins: NDArray[np.integer], targets: NDArray[np.integer]
+) -> Records:
+    columns, slants = hexes["column"].copy(), hexes["slant"].copy()
+    across, along = columns[targets] - columns[origins], slants[targets] - slants[origins]
+    return np.asarray((np.abs(across) + np.abs(along) + np.abs(across + along)) // 2)
+
+
+def _hexes(scenario: Scenario, analysis: Analysis, views: Views) -> Records:
+    ground, rules = scenario.ground, scenario.rules
+    numbers = np.arange(ground.width * ground.height)
+    beyond = hexgrid.neighbour_table(ground.width, ground.height)
+    radius = rules["sight"]["radius"]
+    hexes = np.zeros(len(numbers), HEX)
+    hexes["next"] = np.where(beyond < 0, numbers[:, None], beyond)
+    hexes["cost"] = step_costs(ground, rules).transpose(1, 0, 2)
+    hexes["effort"] = _effort(hexes["cost"][:, :GAITS], rules)
+    hexes["row"], hexes["column"] = np.divmod(numbers, ground.width)
+    hexes["slant"] = hexes["row"] - hexes["column"] // 2
+    hexes["level"] = ground.elevation.ravel()
+    hexes["cover"] = terrain_effect(ground, rules, "cover")
+    hexes["hexside_cover"] = np.rint(100 * hexside_effect(ground, rules, "cover").clip(0, 1))
+    hexes["open"] = terrain_effect(ground, rules, "open") > 0
+    hexes["outlook"] = view_sizes(views) / (1 + 3 * radius * (radius + 1))
+    hexes["objective"] = hexes["kind"] = NONE
+    for location in analysis.locations[-1]:
+        here = hexes[ground.number(location.hex)]
+        here["merit"], here["kind"] = location.merit, location.kind
+    return hexes
+
+
+def _effort(costs: NDArray[np.int16], rules: RulesTable) -> NDArray[np.float64]:
+    clear = np.array([rules["terrain"]["clear"][Gait(gait).name.lower()] for gait in range(GAITS)])
+    saving = np.maximum(clear[:, None] - costs, 0)
+    return np.asarray(np.rint(QUARTERS * (costs + saving * (1 - rules["movement"]["road_pull"]))))
+
+
+def _nearest(ground: Ground, places: Sequence[int] | NDArray[np.integer], count: int) -> Records:
+    """For every hex, the positions in ``places`` of the nearest; past its end where too few."""
+    rows, columns = np.divmod(np.arange(ground.width * ground.height), ground.width)
+    centres = np.column_stack([columns * hexgrid.COLUMN_PITCH, rows + (columns & 1) / 2])
+    tree = KDTree(centres[np.asarray(places, int)])
+    return np.asarray(tree.query(centres, k=list(range(1, count + 1)))[1])
+
+
+def _nearest_hexes(ground: Ground, places: Sequence[int], count: int) -> NDArray[np.int32]:
+    return np.array([*places, NONE], np.int32)[_nearest(ground, places, count)]
+
+
+def _footing(ground: Ground, standing: NDArray[np.bool_]) -> NDArray[np.int32]:
+    places = np.flatnonzero(standing) if standing.any() else np.arange(len(standing))
+    return _nearest_hexes(ground, places.tolist(), 1)[:, 0]

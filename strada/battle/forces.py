@@ -1,0 +1,78 @@
+"""The order of battle, numbered as the kernels number it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from strada.rules.codes import NONE, UNIT
+from strada.rules.records import ROSTER, Records
+from strada.rules.terms import Arm
+from strada.scenario.model import Formation, Scenario, Unit
+
+
+@dataclass(frozen=True)
+class Force:
+    name: str
+    side: int
+    level: int  # 0 for an army, down to 3 for a brigade and 4 for a unit
+    parent: int
+    source: Formation | Unit
+
+
+def number_forces(scenario: Scenario) -> tuple[Force, ...]:
+    forces = [Force(s.army.name, side, 0, NONE, s.army) for side, s in enumerate(scenario.sides)]
+    for number, force in enumerate(forces):  # breadth first: the list grows as it is read
+        if isinstance(force.source, Formation):
+            members: tuple[Formation | Unit, ...] = (
+                *force.source.subordinates,
+                *force.source.units,
+            )
+            forces += [Force(m.name, force.side, force.level + 1, number, m) for m in members]
+    return tuple(forces)
+
+
+def level_starts(forces: tuple[Force, ...]) -> list[list[int]]:
+    ranks = [2 * force.level + force.side for force in forces]
+    return [np.searchsorted(ranks, 2 * level + np.arange(3)).tolist() for level in range(UNIT + 1)]
+
+
+def build_roster(scenario: Scenario, forces: tuple[Force, ...]) -> Records:
+    roster = np.zeros(len(forces), ROSTER)
+    for name in ("parent", "side", "level"):
+        roster[name] = [getattr(force, name) for force in forces]
+    numbers = np.arange(len(forces))
+    roster["first"] = np.searchsorted(roster["parent"], numbers, side="left")
+    roster["end"] = np.searchsorted(roster["parent"], numbers, side="right")
+    angles = np.zeros(len(forces), complex)
+    for number in reversed(range(len(forces))):
+        entry, source = roster[number], forces[number].source
+        if isinstance(source, Unit):
+            _enter_unit(entry, source, scenario)
+            angles[number] = np.exp(1j * np.pi / 3 * source.facing)
+        else:
+            _enter_formation(entry, source, roster[entry["first"] : entry["end"]])
+            angles[number] = angles[entry["first"] : entry["end"]].sum()
+    roster["front"] = np.rint(np.angle(angles) * 6 / np.pi) % 12
+    return roster
+
+
+def _enter_unit(entry: np.void, unit: Unit, scenario: Scenario) -> None:
+    arm, stacking = unit.type.arm, scenario.rules["stacking"]
+    if arm == Arm.ARTILLERY:
+        entry["bulk"] = unit.guns / stacking["guns"] / unit.men
+    else:
+        entry["bulk"] = 1 / stacking[arm.name.lower()]
+    entry["type"], entry["arm"], entry["arms"][arm] = unit.type, arm, 1
+    entry["quality"] = entry["grade"] = unit.quality
+    entry["men"], entry["arrives"] = unit.men, unit.arrives
+    entry["power"] = unit.men * scenario.rules["types"][unit.type.name.lower()]["power"]
+
+
+def _enter_formation(entry: np.void, formation: Formation, members: Records) -> None:
+    weights = members["power"] + 1e-6
+    entry["quality"], entry["scatter"] = formation.leadership, min(formation.scatter, 100)
+    entry["briefed"] = formation.order is not None
+    entry["men"], entry["power"] = members["men"].sum(), members["power"].sum()
+    entry["arrives"] = members["arrives"].min()
+    entry["grade"] = np.average(members["grade"], weights=weights)
+    entry["arms"] = np.average(members["arms"], weights=weights, axis=0)

@@ -1,0 +1,82 @@
+"""One battle's whole state as plain data, by field name, so that it outlives the record layout."""
+
+from collections.abc import Mapping
+from enum import IntEnum
+from typing import Any
+
+import numpy as np
+
+from strada.battle.battles import Battles
+from strada.battle.setup import Setup
+from strada.errors import StradaError
+from strada.rules.codes import NONE, Ammunition, Status
+from strada.rules.records import Records
+from strada.rules.terms import Cohesion, Posture, Shape
+
+SavedState = dict[str, dict[str, list[Any]]]
+
+TABLES = ("forces", "wagons", "flags", "tallies")
+_TERMS: dict[str, type[IntEnum]] = {
+    "status": Status,
+    "cohesion": Cohesion,
+    "ammunition": Ammunition,
+    **dict.fromkeys(("posture", "sent_posture"), Posture),
+    **dict.fromkeys(("shape", "ordered_shape", "sent_shape"), Shape),
+}
+
+
+def save_state(battles: Battles) -> SavedState:
+    """Of the first battle."""
+    saved = {}
+    for table in TABLES:
+        records = np.atleast_1d(getattr(battles.state, table)[0])
+        saved[table] = {name: _spelled(name, records[name]) for name in records.dtype.names or ()}
+    return saved
+
+
+def restore_state(setup: Setup, saved: Mapping[str, Mapping[str, list[Any]]]) -> Battles:
+    """A field that the save lacks keeps its opening value, and one now unknown is dropped."""
+    battles = Battles(setup, [0], events=True)
+    for table in TABLES:
+        records = getattr(battles.state, table).reshape(-1)
+        for name in set(saved.get(table, ())) & set(records.dtype.names):
+            try:
+                column = np.array(_coded(name, saved[table][name]), records[name].dtype)
+                records[name] = column.reshape(records[name].shape)
+            except (KeyError, ValueError, TypeError, OverflowError, AttributeError):
+                raise StradaError(f"{table}.{name} cannot be read") from None
+        check_references(setup, table, records)
+    battles.state.tallies["events"] = 0
+    return battles
+
+
+def _spelled(name: str, column: Records) -> list[Any]:
+    if name not in _TERMS:
+        return list(column.tolist())
+    words = {term.value: term.name.lower() for term in _TERMS[name]}
+    return [words.get(code) for code in column.tolist()]
+
+
+def _coded(name: str, column: list[Any]) -> list[Any]:
+    if name not in _TERMS:
+        return column
+    return [NONE if word is None else _TERMS[name][word.upper()] for word in column]
+
+
+def check_references(setup: Setup, table: str, records: Records) -> None:
+    """Kernels index with these unchecked."""
+    hexes, forces = len(setup.board.hexes), len(setup.forces)
+    spans = {
+        **dict.fromkeys(("hex", "place", "sent_place", "seen_hex", "start_hex"), (0, hexes)),
+        **dict.fromkeys(("foe", "taker"), (NONE, forces)),
+        **dict.fromkeys(("ordered_facing", "sent_facing", "assault"), (NONE, 6)),
+        **dict.fromkeys(("holder", "claimant"), (NONE, 2)),
+        **{name: (0, len(_TERMS[name])) for name in _TERMS if not name.endswith("_shape")},
+        "formation": (0, forces),
+        "facing": (0, 6),
+        "turn": (0, setup.scenario.turns + 1),
+    }
+    for name in set(spans) & set(records.dtype.names or ()):
+        least, end = spans[name]
+        if ((records[name] < least) | (records[name] >= end)).any():
+            raise StradaError(f"{table}.{name} does not fit the scenario")

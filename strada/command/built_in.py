@@ -1,0 +1,119 @@
+"""Running the built-in commanders, and passing on orders that others chose."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from strada.command.actions import action, place_of, shape_of, survey
+from strada.command.army_script import order_corps
+from strada.command.brigade_script import order_unit
+from strada.command.doctrine import IDLE, RANDOM, SCRIPT
+from strada.command.formation_script import order_formations
+from strada.command.picture import draw_up, is_ours
+from strada.command.places import CANDIDATES, HERE, PLACE, STANDING
+from strada.jit import entry, kernel
+from strada.rules import dice
+from strada.rules.battle import Battle, Scratch, current, forces_of, subordinates
+from strada.rules.bundle import bundle
+from strada.rules.codes import ARMY, ATTACK, BRIGADE, DEFEND, NONE, POSTURES, PRESENT, WAIT
+from strada.rules.couriers import send, takes_orders, up_for_review
+from strada.rules.records import Board, Record, Records, State
+
+
+@kernel
+def _plain_action(b: Battle, recipient: int, front: int, method: float) -> int:
+    if method == IDLE:
+        return action(WAIT, HERE)
+    if method == RANDOM:
+        legal, count = 0, 0
+        for slot in range(CANDIDATES):
+            if place_of(b, recipient, slot, front) != NONE:
+                legal, count = legal | 1 << slot, count + 1
+        skipped = int(dice.roll(b, recipient, dice.RANDOM_PLACE) * count)
+        for slot in range(CANDIDATES):
+            skipped -= legal >> slot & 1
+            if skipped < 0:
+                return action(int(dice.roll(b, recipient, dice.RANDOM_POSTURE) * POSTURES), slot)
+    held = is_ours(b, place_of(b, recipient, PLACE, front), b.roster[recipient].side)
+    return action(DEFEND if held else ATTACK, PLACE)
+
+
+@kernel
+def _command(b: Battle, superior: int, doctrine: Record) -> None:
+    due = 0
+    for recipient in subordinates(b, superior):
+        due += takes_orders(b, recipient) and up_for_review(b, recipient)
+    if not due:
+        return
+    front, level = survey(b, superior), b.roster[superior].level
+    if doctrine.method == SCRIPT and level == ARMY:
+        order_corps(b, superior, doctrine)
+    elif doctrine.method == SCRIPT and level < BRIGADE:
+        order_formations(b, superior, front, doctrine)
+
+    for recipient in subordinates(b, superior):
+        if takes_orders(b, recipient) and up_for_review(b, recipient):
+            if doctrine.method != SCRIPT:
+                chosen = _plain_action(b, recipient, front, doctrine.method)
+            elif level == BRIGADE:
+                chosen = order_unit(b, recipient, front, doctrine)
+            else:
+                chosen = b.choices[recipient - b.roster[superior].first]
+            slot = chosen // POSTURES
+            b.orders[recipient].action = chosen
+            b.orders[recipient].place = place_of(b, recipient, slot, front)
+            b.orders[recipient].shape = shape_of(b, recipient, slot)
+
+
+@kernel
+def _pass_on(b: Battle, recipient: int) -> None:
+    order = b.orders[recipient]
+    standing = order.action // POSTURES == STANDING
+    facing = b.forces[recipient].ordered_facing if standing else NONE
+    send(b, recipient, order.action % POSTURES, order.place, order.shape, facing)
+
+
+@entry
+def give_scripted_orders(
+    board: Board,
+    state: State,
+    scratch: Scratch,
+    first: int,
+    end: int,
+    side: int,
+    top: int,
+    bottom: int,
+    doctrines: Records,
+    advice: NDArray[np.int64],
+) -> None:
+    """With room in ``advice``, by battle and force, the actions go there and are not carried out.
+
+    An echelon's orders all leave together, so none is chosen in the knowledge of another.
+    """
+    for number in range(first, end):
+        b = bundle((board, scratch, current(board, state, number)))
+        if b.tally.over:
+            continue
+        dice.shake(b)
+        draw_up(b, side)
+        for level in range(top, bottom + 1):
+            for recipient in forces_of(b, level + 1, side):
+                b.orders[recipient].action = NONE
+            for superior in forces_of(b, level, side):
+                if b.forces[superior].status == PRESENT:
+                    _command(b, superior, doctrines[0])
+            for recipient in forces_of(b, level + 1, side):
+                if b.orders[recipient].action == NONE:
+                    continue
+                if advice.shape[1]:
+                    advice[number, recipient] = b.orders[recipient].action
+                else:
+                    _pass_on(b, recipient)
+
+
+@entry
+def send_orders(board: Board, state: State, scratch: Scratch, orders: NDArray[np.int64]) -> None:
+    """Each row is a battle, a force, a posture, a place, a shape and a facing."""
+    for row in range(len(orders)):
+        b = bundle((board, scratch, current(board, state, orders[row, 0])))
+        if not b.tally.over and b.forces[orders[row, 1]].status == PRESENT:
+            send(b, orders[row, 1], orders[row, 2], orders[row, 3], orders[row, 4], orders[row, 5])

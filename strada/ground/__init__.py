@@ -1,1 +1,0 @@
-"""The battlefield's physical facts, shared by the rules and the terrain analysis."""

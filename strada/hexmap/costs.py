@@ -1,0 +1,76 @@
+"""What each step across the map costs."""
+
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from strada.hexmap import hexgrid
+from strada.hexmap.ground import Ground, Hexside, RulesTable, Terrain
+
+BARRED = 255
+
+
+class Gait(IntEnum):
+    """The movement classes: the columns of the terrain-effects table."""
+
+    COLUMN = 0
+    CAVALRY = 1
+    GUNS = 2
+    LINE = 3
+
+
+def terrain_effect(ground: Ground, rules: RulesTable, effect: str) -> NDArray[np.float64]:
+    """One column of the terrain-effects table, for every hex by number."""
+    by_terrain = np.array([rules["terrain"][kind.name.lower()][effect] for kind in Terrain], float)
+    return by_terrain[ground.terrain.ravel()]
+
+
+def hexside_effect(ground: Ground, rules: RulesTable, effect: str) -> NDArray[np.float64]:
+    """One column of the hexside table, summed over the features of each ``[hex, direction]``."""
+    sides = ground.hexsides.reshape(-1, 6)
+    bridged = sides & Hexside.BRIDGE != 0
+    present = {
+        "stream": (sides & Hexside.STREAM != 0) & ~bridged,
+        "embankment": sides & Hexside.EMBANKMENT != 0,
+        "ford": (sides & Hexside.FORD != 0) & (sides & Hexside.RIVER != 0) & ~bridged,
+        "bridge": bridged,
+    }
+    total = np.zeros(sides.shape)
+    for name, where in present.items():
+        total += where * rules["hexsides"][name][effect]
+    return total
+
+
+def passable(ground: Ground, rules: RulesTable, gait: Gait) -> NDArray[np.bool_]:
+    """The hexes that troops can stand in, by number. A road carries guns over a marsh."""
+    on_road = (ground.hexsides.reshape(-1, 6) & Hexside.ROAD).any(axis=1)
+    causeway = on_road & (terrain_effect(ground, rules, "column") > 0)
+    return np.asarray((terrain_effect(ground, rules, gait.name.lower()) > 0) | causeway)
+
+
+def step_costs(ground: Ground, rules: RulesTable) -> NDArray[np.uint8]:
+    """Movement points by ``[gait, hex, direction]``. A step ``BARRED`` one way is barred back."""
+    beyond = hexgrid.neighbour_table(ground.width, ground.height)
+    sides = ground.hexsides.reshape(-1, 6)
+    levels = ground.elevation.ravel().astype(int)
+    climb = np.maximum(levels[beyond] - levels[:, None], 0)
+    on_road = sides & Hexside.ROAD != 0
+    uncrossed = (sides & Hexside.RIVER != 0) & (sides & (Hexside.BRIDGE | Hexside.FORD) == 0)
+
+    costs = np.empty((len(Gait), *beyond.shape), np.uint8)
+    for gait in Gait:
+        name = gait.name.lower()
+        standing = terrain_effect(ground, rules, name)
+        cost = standing[beyond]
+        by_road = rules["road"][name]
+        if by_road:
+            cost = np.where(on_road & ((cost == 0) | (cost > by_road)), by_road, cost)
+        cost = cost + hexside_effect(ground, rules, name) + climb * rules["uphill"][name]
+        footing = passable(ground, rules, gait)
+        ends_open = np.where(
+            on_road, footing[:, None] & footing[beyond], (standing[:, None] * standing[beyond]) > 0
+        )
+        barred = (beyond < 0) | uncrossed | ~ends_open
+        costs[gait] = np.where(barred, BARRED, np.clip(np.rint(cost), 1, BARRED - 1))
+    return costs

@@ -1,0 +1,1 @@
+"""The designer's lab: playtests, difficulty forecasts, advice on an army, and imitation."""

@@ -1,0 +1,129 @@
+"""The shipped predictor, and what it says of a battle."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+from pydantic import BaseModel
+
+from strada.battle.setup import Setup
+from strada.lab.advice.predictor.features import FEATURES, Battle, Field, stacked, stakes
+from strada.lab.advice.predictor.network import Outcome, run
+from strada.players.stored import Manifest, Weights, part_of, read_stored, write_stored
+from strada.resources import data_folder
+
+FORMAT = 1
+
+
+class Bounds(BaseModel):
+    """The least and the most in the battles that it learned from."""
+
+    units: tuple[int, int]
+    turns: tuple[int, int]
+    odds: tuple[float, float]
+
+
+class Errors(BaseModel):
+    """Mean absolute errors on unseen battles, as shares of what was at stake in each."""
+
+    score: float
+    effect: float
+
+
+class _Manifest(Manifest):
+    features: Literal["reach-1"]
+    bounds: Bounds
+    errors: Errors
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """The mean of many games between scripted commanders. Errors are in victory points."""
+
+    score: float
+    error: float
+    losses: tuple[float, float]  # the attacker's share of his men, and the defender's
+    result: int  # that this score would give: from 0, a major defeat, to 4, a major victory
+    effect_error: float  # of the difference that one change to an army makes
+    cautions: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Predictor:
+    weights: Weights
+    bounds: Bounds
+    errors: Errors
+
+    def outcomes(self, battles: Battle) -> Outcome:
+        return Outcome(*(part.mean(axis=0) for part in run(self.weights, battles)))
+
+    def predict(self, setups: Sequence[Setup]) -> list[Prediction]:
+        """They differ only in their armies."""
+        field = Field(setups[0])
+        battles = stacked([field.describe(setup) for setup in setups])
+        outcomes, scales = self.outcomes(battles), stakes(battles).tolist()
+        rows = zip(setups, outcomes.score.tolist(), outcomes.men_lost.tolist(), scales, strict=True)
+        return [
+            Prediction(
+                score=score,
+                error=self.errors.score * scale,
+                losses=tuple(losses),
+                result=int(np.searchsorted(setup.scenario.victory, score, side="right")),
+                effect_error=self.errors.effect * scale,
+                cautions=self._cautions(setup),
+            )
+            for setup, score, losses, scale in rows
+        ]
+
+    def _cautions(self, setup: Setup) -> tuple[str, ...]:
+        cautions = [
+            f"This battle has {said.format(value)}, and the predictor learned from "
+            f"{least:.3g} to {most:.3g}, so it may miss by more than it says."
+            for value, said, (least, most) in zip(
+                measures(setup),
+                ("{} units", "{} turns", "odds of {:.2g} to 1"),
+                (self.bounds.units, self.bounds.turns, self.bounds.odds),
+                strict=True,
+            )
+            if not least <= value <= most
+        ]
+        if setup.scenario.document.get("rules"):
+            cautions.append(
+                "This battle changes the rules, and the predictor knows the usual ones."
+            )
+        return tuple(cautions)
+
+
+def measures(setup: Setup) -> tuple[int, int, float]:
+    """The units, the turns, and the attacker's men to each of the defender's."""
+    attackers, defenders = setup.board.roster["men"][:2].tolist()
+    return setup.scenario.unit_count, setup.scenario.turns, attackers / defenders
+
+
+def predict(setup: Setup) -> Prediction:
+    return shipped_predictor().predict([setup])[0]
+
+
+@cache
+def shipped_predictor() -> Predictor:
+    return read_predictor(data_folder("policies") / "predictor")
+
+
+def read_predictor(folder: Path) -> Predictor:
+    manifest, weights = read_stored(folder, _Manifest, FORMAT)
+    return Predictor(part_of(weights, "network"), manifest.bounds, manifest.errors)
+
+
+def write_predictor(folder: Path, predictor: Predictor, origin: Mapping[str, Any]) -> None:
+    manifest = {
+        "format": FORMAT,
+        "kind": "predictor",
+        "features": FEATURES,
+        "bounds": predictor.bounds.model_dump(),
+        "errors": predictor.errors.model_dump(),
+        "origin": dict(origin),
+    }
+    write_stored(folder, manifest, {"network": predictor.weights})

@@ -1,0 +1,113 @@
+"""Putting the engine back into each moment of a replay, to see what its commanders saw.
+
+The recorded positions are written in, and no turn is played again, so a replay made under other
+rules serves as well.
+"""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from strada.battle.battles import Battles
+from strada.battle.position import Position
+from strada.battle.replay import Replay
+from strada.battle.replay_orders import GivenOrder
+from strada.battle.setup import Setup
+from strada.hexmap.hexgrid import Direction
+from strada.rules.codes import GONE, NEVER, NONE, PRESENT
+from strada.rules.terms import Echelon, Posture, Shape
+
+_OF_A_UNIT = ("men", "shape", "facing", "cohesion", "fatigue", "ammunition")
+_SENT = ["sent_posture", "sent_place", "sent_shape", "sent_facing"]
+_STANDING = ["posture", "place", "ordered_shape", "ordered_facing"]
+
+
+def can_be_reenacted(setup: Setup, replay: Replay) -> bool:
+    """The kernels trust their arrays, so nothing from a file reaches them unchecked."""
+    forces, roster = range(len(setup.forces)), setup.board.roster
+    units = [unit for position in replay.positions for unit in position.units]
+    orders = [order for turn in replay.turns for order in turn.orders]
+    return (
+        0 <= replay.seed < 2**64
+        and len(replay.turns) <= setup.scenario.turns
+        and all(position.turn == turn for turn, position in enumerate(replay.positions))
+        and all(
+            event.actor in forces
+            for turn in replay.turns
+            for event in turn.events
+            if event.kind == "leader_hit"
+        )
+        and all(
+            unit.force in forces[setup.units]
+            and 0 < unit.men <= roster["men"][unit.force]
+            and 0 <= unit.fatigue < 2**15
+            for unit in units
+        )
+        and all(
+            order.force in forces
+            and setup.scenario.ground.contains(order.place)
+            and 0 <= order.delay < 2**14
+            and order.posture.upper() in Posture.__members__
+            and (order.shape or "line").upper() in Shape.__members__
+            and (order.facing or "n").upper() in Direction.__members__
+            for order in orders
+        )
+    )
+
+
+def moments(setup: Setup, replay: Replay) -> Iterator[tuple[Battles, Echelon, list[GivenOrder]]]:
+    """The battle just before each echelon's orders of each turn, and both sides' orders."""
+    battles = Battles(setup, [replay.seed])
+    battles.state.forces["seen_on"] = NEVER
+    for position, turn in zip(replay.positions, replay.turns, strict=False):
+        _take_up(battles, position)
+        for echelon in Echelon:
+            orders = [each for each in turn.orders if setup.forces[each.force].level == echelon + 1]
+            yield battles, echelon, orders
+            _send(battles, orders)
+        absence = setup.scenario.rules["command"]["leader_replaced"]
+        for event in turn.events:
+            if event.kind == "leader_hit":
+                battles.state.forces["leader_back"][0, event.actor] = battles.turn + 1 + absence
+
+
+def _take_up(battles: Battles, position: Position) -> None:
+    state, ground = battles.state, battles.setup.scenario.ground
+    forces, numbers = state.forces[0], [unit.force for unit in position.units]
+    state.tallies["turn"], state.tallies["over"] = position.turn, False
+    state.flags["holder"] = position.holders
+    _deliver(battles)
+
+    status = forces["status"][battles.setup.units]
+    if position.turn:
+        status[status == PRESENT] = GONE
+    else:
+        status[:] = battles.setup.before_deployment.forces["status"][0, battles.setup.units]
+    forces["status"][numbers] = PRESENT
+    forces["seen_power"][forces["status"] == GONE] = 0
+    forces["hex"][numbers] = [ground.number(unit.hex) for unit in position.units]
+    for name in _OF_A_UNIT:
+        forces[name][numbers] = [getattr(unit, name) for unit in position.units]
+    unordered = [unit.force for unit in position.units if unit.order is None]
+    forces["place"][unordered] = forces["hex"][unordered]
+    battles.take_stock()
+    state.tallies["score"] = position.score
+
+
+def _send(battles: Battles, orders: Sequence[GivenOrder]) -> None:
+    forces, ground = battles.state.forces[0], battles.setup.scenario.ground
+    for order in orders:
+        shape = Shape[order.shape.upper()] if order.shape else NONE
+        facing = Direction[order.facing.upper()] if order.facing else NONE
+        sent = Posture[order.posture.upper()], ground.number(order.place), shape, facing
+        forces[_SENT][order.force] = sent
+        forces["courier_due"][order.force] = battles.turn + order.delay
+    _deliver(battles)
+
+
+def _deliver(battles: Battles) -> None:
+    forces = battles.state.forces[0]
+    due = np.flatnonzero((forces["courier_due"] != NEVER) & (forces["courier_due"] <= battles.turn))
+    for standing, sent in zip(_STANDING, _SENT, strict=True):
+        forces[standing][due] = forces[sent][due]
+    forces["ordered_on"][due], forces["courier_due"][due] = battles.turn, NEVER

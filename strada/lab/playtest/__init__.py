@@ -1,0 +1,1 @@
+"""Playtests: what many games say about a scenario."""

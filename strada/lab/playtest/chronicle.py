@@ -1,0 +1,154 @@
+"""Playing games while noting what a designer wants to know of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from strada.battle.battles import DRAW, Battles
+from strada.battle.setup import Setup
+from strada.evaluation.matches import Outcomes, Series, outcomes_of
+from strada.evaluation.statistics import Interval, share_interval
+from strada.lab.playtest.invariants import Breach, breaches
+from strada.players.turns import play_turn
+from strada.rules.codes import PRESENT, ROUTED
+from strada.rules.events import EventKind
+from strada.rules.records import State
+from strada.rules.terms import ATTACKER, DEFENDER
+
+REACH = 2  # hexes from an objective at which troops threaten it: a musket's range
+_BLOWS = (EventKind.DEFENSIVE_FIRE, EventKind.FIRE, EventKind.ASSAULT, EventKind.CHARGE)
+
+
+def is_victory(results: ArrayLike, side: int) -> NDArray[np.bool_]:
+    return np.asarray(np.greater(results, DRAW) if side == ATTACKER else np.less(results, DRAW))
+
+
+@dataclass(frozen=True, eq=False)
+class Chronicle:
+    """Games between two players. Turn 0 is the deployment; a game that ends early stands still."""
+
+    players: tuple[str, str]
+    seeds: NDArray[np.uint64]
+    outcomes: Outcomes
+    scores: NDArray[np.float64]  # [game, turn]
+    holders: NDArray[np.int8]  # [game, turn, objective]
+    reached: NDArray[np.bool_]  # [game, side, objective]: unrouted troops came within reach
+    fought: NDArray[np.bool_]  # [game, formation]: it fired a shot or was in a melee
+    men_lost: NDArray[np.int32]  # [game, formation]
+    blows: NDArray[np.float64]  # [hex]: the volleys and assaults that it received, in all games
+    fallen: NDArray[np.float64]  # [side, hex]: men lost, by where their unit ended the turn
+    breaches: tuple[Breach, ...]  # the first of each rule in each game
+
+    def __len__(self) -> int:
+        return len(self.seeds)
+
+    @property
+    def contested(self) -> NDArray[np.bool_]:
+        """By game and objective."""
+        return np.asarray(self.reached.all(axis=1))
+
+    def wins(self, side: int) -> NDArray[np.bool_]:
+        return is_victory(self.outcomes["result"], side)
+
+    def win_rate(self, side: int) -> Interval:
+        return share_interval(self.wins(side))
+
+    @property
+    def draw_rate(self) -> Interval:
+        return share_interval(self.outcomes["result"] == DRAW)
+
+    @classmethod
+    def joined(cls, parts: Sequence["Chronicle"]) -> "Chronicle":
+        by_game = ("seeds", "outcomes", "scores", "holders", "reached", "fought", "men_lost")
+        return cls(
+            players=parts[0].players,
+            **{name: np.concatenate([getattr(part, name) for part in parts]) for name in by_game},
+            blows=np.sum([part.blows for part in parts], axis=0),
+            fallen=np.sum([part.fallen for part in parts], axis=0),
+            breaches=tuple(breach for part in parts for breach in part.breaches),
+        )
+
+
+def chronicle_batch(batch: Series, threads: int) -> Chronicle:
+    setup = batch.setup
+    battles = Battles(setup, batch.seeds, events=True, threads=threads)
+    scribe = _Scribe(battles)
+    for _ in range(setup.scenario.turns):
+        before = _without_events(battles.state)
+        if not battles.finished:
+            play_turn(battles, batch.attacker, batch.defender)
+            scribe.note_fighting(before)
+        scribe.note_position(before)
+    lost = setup.board.roster["men"] - battles.state.forces["men"]
+    return Chronicle(
+        players=(batch.attacker.name, batch.defender.name),
+        seeds=battles.seeds,
+        outcomes=outcomes_of(battles),
+        scores=np.stack(scribe.scores, axis=1),
+        holders=np.stack(scribe.holders, axis=1),
+        reached=scribe.reached,
+        fought=_by_formation(setup, scribe.fought) > 0,
+        men_lost=_by_formation(setup, lost[:, setup.units]),
+        blows=scribe.blows,
+        fallen=scribe.fallen,
+        breaches=tuple(scribe.breaches.values()),
+    )
+
+
+class _Scribe:
+    def __init__(self, battles: Battles) -> None:
+        self.battles, setup = battles, battles.setup
+        self.units = battles.state.forces[:, setup.units]  # a view, which follows the games
+        self.sides = setup.board.roster["side"][setup.units]
+        self.scores: list[NDArray[np.float64]] = []
+        self.holders: list[NDArray[np.int8]] = []
+        self.fought = np.zeros(self.units.shape, np.bool_)
+        self.blows = np.zeros(len(setup.board.hexes))
+        self.fallen = np.zeros((2, len(setup.board.hexes)))
+        self.breaches: dict[tuple[str, int], Breach] = {}
+        self._near = _near_objectives(setup)
+        self.reached = np.zeros((len(battles), 2, len(setup.board.objectives)), np.bool_)
+        self.note_position(_without_events(battles.state))
+
+    def note_position(self, before: State) -> None:
+        self.scores.append(self.battles.score)
+        self.holders.append(self.battles.state.flags["holder"].copy())
+        able = (self.units["status"] == PRESENT) & (self.units["cohesion"] != ROUTED)
+        near = self._near.take(self.units["hex"], axis=0, mode="clip") & able[..., None]
+        for side in (ATTACKER, DEFENDER):
+            self.reached[:, side] |= near[:, self.sides == side].any(axis=1)
+        for breach in breaches(before, self.battles):
+            self.breaches.setdefault((breach.rule, breach.seed), breach)
+
+    def note_fighting(self, before: State) -> None:
+        self.fought |= self.units["fired"] | self.units["fought"]
+        lost = before.forces["men"][:, self.battles.setup.units] - self.units["men"]
+        game, unit = np.nonzero(lost > 0)
+        np.add.at(self.fallen, (self.sides[unit], self.units["hex"][game, unit]), lost[game, unit])
+
+        counts = self.battles.state.tallies["events"]
+        events = self.battles.state.events[:, : counts.max()]
+        struck = (np.arange(counts.max()) < counts[:, None]) & np.isin(events["kind"], _BLOWS)
+        self.blows += np.bincount(events["hex"][struck], minlength=len(self.blows))
+
+
+def _without_events(state: State) -> State:
+    return state._replace(events=state.events[:, :0]).select(np.arange(len(state.tallies)))
+
+
+def _near_objectives(setup: Setup) -> NDArray[np.bool_]:
+    """By hex and objective."""
+    hexes, places = setup.board.hexes, setup.board.objectives["hex"]
+    across, down = (hexes[name][:, None] - hexes[name][places] for name in ("column", "slant"))
+    return np.asarray(abs(across) + abs(down) + abs(across + down) <= 2 * REACH)
+
+
+def _by_formation(setup: Setup, by_unit: NDArray[np.generic]) -> NDArray[np.int32]:
+    totals = np.zeros((len(by_unit), len(setup.forces)), np.int32)
+    totals[:, setup.units] = by_unit
+    roster = setup.board.roster
+    for number in reversed(range(setup.units.start)):
+        totals[:, number] = totals[:, roster["first"][number] : roster["end"][number]].sum(axis=1)
+    return totals[:, : setup.units.start].copy()

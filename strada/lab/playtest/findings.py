@@ -1,0 +1,253 @@
+"""What a designer should hear first, in plain words.
+
+A finding needs enough games to rule out chance, so a short playtest says less, not more.
+"""
+
+import shlex
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from strada.evaluation.balance import balance_of_scores
+from strada.evaluation.statistics import share_interval
+from strada.lab.playtest.band import Band
+from strada.lab.playtest.chronicle import REACH
+from strada.lab.playtest.pacing import decided_by, decided_on
+from strada.lab.playtest.run import Playtest, Trial
+from strada.lab.playtest.timetable import timetable
+from strada.rules.codes import NONE
+from strada.rules.terms import ATTACKER, DEFENDER, SIDE_NAMES
+
+FEWEST_GAMES = 22  # with fewer, what happened in none of them may still be common
+_NEVER, _SURELY_RARE = 0.02, 0.15
+_OFTEN, _ALWAYS = 0.25, 0.95
+_LOPSIDED = 0.8  # of the games that somebody won
+_DRAWN = 2 / 3
+_EARLY, _FEWEST_SPARE_TURNS = 0.6, 4
+_MOST_TOLD = 3
+_FIXED_PLANS = {
+    "idle": "by doing nothing",
+    "rush": "by sending everything to the richest objective",
+    "plan": "with one timetable that never reacts",
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: str
+    title: str
+    detail: str
+    severity: Literal["failure", "warning", "note"] = "warning"
+    subject: str | None = None  # the side, objective, formation or rule
+    snippet: str | None = None  # to paste into the scenario or a terminal
+
+    @property
+    def message(self) -> str:
+        return " ".join(filter(None, (f"{self.title}.", self.detail, self.snippet)))
+
+
+def findings(test: Playtest, source: str, band: Band | None = None) -> list[Finding]:
+    """The gravest first. ``source`` names the scenario as a command would."""
+    return [
+        *_broken_rules(test, source),
+        *_outside_band(test, band),
+        *_changes(test),
+        *_imbalance(test),
+        *_fixed_plans(test),
+        *_early_decision(test),
+        *_uncontested_objectives(test),
+        *_idle_formations(test),
+    ]
+
+
+def _broken_rules(test: Playtest, source: str) -> Iterator[Finding]:
+    broken = [(each, games.players) for games in test.chronicles for each in games.breaches]
+    for rule in dict.fromkeys(breach.rule for breach, _ in broken):
+        cases = [case for case in broken if case[0].rule == rule]
+        first, (attacker, defender) = cases[0]
+        players = ["--attacker", attacker, "--defender", defender]
+        yield Finding(
+            "broken_rule",
+            f"A rule was broken in {_games(len(cases))}",
+            f"{rule}; yet {first.culprit} broke this on turn {first.turn} of seed {first.seed}. "
+            "The fault is Strada's, not the scenario's. To repeat it:",
+            "failure",
+            rule,
+            shlex.join(["strada", "playtest", source, *players, "--repeat", str(first.seed)]),
+        )
+
+
+def _outside_band(test: Playtest, band: Band | None) -> Iterator[Finding]:
+    rate = test.games.win_rate(ATTACKER)
+    if band and not band.holds(rate.mean):
+        near = rate.low <= band.high and band.low <= rate.high
+        yield Finding(
+            "outside_band",
+            f"The balance is outside its band of {band}",
+            f"{_name(test, ATTACKER)} won {rate.mean:.1%} of {_games(len(test.games))}."
+            + (" That is within chance of the band: more games would tell." if near else ""),
+            "failure",
+        )
+
+
+def _changes(test: Playtest) -> Iterator[Finding]:
+    changes = test.comparison.changes if test.comparison else ()
+    if real := [change for change in changes if change.significant]:
+        told = [f"{c.label}: from {c.amount(c.before)} to {c.amount(c.after)}." for c in real]
+        if len(told) > _MOST_TOLD + 1:
+            told[_MOST_TOLD:] = [f"{len(told) - _MOST_TOLD} more measures changed too."]
+        yield Finding("changed", "The edit changed more than chance would", " ".join(told), "note")
+
+
+def _imbalance(test: Playtest) -> Iterator[Finding]:
+    games = test.games
+    wins = [int(games.wins(side).sum()) for side in (ATTACKER, DEFENDER)]
+    leader = int(np.argmax(wins))
+    decided = games.wins(leader)[games.wins(ATTACKER) | games.wins(DEFENDER)]
+    tally = (
+        f"In {_games(len(games))} of {' against '.join(games.players)}, "
+        f"{_name(test, leader)} won {wins[leader]:,}, "
+        f"{_name(test, 1 - leader)} won {wins[1 - leader]:,}, "
+        f"and {len(games) - sum(wins):,} ended in a draw."
+    )
+    if wins[leader] >= len(games) / 3 and share_interval(decided).low > _LOPSIDED:
+        name = _name(test, leader)
+        yield Finding("one_sided", f"The battle is one-sided, for {name}", tally, subject=name)
+    elif games.draw_rate.low > _DRAWN:
+        yield Finding("mostly_drawn", "Most games are drawn", tally)
+    else:
+        return
+    yield _victory_levels(test)
+
+
+def _victory_levels(test: Playtest) -> Finding:
+    even = balance_of_scores(test.games.outcomes["score"])
+    if not even.fair:
+        detail = "Too many games end on the same score. Change the forces, the map or the time."
+        return Finding("same_score", "No victory levels can even it out", detail, "note")
+    return Finding(
+        "victory_levels",
+        "Other victory levels would even it out",
+        f"With these, {_name(test, ATTACKER)} would have won "
+        f"{even.attacker_wins / even.games:.0%} of the same games and {_name(test, DEFENDER)} "
+        f"{even.defender_wins / even.games:.0%}. They change who is said to win, not the fighting:",
+        "note",
+        snippet=even.as_yaml(),
+    )
+
+
+def _fixed_plans(test: Playtest) -> Iterator[Finding]:
+    """Of each side, only the simplest plan that always wins."""
+    for side in (ATTACKER, DEFENDER):
+        fixed = (each for each in test.trials if each.side == side and each.player in _FIXED_PLANS)
+        if trial := next(filter(_always_wins, fixed), None):
+            name, won = _name(test, side), int(trial.games.wins(side).sum())
+            orders = timetable(test.setup, side, trial.plan) if trial.plan else ()
+            detail = (
+                f"{name} beat the script in {won} of {_games(len(trial.games))} "
+                f"{_FIXED_PLANS[trial.player]}. A player who finds that has solved the battle."
+            )
+            title = f"A fixed plan always wins for {name}"
+            yield Finding("fixed_plan", title, " ".join([detail, *orders]), subject=name)
+
+
+def _always_wins(trial: Trial) -> bool:
+    rate = trial.games.win_rate(trial.side)
+    return rate.mean >= _ALWAYS and rate.low > 1 - _SURELY_RARE
+
+
+def _early_decision(test: Playtest) -> Iterator[Finding]:
+    scenario, games = test.setup.scenario, test.games
+    turn = decided_by(scenario, games, percent=90)
+    spare = scenario.turns - turn
+    if len(games) < FEWEST_GAMES or turn > _EARLY * scenario.turns or spare < _FEWEST_SPARE_TURNS:
+        return
+    share = (decided_on(scenario, games) <= turn).mean()
+    unchanged = f"In {share:.0%} of games, neither the winner nor any objective's holder"
+    if turn == 0:
+        title = "The battle is decided before it begins"
+        yield Finding("decided_early", title, f"{unchanged} ever changed.")
+        return
+    yield Finding(
+        "decided_early",
+        f"The battle is decided by turn {turn} of {scenario.turns}",
+        f"{unchanged} changed in the last {spare} turns. End it sooner, or give the losing side "
+        "reinforcements.",
+    )
+
+
+def _uncontested_objectives(test: Playtest) -> Iterator[Finding]:
+    for number, objective in enumerate(test.setup.scenario.objectives):
+        contested = test.games.contested[:, number]
+        if not _hardly_ever(contested):
+            continue
+        reached = test.games.reached[:, :, number].mean(axis=0)
+        absent = SIDE_NAMES[reached.argmin()]
+        cause = f"The {absent} stays away."
+        if reached.max() < _OFTEN:
+            cause = "Neither goes there."
+        yield Finding(
+            "uncontested_objective",
+            f"{objective.name} is {_how_rarely(contested)} contested",
+            f"Both sides came within {REACH} hexes of it in {_out_of(contested)}. {cause}"
+            f"{_except_under(test, 'contested', number)} Move it nearer the fighting, raise its "
+            f"{objective.points:,} points, or drop it.",
+            subject=objective.name,
+        )
+
+
+def _idle_formations(test: Playtest) -> Iterator[Finding]:
+    """Only the largest that stands idle is named, not its parts."""
+    setup, fought = test.setup, test.games.fought
+    idle = [_hardly_ever(column) for column in fought.T]
+    for number, force in enumerate(setup.forces[: setup.units.start]):
+        if not idle[number] or (force.parent != NONE and idle[force.parent]):
+            continue
+        entry, side = setup.board.roster[number], _name(test, force.side)
+        who = f"The army of {side}" if force.parent == NONE else f"{force.name} ({side})"
+        remedy = "Deploy it nearer the fighting, or drop it."
+        if entry["arrives"]:
+            remedy = (
+                f"It arrives on turn {entry['arrives'] + 1} of {setup.scenario.turns}: "
+                "bring it on sooner or nearer, or drop it."
+            )
+        elif force.parent == NONE:
+            remedy = "Check that the armies can reach each other in time."
+        yield Finding(
+            "idle_formation",
+            f"{who} {_how_rarely(fought[:, number])} fights",
+            f"Its {entry['men']:,} men fired a shot or fought a melee in "
+            f"{_out_of(fought[:, number])}.{_except_under(test, 'fought', number)} {remedy}",
+            subject=force.name,
+        )
+
+
+def _hardly_ever(happened: NDArray[np.bool_]) -> bool:
+    share = share_interval(happened)
+    return share.mean <= _NEVER and share.high < _SURELY_RARE
+
+
+def _except_under(test: Playtest, table: Literal["contested", "fought"], column: int) -> str:
+    """What the named players never do, others may."""
+    often = (t for t in test.trials if getattr(t.games, table)[:, column].mean() >= _OFTEN)
+    others = dict.fromkeys(trial.player for trial in often)
+    return f" It was otherwise in the games of {', '.join(others)}." if others else ""
+
+
+def _how_rarely(happened: NDArray[np.bool_]) -> str:
+    return "almost never" if happened.any() else "never"
+
+
+def _out_of(happened: NDArray[np.bool_]) -> str:
+    return f"{happened.sum() or 'none'} of {_games(len(happened))}"
+
+
+def _games(count: int) -> str:
+    return f"{count:,} game{'s' * (count != 1)}"
+
+
+def _name(test: Playtest, side: int) -> str:
+    return test.setup.scenario.sides[side].name

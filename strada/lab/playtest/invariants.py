@@ -1,0 +1,131 @@
+"""What must be true after every turn of every game, whatever the scenario and the players."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from strada.battle.battles import Battles
+from strada.battle.orders import CAN_FORM
+from strada.battle.setup import Setup
+from strada.rules.codes import AWAITED, GONE, PRESENT
+from strada.rules.records import State
+from strada.rules.terms import ATTACKER, DEFENDER, NOBODY, Shape
+
+_ROUNDING = 1e-3
+
+Faults = NDArray[np.bool_]  # [game, suspect]
+
+
+@dataclass(frozen=True)
+class Breach:
+    rule: str
+    seed: int
+    turn: int  # after which it showed; 0 is the deployment
+    culprit: str  # a unit, a side or an objective
+
+
+class _Turn:
+    """A batch before and after a turn. Arrays are by game and unit unless they say otherwise."""
+
+    def __init__(self, setup: Setup, before: State, after: State) -> None:
+        self.setup, self.before, self.after = setup, before, after
+        self.roster = setup.board.roster[setup.units]
+        self.was, self.now = before.forces[:, setup.units], after.forces[:, setup.units]
+        self.present = self.now["status"] == PRESENT
+        self.hexes = self.now["hex"].clip(0, len(setup.board.hexes) - 1)
+        self.of_side = self.roster["side"][:, None] == (ATTACKER, DEFENDER)  # [unit, side]
+        places = self.hexes + len(setup.board.hexes) * np.arange(len(self.now))[:, None]
+        self._stacks = np.unique(places.ravel(), return_inverse=True)[1]
+
+    def _in_its_hex(self, amount: NDArray[np.generic]) -> NDArray[np.float64]:
+        totals = np.bincount(self._stacks, np.where(self.present, amount, 0).ravel())
+        return np.asarray(totals[self._stacks].reshape(self.present.shape), np.float64)
+
+    def off_its_ground(self) -> Faults:
+        footing = self.setup.board.footing[self.roster["arm"], self.hexes]
+        return np.asarray(self.present & (footing != self.now["hex"]))
+
+    def among_enemies(self) -> Faults:
+        attackers, defenders = map(self._in_its_hex, self.of_side.T)
+        return np.asarray(self.present & (attackers > 0) & (defenders > 0))
+
+    def overstacked(self) -> Faults:
+        load = self._in_its_hex(self.now["men"] * self.roster["bulk"])
+        return np.asarray(self.present & (load > 1 + _ROUNDING))
+
+    def wrong_strength(self) -> Faults:
+        men = self.now["men"]
+        emptied = (men == 0) != (self.now["status"] == GONE)
+        return np.asarray((men < 0) | (men > self.was["men"]) | emptied)
+
+    def out_of_its_time(self) -> Faults:
+        early = self.roster["arrives"] > self.after.tallies["turn"][:, None]
+        status = self.now["status"]
+        return np.asarray((status < self.was["status"]) | (early & (status != AWAITED)))
+
+    def wrong_fatigue(self) -> Faults:
+        fatigue, most = self.now["fatigue"], self.setup.scenario.rules["fatigue"]["most"]
+        return np.asarray(~((fatigue >= 0) & (fatigue <= most + _ROUNDING)))
+
+    def wrong_shape(self) -> Faults:
+        shape = self.now["shape"].clip(0, len(Shape) - 1)
+        return np.asarray((shape != self.now["shape"]) | ~CAN_FORM[self.roster["type"], shape])
+
+    def men_unaccounted(self) -> Faults:
+        """By side."""
+        tallies, standing = self.after.tallies, (self.now["men"] * self.present) @ self.of_side
+        return np.asarray(standing != tallies["men_fielded"] - tallies["men_lost"])
+
+    def taken_from_afar(self) -> Faults:
+        """By objective. An army that alone remains is given them all."""
+        holder, places = self.after.flags["holder"], self.setup.board.objectives["hex"]
+        takers = self.present[..., None] & (self.roster["side"][:, None] == holder[:, None])
+        occupied = (takers & (self.hexes[..., None] == places)).any(axis=1)
+        alone = (self.after.forces["status"][:, [ATTACKER, DEFENDER]] == GONE).any(axis=1)
+        return np.asarray((holder != self.before.flags["holder"]) & ~occupied & ~alone[:, None])
+
+    def wrong_score(self) -> Faults:
+        """For the attacker alone."""
+        tallies, holder = self.after.tallies, self.after.flags["holder"]
+        held = (holder == ATTACKER) + (holder == NOBODY) / 2
+        traded = tallies["points_lost"][:, DEFENDER] - tallies["points_lost"][:, ATTACKER]
+        due = held @ self.setup.board.objectives["points"] + traded
+        return np.asarray(~(abs(tallies["score"] - due) <= _ROUNDING))[:, None]
+
+
+def _unit(setup: Setup, number: int) -> str:
+    return setup.forces[setup.units][number].name
+
+
+def _side(setup: Setup, number: int) -> str:
+    return setup.scenario.sides[number].name
+
+
+def _objective(setup: Setup, number: int) -> str:
+    return setup.scenario.objectives[number].name
+
+
+RULES: dict[str, tuple[Callable[[_Turn], Faults], Callable[[Setup, int], str]]] = {
+    "A unit stands on the map, on ground open to its arm": (_Turn.off_its_ground, _unit),
+    "Enemies never share a hex": (_Turn.among_enemies, _unit),
+    "No hex holds more than the stacking limit": (_Turn.overstacked, _unit),
+    "A unit never gains men, and leaves the map when it has none": (_Turn.wrong_strength, _unit),
+    "A unit neither arrives early nor returns once gone": (_Turn.out_of_its_time, _unit),
+    "Fatigue stays within its scale": (_Turn.wrong_fatigue, _unit),
+    "A unit takes only the shapes of its type": (_Turn.wrong_shape, _unit),
+    "Men on the map and men lost add up to men fielded": (_Turn.men_unaccounted, _side),
+    "An objective passes only to a side that stands on it": (_Turn.taken_from_afar, _objective),
+    "The score is objectives held plus the balance of losses": (_Turn.wrong_score, _side),
+}
+
+
+def breaches(before: State, battles: Battles) -> Iterator[Breach]:
+    """One for each rule and game in which it is broken."""
+    turn, tallies = _Turn(battles.setup, before, battles.state), battles.state.tallies
+    for rule, (find, name) in RULES.items():
+        faults = find(turn)
+        for game in np.flatnonzero(faults.any(axis=1)):
+            culprit = name(battles.setup, int(faults[game].argmax()))
+            yield Breach(rule, int(tallies["seed"][game]), int(tallies["turn"][game]), culprit)

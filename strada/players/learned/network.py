@@ -1,0 +1,67 @@
+"""The network that scores a commander's candidate orders, and the register of others."""
+
+from collections.abc import Callable
+
+import torch
+from torch import Tensor, nn
+
+from strada.errors import StradaError
+from strada.players.learned.flat import Cmac, NetworkPerAction, OneNetwork
+from strada.players.learned.settings import WIDEST, check_whole
+from strada.rules.terms import Posture
+
+# Called with the numbers of context and candidate features, then a recipe's settings by keyword.
+Architecture = Callable[..., nn.Module]
+
+
+class CandidateScorer(nn.Module):
+    """Scores every place with the same weights, so neither their order nor the map's matters.
+
+    Each place is described by ``width`` traits. From the context and the mean of those traits
+    comes what each posture wants of a place, and a score is how well the two match. So the deep
+    part runs once for a decision, and not once for each candidate.
+    """
+
+    def __init__(self, context_size: int, candidate_size: int, width: int = 32) -> None:
+        super().__init__()
+        check_whole(width=(width, WIDEST))
+        self.traits = nn.Linear(candidate_size, width)
+        self.situation = nn.Linear(context_size + width, 3 * width)
+        self.judgement = nn.Linear(3 * width, 3 * width)
+        self.wants = nn.Linear(3 * width, width * len(Posture))
+        self.posture = nn.Linear(3 * width, len(Posture))
+
+    def forward(self, context: Tensor, candidates: Tensor, present: Tensor) -> Tensor:
+        """From (rows, C), (rows, places, F) and (rows, places) to (rows, places, postures)."""
+        traits = self.traits(candidates.flatten(0, 1)).relu_().unflatten(0, present.shape)
+        shares = present / present.sum(dim=1, keepdim=True)
+        typical = torch.bmm(shares[:, None], traits)[:, 0]
+        situation = self.situation(torch.cat([context, typical], dim=1)).relu_()
+        judgement = self.judgement(situation).relu_()
+        wants = self.wants(judgement).unflatten(1, (-1, len(Posture)))
+        return torch.baddbmm(self.posture(judgement)[:, None], traits, wants)
+
+
+_BUILT_IN: dict[str, Architecture] = {
+    "candidate_scorer": CandidateScorer,
+    "flat": OneNetwork,
+    "per_action": NetworkPerAction,
+    "cmac": Cmac,
+}
+ARCHITECTURES = dict(_BUILT_IN)
+
+
+def register_network(name: str, network: Architecture) -> None:
+    """Lets recipes and stored commanders name ``network``. Nothing else is ever loaded by name."""
+    if name in _BUILT_IN:
+        raise StradaError(f"'{name}' is Strada's own network. Register yours under another name.")
+    ARCHITECTURES[name] = network
+
+
+def architecture_named(name: str) -> Architecture:
+    if name not in ARCHITECTURES:
+        raise StradaError(
+            f"There is no network called {name[:60]!r}, only {', '.join(ARCHITECTURES)}. If it "
+            "is your own, call strada.training.register_network first; if not, upgrade Strada."
+        )
+    return ARCHITECTURES[name]

@@ -1,0 +1,122 @@
+"""A player at a URL."""
+
+import json
+import time
+from dataclasses import dataclass
+from functools import cache
+from threading import Lock
+from typing import Any
+
+import httpx
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import ValidationError
+
+from strada.battle.battles import Battles
+from strada.errors import StradaError, first_fault
+from strada.players.remote.messages import MOST_BYTES, Card, Reply
+from strada.players.remote.orders import checked_orders
+from strada.players.remote.request import request_for
+from strada.players.scripted import SCRIPTED
+from strada.rules.terms import Echelon
+
+BATTLES_AT_ONCE = 16
+_SECONDS_TO_ANSWER = 10  # the first request, before the player has said how long it thinks
+
+
+@dataclass(frozen=True)
+class RemotePlayer:
+    name: str  # its URL
+    card: Card
+
+    def command(self, battles: Battles, echelon: Echelon, side: int) -> None:
+        if echelon.name.lower() not in self.card.echelons:
+            SCRIPTED.command(battles, echelon, side)
+            return
+        running = np.flatnonzero(~battles.over)
+        for start in range(0, len(running), BATTLES_AT_ONCE):
+            self._command(battles, running[start : start + BATTLES_AT_ONCE], echelon, side)
+
+    def _command(
+        self, battles: Battles, numbers: NDArray[np.intp], echelon: Echelon, side: int
+    ) -> None:
+        """The orders are tried on a copy, so that an illegal one leaves no others behind."""
+        some, wants = battles.select(numbers), self.card.wants
+        asked = some.decisions(echelon, side) if "decisions" in wants else None
+        if asked is not None and not len(asked):
+            return
+        request = request_for(some, echelon, side, wants, asked)
+        text = _exchange(self.name, request, self.card.seconds)
+        try:
+            reply = Reply.model_validate_json(text)
+            if reply.orders is not None and reply.actions is None:
+                some.order(side, *checked_orders(some, echelon, side, reply.orders))
+            elif reply.actions is not None and reply.orders is None and asked is not None:
+                some.give(asked, reply.actions)
+            else:
+                raise StradaError("Send either 'orders', or 'actions' for the 'decisions'.")
+        except (ValidationError, StradaError) as error:
+            fault = error if isinstance(error, StradaError) else f"{first_fault(error.errors())}."
+            raise StradaError(
+                f"The player at {self.name} gave an illegal reply for the {echelon.name.lower()} "
+                f"on turn {battles.turn + 1}. {fault}"
+            ) from None
+        battles.state.forces[numbers] = some.state.forces
+
+
+def connect(url: str) -> RemotePlayer:
+    try:
+        parts = httpx.URL(url)
+        sound = parts.scheme in ("http", "https") and parts.host and (parts.port or 0) < 2**16
+    except httpx.InvalidURL:
+        sound = False
+    if not sound:
+        raise StradaError(f"'{url}' is not a player's URL, such as http://127.0.0.1:8100.")
+    if parts.userinfo:
+        raise StradaError("A player's URL goes into reports and replays: leave out the password.")
+    try:
+        card = Card.model_validate_json(_exchange(url, None, _SECONDS_TO_ANSWER))
+    except ValidationError as error:
+        raise StradaError(
+            f"The server at {url} is not a player ({first_fault(error.errors())}). "
+            "It should answer a GET with {\"format\": 1}, as 'strada serve' does."
+        ) from None
+    return RemotePlayer(url, card)
+
+
+def _exchange(url: str, request: dict[str, Any] | None, seconds: float) -> bytes:
+    method, content = ("GET", None) if request is None else ("POST", json.dumps(request))
+    client, turn_to_ask = _line_to(url)
+    try:
+        with turn_to_ask:
+            deadline, body = time.monotonic() + seconds, bytearray()
+            with client.stream(method, url, content=content, timeout=seconds) as response:
+                for chunk in response.iter_raw():
+                    body += chunk
+                    if time.monotonic() > deadline:
+                        raise httpx.ReadTimeout("The reply came too slowly.")
+                    if len(body) > MOST_BYTES:
+                        raise StradaError(f"The player at {url} sent over {MOST_BYTES >> 20} MB.")
+    except httpx.TimeoutException:
+        advice = "Is it stuck?" if request is None else "If it needs longer, raise its 'seconds'."
+        raise StradaError(
+            f"The player at {url} did not reply within {seconds:g} s. {advice}"
+        ) from None
+    except httpx.HTTPError as error:
+        raise StradaError(
+            f"No player answers at {url} ({error}). Check that it is still running, "
+            "or start one with 'strada serve PLAYER'."
+        ) from None
+    if response.status_code != httpx.codes.OK:
+        said = " ".join(body[:300].decode(errors="replace").split())
+        raise StradaError(f"The player at {url} replied with status {response.status_code}: {said}")
+    return bytes(body)
+
+
+@cache
+def _line_to(url: str) -> tuple[httpx.Client, Lock]:
+    """One request at a time, so that the simplest server will do and none waits in a queue."""
+    headers = {"Content-Type": "application/json", "Accept-Encoding": "identity"}
+    # A connection is dropped before the server would drop it. No proxy can reach our loopback.
+    limits = httpx.Limits(keepalive_expiry=1)
+    return httpx.Client(headers=headers, limits=limits, trust_env=False), Lock()

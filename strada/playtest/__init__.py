@@ -1,1 +1,0 @@
-"""The designer's lab: what many games say about a scenario."""

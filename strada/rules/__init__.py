@@ -1,0 +1,1 @@
+"""The rules that resolve a turn, as Numba kernels over a batch of battles."""

@@ -1,0 +1,35 @@
+"""The vocabulary as plain integers, which is what kernels compare and store."""
+
+from enum import IntEnum
+
+from strada.hexmap.costs import Gait
+from strada.rules.terms import Arm, Cohesion, Echelon, Posture, Shape, UnitType
+
+
+class Status(IntEnum):
+    AWAITED = 0
+    PRESENT = 1
+    GONE = 2
+
+
+class Ammunition(IntEnum):
+    FULL = 0
+    LOW = 1
+    NONE = 2
+
+
+ARMY, CORPS, DIVISION, BRIGADE = map(int, Echelon)
+UNIT = BRIGADE + 1
+EXTREME_ATTACK, ATTACK, WAIT, DEFEND, EXTREME_DEFEND = map(int, Posture)
+POSTURES = len(Posture)
+INFANTRY, CAVALRY, ARTILLERY = map(int, Arm)
+LIGHT_INFANTRY = int(UnitType.LIGHT_INFANTRY)
+LINE, COLUMN, SQUARE, SKIRMISH, MOUNTED, LIMBERED, UNLIMBERED = map(int, Shape)
+STEADY, DISORDERED, ROUTED = map(int, Cohesion)
+AWAITED, PRESENT, GONE = map(int, Status)
+FULL_AMMUNITION, LOW_AMMUNITION, NO_AMMUNITION = map(int, Ammunition)
+ON_FOOT, ON_HORSE, ON_WHEELS, IN_LINE = map(int, Gait)
+
+NONE = -1  # no hex, unit, shape or facing
+NEVER = -1000  # a turn
+OUT_OF_SIGHT = 99  # a range

@@ -1,0 +1,187 @@
+"""The arrays that kernels work on. Their types are the same for every scenario.
+
+A *force* is a formation or a unit. Forces are numbered by level (armies first, units last) and
+within a level by side, so the subordinates of any formation are one run of numbers.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+# One element of a structured array, whose fields Numba reads as attributes.
+Record = Any
+Records = NDArray[Any]
+
+
+def record_type(**fields: Any) -> np.dtype[Any]:
+    return np.dtype(list(fields.items()), align=True)
+
+
+HEX = record_type(
+    next=("i4", (6,)),  # by direction; the hex itself at the map's edge
+    cost=("i2", (4, 6)),  # by gait and direction
+    effort=("i2", (3, 6)),  # the same as routes weigh it, in quarters of a point
+    column="i2",
+    row="i2",
+    slant="i2",  # the row in axial coordinates
+    level="i2",
+    cover="f4",
+    hexside_cover=("u1", (6,)),  # in hundredths
+    open="?",
+    objective="i1",
+    nearest_objective="i1",
+    outlook="f4",  # the share that it sees of what a hex on an endless plain would
+    merit="f4",  # as a key location
+    kind="i1",
+)
+
+# A hex's coordinates again, packed closely enough to stay in the processor's nearest cache.
+SPOT = record_type(column="i2", row="i2", slant="i2", spare="i2")
+
+FRAME = record_type(
+    width="i8",
+    height="i8",
+    turns="i8",
+    sight="i8",
+    points="f8",  # of all objectives
+    first=("i8", (5, 3)),  # by level: where the attacker's forces begin, the defender's, the next
+)
+
+ROSTER = record_type(
+    parent="i2",
+    first="i2",  # subordinates are first to end - 1
+    end="i2",
+    arrives="i2",
+    side="i1",
+    level="i1",
+    type="i1",
+    arm="i1",
+    quality="i1",  # of a formation, its leadership
+    scatter="i1",
+    front="i1",  # the heading in which it deploys
+    briefed="?",  # it has an opening order
+    men="i4",
+    bulk="f8",  # the share of a hex that one man fills
+    power="f4",
+    grade="f4",  # mean quality
+    arms=("f4", (3,)),  # each arm's share of its power
+)
+
+OBJECTIVE = record_type(hex="i4", points="i4")
+
+FORCE = record_type(
+    hex="i4",  # of a formation, its leader's
+    men="i4",
+    power="f4",
+    fatigue="f4",
+    status="i1",
+    shape="i1",
+    facing="i1",
+    cohesion="i1",
+    ammunition="i1",
+    # The nearest enemy in sight, and the range to him and to the nearest steady cavalry.
+    range="i1",
+    horse_range="i1",
+    foe="i2",
+    # The standing order, and the one that a courier is bringing.
+    place="i4",
+    posture="i1",
+    ordered_shape="i1",
+    ordered_facing="i1",
+    sent_posture="i1",
+    sent_shape="i1",
+    sent_facing="i1",
+    ordered_on="i2",
+    sent_place="i4",
+    courier_due="i2",
+    leader_back="i2",
+    # What the other side last saw of it.
+    seen_on="i2",
+    seen_hex="i4",
+    seen_men="i4",
+    seen_power="f4",
+    # Its part in the latest turn.
+    stacked_on="i2",
+    start_hex="i4",
+    came_from="i4",
+    points="f4",  # movement points; a debt carries over
+    steps="i1",
+    fired="?",
+    fought="?",
+    harmed="?",
+    enfiladed="?",
+    shaken="?",
+    assault="i1",  # a direction
+    hits="i4",  # losses not yet taken off
+    dealt="f4",  # these three in points of score
+    taken="f4",
+    captured="f4",
+    disorder="f4",  # of a formation, the share of its men not steady
+)
+
+WAGON = record_type(hex="i4", loads="i2", formation="i2", arrives="i2", status="i1")
+
+FLAG = record_type(holder="i1", claimant="i1", claim="i2", taker="i2")
+
+TALLY = record_type(
+    seed="u8",
+    key="u8",  # this turn's dice
+    tie_break="i8",  # 1 or -1: which way ties between directions fall, so no flank is favoured
+    turn="i8",
+    over="?",
+    score="f8",
+    points_lost=("f8", (2,)),
+    men_lost=("i8", (2,)),
+    men_fielded=("i8", (2,)),
+    unit_turns="i8",
+    events="i8",
+)
+
+EVENT = record_type(
+    kind="i1",
+    actor="i2",
+    target="i2",
+    origin="i4",
+    hex="i4",
+    men="i4",
+    value="f4",
+    modifiers="u4",
+)
+
+DRAFT_ORDER = record_type(place="i4", action="i1", shape="i1")
+
+WINDOW = record_type(start="i8", column="i2", row="i2", width="i2", height="i2")
+
+
+class Board(NamedTuple):
+    """All that is fixed for a scenario."""
+
+    frames: Records  # one
+    rulebooks: Records  # one
+    types: Records
+    shapes: Records
+    hexes: Records
+    spots: Records
+    views: NDArray[np.uint64]
+    roster: Records
+    objectives: Records
+    army_places: NDArray[np.int32]
+    places_near: NDArray[np.int32]  # [echelon - 1, hex, rank]: the nearest key locations
+    footing: NDArray[np.int32]  # [gait, hex]: the nearest hex to stand in
+    window_of: NDArray[np.int32]  # [gait, hex, scale]
+    windows: Records
+    route_costs: NDArray[np.uint16]
+
+
+class State(NamedTuple):
+    """All that changes, dice included. The first axis of each array is the battle."""
+
+    forces: Records
+    wagons: Records
+    flags: Records
+    tallies: Records
+    events: Records  # of no length unless they are wanted
+
+    def select(self, battles: Any) -> "State":
+        return State(*(np.take(array, battles, axis=0) for array in self))

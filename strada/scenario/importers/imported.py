@@ -1,0 +1,37 @@
+"""What importing a map gives."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from strada.hexmap.ground import Ground, Terrain
+from strada.hexmap.hexgrid import Hex
+
+_MOST_LISTED = 200
+
+
+@dataclass(frozen=True)
+class ImportedMap:
+    ground: Ground
+    warnings: tuple[str, ...]
+    starts: dict[int, Hex]  # by side, counted from 1
+
+
+def unknown_tiles_warning(path: Path, hexes: Counter[str], fallback: Terrain) -> list[str]:
+    """The lines that a legend lacks, ready to paste, commonest tile first."""
+    if not hexes:
+        return []
+    terrain = fallback.name.lower()
+    lines = [
+        f"  {json.dumps(name, ensure_ascii=False)}: {terrain}  # {count} hex{'es' * (count > 1)}"
+        for name, count in hexes.most_common(_MOST_LISTED)
+    ]
+    if len(hexes) > _MOST_LISTED:
+        lines.append(f"  # and {len(hexes) - _MOST_LISTED} rarer ones")
+    heading = (
+        f"{path.name}: the legend does not know {len(hexes)} of the tiles. They count as "
+        f"{terrain}, or leave the terrain beneath them as it is. Add these lines to a legend "
+        "file (--legend), with the right terrain:"
+    )
+    return ["\n".join([heading, "tiles:", *lines])]

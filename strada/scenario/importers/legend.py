@@ -1,0 +1,188 @@
+"""Legends: which terrain a map's tiles stand for."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from functools import cache
+from pathlib import Path
+from typing import Any, Generic, Literal, TypeVar
+
+from strada.errors import StradaError
+from strada.hexmap.ground import Terrain
+from strada.resources import data_folder
+from strada.scenario.importers.limits import read_map_text
+from strada.scenario.importers.meaning import Meaning, parse_field, parse_meaning
+from strada.scenario.problems import CUT_SHORT, KeyPath, Problems, keyword, quoted, suggestion
+from strada.scenario.reader import read_yaml
+from strada.scenario.values import read_name, read_number
+
+FORMAT = 1
+HEIGHTS: Literal["heights"] = "heights"  # a layer whose tiles are levels
+
+_MOST_CHARACTERS = 100_000
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_]+")
+_Value = TypeVar("_Value")
+
+
+class _Table(Generic[_Value]):
+    """Names in any case, where ``*`` stands for anything. The most exact one wins."""
+
+    def __init__(self, entries: dict[str, _Value]) -> None:
+        self._exact = {name.casefold(): value for name, value in entries.items()}
+        self._patterns = sorted((n for n in self._exact if "*" in n), key=len, reverse=True)
+
+    def find(self, names: Sequence[str], kin: Callable[[str], bool] = bool) -> _Value | None:
+        folded = [name.casefold() for name in names]
+        for name in folded:
+            if name in self._exact:
+                return self._exact[name]
+        for pattern in filter(kin, self._patterns):
+            stars_only = pattern.replace("[", "[[]").replace("?", "[?]")
+            if any(fnmatchcase(name, stars_only) for name in folded):
+                return self._exact[pattern]
+        return None
+
+
+@dataclass(frozen=True)
+class Legend:
+    """Each list holds the designer's own entries, then the shipped ones."""
+
+    tiles: tuple[_Table[Meaning], ...] = ()
+    layers: tuple[_Table[Meaning | str], ...] = ()
+    words: dict[str, Meaning] = field(default_factory=dict)
+    # The tile property that holds each part of a meaning.
+    properties: dict[str, str] = field(
+        default_factory=lambda: {name: name for name in Meaning.__dataclass_fields__}
+    )
+    unknown: Terrain = Terrain.CLEAR
+    empty: Terrain = Terrain.IMPASSABLE
+    metres_per_level: float = 5.0
+
+    def tile(self, names: Sequence[str]) -> Meaning | None:
+        return _first(table.find(names) for table in self.tiles)
+
+    def code(self, code: str) -> Meaning | None:
+        """A Wesnoth base, overlay or whole cell. A pattern matches only its own kind."""
+
+        def kin(pattern: str) -> bool:
+            return min(pattern.find("^"), 1) == min(code.find("^"), 1)
+
+        return _first(table.find([code], kin) for table in self.tiles)
+
+    def layer(self, name: str) -> Meaning | str | None:
+        return _first(table.find([name.strip()]) for table in self.layers)
+
+    def guess(self, names: Iterable[str]) -> Meaning | None:
+        """From the first name that holds a known word."""
+        for name in names:
+            said = {word.casefold() for word in _WORD.findall(name)}
+            said |= {word.removesuffix(plural) for word in said for plural in ("s", "es")}
+            if known := [word for word in self.words if word in said]:
+                return self.words[known[0]]
+            if known := [word for word in self.words if said & _lacking_a_letter(word)]:
+                return self.words[known[0]]
+        return None
+
+
+def load_legend(shipped: Literal["tiled", "wesnoth"], own: Path | None) -> Legend:
+    return _shipped(shipped) if own is None else _read(own, _shipped(shipped))
+
+
+@cache
+def _shipped(name: str) -> Legend:
+    return _read(data_folder("terrain") / "legends" / f"{name}.yaml", Legend())
+
+
+@cache
+def _lacking_a_letter(word: str) -> set[str]:
+    """Slips such as "moutain". Short words would turn into others."""
+    return {word[:i] + word[i + 1 :] for i in range(1, len(word)) if len(word) >= 7}
+
+
+def _first(found: Iterable[_Value | None]) -> _Value | None:
+    return next((value for value in found if value is not None), None)
+
+
+def _read(path: Path, base: Legend) -> Legend:
+    text = read_map_text(path)
+    if not text.strip():
+        raise StradaError(f"{path}: the legend is empty. Write 'tiles:' in it. {CUT_SHORT}")
+    if len(text) > _MOST_CHARACTERS:
+        raise StradaError(f"{path}: a legend has at most {_MOST_CHARACTERS:,} characters.")
+    problems = Problems(str(path))
+    problems.data = read_yaml(text, problems) or {}
+    if not isinstance(problems.data, dict):
+        raise StradaError(f"{path}: not a legend. Write 'tiles:', then a line for each tile.")
+    written: dict[str, Any] = {}
+    for key, content in problems.data.items():
+        if keyword(key) in written:
+            problems.error((key,), f"{quoted(keyword(key))} is given twice here. Keep one.")
+        elif content is not None:
+            written[keyword(key)] = content
+
+    def value(where: KeyPath, content: Any, parse: Callable[[Any], _Value]) -> _Value | None:
+        try:
+            return parse(content)
+        except ValueError as error:
+            problems.error(where, str(error))
+            return None
+
+    def setting(key: str, parse: Callable[[Any], _Value], default: _Value) -> _Value:
+        given = value((key,), written.pop(key), parse) if key in written else None
+        return default if given is None else given
+
+    def section(key: str, parse: Callable[[Any], _Value]) -> dict[str, _Value]:
+        entries = written.pop(key, {})
+        if not isinstance(entries, dict):
+            problems.error((key,), f"Under '{key}:', write an indented 'name: value' to a line.")
+            return {}
+        parsed = {name: value((key, name), content, parse) for name, content in entries.items()}
+        return {name: content for name, content in parsed.items() if content is not None}
+
+    setting("format", _format, FORMAT)
+    problems.stop_if_any()
+    words = {
+        word: meaning
+        for line, meaning in section("words", parse_meaning).items()
+        for word in line.casefold().replace(",", " ").split()
+    }
+    properties = dict(base.properties)
+    for part, name in section("properties", read_name).items():
+        if keyword(part) not in properties:
+            text = f"A tile does not set {quoted(part)}. {suggestion(part, base.properties)}"
+            problems.error(("properties", part), text)
+        properties[keyword(part)] = name.casefold()
+    legend = Legend(
+        tiles=(_Table(section("tiles", parse_meaning)), *base.tiles),
+        layers=(_Table(section("layers", _layer_meaning)), *base.layers),
+        words=words | {word: meaning for word, meaning in base.words.items() if word not in words},
+        properties=properties,
+        unknown=setting("unknown", _terrain, base.unknown),
+        empty=setting("empty", _terrain, base.empty),
+        metres_per_level=setting("metres_per_level", _metres, base.metres_per_level),
+    )
+    for key in written:
+        advice = suggestion(key, ["format", *Legend.__dataclass_fields__])
+        text = f"A legend has no key {quoted(key)}. Tiles are indented under 'tiles:'. {advice}"
+        problems.error((key,), text, problems.mark((key,), of_key=True))
+    problems.stop_if_any()
+    return legend
+
+
+def _format(number: Any) -> int:
+    if read_number(number, 1, 10**6, whole=True) > FORMAT:
+        raise ValueError(f"This legend has format {number}, and needs a newer Strada.")
+    return FORMAT
+
+
+def _layer_meaning(content: Any) -> Meaning | str:
+    return HEIGHTS if str(content).casefold() in (HEIGHTS, "elevation") else parse_meaning(content)
+
+
+def _terrain(name: Any) -> Terrain:
+    return Terrain(parse_field("terrain", name))
+
+
+def _metres(number: Any) -> float:
+    return read_number(number, 0, 1000)

@@ -1,0 +1,85 @@
+"""What never changes in a battle, as the page needs it: the map, the stakes and the troops."""
+
+from functools import lru_cache
+from typing import Any
+
+from strada.analysis.model import Analysis
+from strada.battle.forces import Force
+from strada.hexmap.ground import Terrain
+from strada.render import palette
+from strada.render.landscape import landscape
+from strada.render.relief import map_box
+from strada.render.shapes import Drawing
+from strada.render.svg import to_svg
+from strada.rules.terms import SHAPES_OF_TYPE, Echelon
+from strada.scenario.model import Scenario, Unit
+from strada.web.viewer.farmland import farmland
+
+_MOST_ORNATE = 6000  # hexes
+
+
+@lru_cache(maxsize=8)
+def map_svg(scenario: Scenario) -> str:
+    ground = scenario.ground
+    ornate = ground.terrain.size <= _MOST_ORNATE
+    shapes = [landscape(ground, ornate, farmland(ground) if ornate else (), grid=0.3)]
+    return to_svg(Drawing(map_box(ground), 100, palette.PAPER, shapes))
+
+
+def describe_battlefield(scenario: Scenario) -> dict[str, Any]:
+    ground, effects = scenario.ground, scenario.rules["terrain"]
+    kinds = [kind.name.lower() for kind in Terrain]
+    return {
+        "name": scenario.name,
+        "description": scenario.description,
+        "width": ground.width,
+        "height": ground.height,
+        "turns": scenario.turns,
+        "sides": [side.name for side in scenario.sides],
+        "victory": scenario.victory,
+        "turns_to_take": scenario.rules["objectives"]["turns_to_take"],
+        "fair_odds": scenario.rules["melee"]["fair_odds"],
+        "fatigue": {grade: scenario.rules["fatigue"][grade] for grade in ("medium", "high")},
+        "objectives": list(map(vars, scenario.objectives)),
+        "places": [{"name": name, "hex": at} for name, at in ground.places.items()],
+        "terrain_kinds": [{"name": kind, "cover": effects[kind]["cover"]} for kind in kinds],
+        "terrain": ground.terrain.tolist(),
+        "metres": (ground.elevation * float(ground.metres_per_level)).round().tolist(),
+    }
+
+
+def describe_analysis(analysis: Analysis) -> dict[str, Any]:
+    return {
+        echelon.name.lower(): {
+            "zones": analysis.zones[echelon].tolist(),
+            "locations": [
+                {"hex": at.hex, "kind": at.kind.name.lower(), "name": at.name, "reason": at.reason}
+                for at in analysis.locations[echelon]
+            ],
+        }
+        for echelon in Echelon
+    }
+
+
+def identify_force(number: int, force: Force) -> dict[str, Any]:
+    """As much as an enemy learns by seeing it."""
+    place = {"side": force.side, "level": force.level, "parent": force.parent}
+    return {"force": number, "name": force.name} | place
+
+
+def describe_force(number: int, force: Force) -> dict[str, Any]:
+    source = force.source
+    if isinstance(source, Unit):
+        shapes = [shape.name.lower() for shape in SHAPES_OF_TYPE[source.type]]
+        units = [source]
+        own = {"type": source.type.name.lower(), "quality": source.quality, "shapes": shapes}
+    else:
+        units = source.all_units()
+        own = {"leader": source.leader, "quality": source.leadership, "implicit": source.implicit}
+    totals = {
+        "units": len(units),
+        "men": sum(unit.men for unit in units),
+        "guns": sum(unit.guns for unit in units),
+        "arrives": min(unit.arrives for unit in units),
+    }
+    return identify_force(number, force) | own | totals

@@ -1,0 +1,39 @@
+"""A finished battle with the fog lifted, for the page that replays it."""
+
+from typing import Any
+
+from strada.battle.forces import number_forces
+from strada.battle.replay import Replay, Turn
+from strada.errors import StradaError
+from strada.web.viewer.battlefield import describe_battlefield, describe_force
+from strada.web.viewer.combat_log import combat_log
+from strada.web.viewer.whereabouts import whereabouts
+
+
+def review(replay: Replay) -> dict[str, Any]:
+    scenario, forces = replay.scenario, number_forces(replay.scenario)
+    turns = [Turn((), (), replay.opening), *replay.turns]
+    named = [order.force for turn in turns for order in turn.orders]
+    units = [unit for turn in turns for unit in turn.position.units]
+    named += [force for unit in units for force in (unit.force, unit.parent)]
+    named += [event.actor for turn in turns for event in turn.events]
+    if not all(0 <= force < len(forces) for force in named):
+        raise StradaError("This replay is damaged: it names troops that its scenario lacks.")
+    return {
+        "battlefield": describe_battlefield(scenario),
+        "forces": [describe_force(*each) for each in enumerate(forces)],
+        "players": replay.players,
+        "seed": replay.seed,
+        "result": replay.result,
+        "turns": [
+            {
+                "position": turn.position.to_json(),
+                "orders": [
+                    vars(o) | {"where": whereabouts(scenario, o.place)} for o in turn.orders
+                ],
+                "events": [event.to_json() for event in turn.events],
+                "log": list(map(vars, combat_log(scenario, forces, turn.events))),
+            }
+            for turn in turns
+        ],
+    }

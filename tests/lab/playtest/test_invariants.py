@@ -1,0 +1,50 @@
+import numpy as np
+import pytest
+
+from strada.battle.battles import Battles
+from strada.battle.setup import prepare
+from strada.lab.playtest.invariants import RULES, breaches
+from strada.rules.codes import AWAITED, SQUARE
+from strada.rules.terms import ATTACKER
+from strada.scenario.load import scenario_from_text
+
+# A word of the rule, who breaks it, and how: the table, the field and its new value.
+SABOTAGE = [
+    ("on the map", "Hussars", "forces", "hex", 10_000),
+    ("open to its arm", "1st Battery", "forces", "hex", 6 * 16 + 7),  # a marsh
+    ("Enemies", "Hussars", "forces", "hex", "Jägers"),
+    ("stacking", "Hussars", "forces", "men", 601),
+    ("gains men", "Hussars", "forces", "men", 401),
+    ("has none", "Hussars", "forces", "men", 0),
+    ("returns", "Hussars", "forces", "status", AWAITED),
+    ("Fatigue", "Hussars", "forces", "fatigue", np.nan),
+    ("shapes", "Hussars", "forces", "shape", SQUARE),
+    ("add up", "Blue", "tallies", "men_lost", (1, 0)),
+    ("passes", "Aldham", "flags", "holder", ATTACKER),
+    ("score", "Blue", "tallies", "score", 7),
+]
+
+
+@pytest.fixture(scope="module")
+def setup(skirmish):
+    return prepare(scenario_from_text(skirmish()))
+
+
+@pytest.mark.parametrize(("word", "culprit", "table", "field", "value"), SABOTAGE)
+def test_a_breach_names_its_rule_its_game_and_its_culprit(
+    setup, word, culprit, table, field, value
+):
+    numbers = {force.name: number for number, force in enumerate(setup.forces)}
+    battles = Battles(setup, [5, 6, 7])
+    before = battles.copy().state
+    assert list(breaches(before, battles)) == []
+    column = getattr(battles.state, table)[field]
+    if isinstance(value, str):
+        value = column[1, numbers[value]]
+    column[(1, numbers[culprit]) if table == "forces" else 1] = value
+    (breach,) = [each for each in breaches(before, battles) if word in each.rule]
+    assert (breach.seed, breach.culprit) == (6, culprit)
+
+
+def test_every_rule_is_sabotaged():
+    assert all(any(word in rule for word, *_ in SABOTAGE) for rule in RULES)
