@@ -1,12 +1,13 @@
 """What each step across the map costs."""
 
 from enum import IntEnum
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from strada.hexmap import hexgrid
-from strada.hexmap.ground import Ground, Hexside, RulesTable, Terrain
+from strada.hexmap.ground import Ground, Hexside, RulesTable
 
 BARRED = 255
 
@@ -20,25 +21,39 @@ class Gait(IntEnum):
     LINE = 3
 
 
-def terrain_effect(ground: Ground, rules: RulesTable, effect: str) -> NDArray[np.float64]:
-    """One column of the terrain-effects table, for every hex by number."""
-    by_terrain = np.array([rules["terrain"][kind.name.lower()][effect] for kind in Terrain], float)
+def terrain_trait(ground: Ground, rules: RulesTable, column: str) -> NDArray[Any]:
+    """One column of the terrain table, for every hex by number."""
+    by_terrain = np.array([rules["terrain"][name][column] for name in ground.terrain_names])
     return by_terrain[ground.terrain.ravel()]
+
+
+def terrain_effect(ground: Ground, rules: RulesTable, effect: str) -> NDArray[np.float64]:
+    return terrain_trait(ground, rules, effect).astype(float)
+
+
+def water_flags(ground: Ground, rules: RulesTable) -> int:
+    """The bits of all that a bridge can span."""
+    rows = rules["hexsides"]
+    streams = (flag for name, flag in ground.hexside_flags.items() if rows[name]["water"])
+    return Hexside.RIVER.value | sum(streams)
 
 
 def hexside_effect(ground: Ground, rules: RulesTable, effect: str) -> NDArray[np.float64]:
     """One column of the hexside table, summed over the features of each ``[hex, direction]``."""
     sides = ground.hexsides.reshape(-1, 6)
-    bridged = sides & Hexside.BRIDGE != 0
-    present = {
-        "stream": (sides & Hexside.STREAM != 0) & ~bridged,
-        "embankment": sides & Hexside.EMBANKMENT != 0,
-        "ford": (sides & Hexside.FORD != 0) & (sides & Hexside.RIVER != 0) & ~bridged,
-        "bridge": bridged,
-    }
+    bridged = sides & Hexside.BRIDGE.value != 0
     total = np.zeros(sides.shape)
-    for name, where in present.items():
-        total += where * rules["hexsides"][name][effect]
+    for name, flag in ground.hexside_flags.items():
+        row = rules["hexsides"][name]
+        if not row[effect] or not (where := sides & flag != 0).any():
+            continue
+        if flag == Hexside.FORD:
+            where &= (sides & Hexside.RIVER.value != 0) & ~bridged
+        if row["water"]:
+            where &= ~bridged
+        if row["gated"] and effect.upper() in Gait.__members__:
+            where &= sides & Hexside.ROAD.value == 0
+        total += where * row[effect]
     return total
 
 

@@ -16,7 +16,7 @@ RulesTable = Mapping[str, Any]
 
 
 class Terrain(IntEnum):
-    """Lower-cased, these are the names in scenarios and in the terrain-effects table."""
+    """The rows of terrain that every rule set has. The generator and the importers lay these."""
 
     CLEAR = 0
     FOREST = 1
@@ -42,22 +42,42 @@ class Hexside(IntFlag):
     FORD = 32
 
 
+STANDARD_TERRAIN = tuple(kind.name.lower() for kind in Terrain)
+# The rows of hexsides that every rule set has. Roads and rivers are no rows.
+STANDARD_HEXSIDES = {
+    name: Hexside[name.upper()].value for name in ("stream", "embankment", "ford", "bridge")
+}
+
+
+def terrain_names(rules: RulesTable) -> tuple[str, ...]:
+    """A rule set's rows by their numbers on a map, whatever order they are written in."""
+    return (*STANDARD_TERRAIN, *sorted(rules["terrain"].keys() - set(STANDARD_TERRAIN)))
+
+
+def hexside_flags(rules: RulesTable) -> dict[str, int]:
+    """The bit that stands for each row of a rule set's hexsides."""
+    others = sorted(rules["hexsides"].keys() - STANDARD_HEXSIDES.keys())
+    return STANDARD_HEXSIDES | {name: 1 << bit for bit, name in enumerate(others, len(Hexside))}
+
+
 @dataclass(frozen=True, eq=False)
 class Ground:
     """Arrays are indexed ``[row, column]``, and ``hexsides`` then by direction."""
 
-    terrain: NDArray[np.uint8]
+    terrain: NDArray[np.uint8]  # positions in ``terrain_names``
     elevation: NDArray[np.int16]  # in levels
-    hexsides: NDArray[np.uint8]
+    hexsides: NDArray[np.uint32]  # the bits of ``Hexside`` and of ``hexside_flags``
     metres_per_level: float = 5.0
     places: dict[str, Hex] = field(default_factory=dict)
+    terrain_names: tuple[str, ...] = STANDARD_TERRAIN
+    hexside_flags: Mapping[str, int] = field(default_factory=STANDARD_HEXSIDES.copy)
 
     @classmethod
     def blank(cls, width: int, height: int) -> "Ground":
         return cls(
             np.zeros((height, width), np.uint8),
             np.zeros((height, width), np.int16),
-            np.zeros((height, width, 6), np.uint8),
+            np.zeros((height, width, 6), np.uint32),
         )
 
     @property
@@ -77,9 +97,12 @@ class Ground:
     def hex(self, number: int) -> Hex:
         return int(number) % self.width, int(number) // self.width
 
-    def mark_hexside(self, at: Hex, direction: int, feature: Hexside) -> None:
+    def terrain_at(self, at: Hex) -> str:
+        return self.terrain_names[int(self.terrain[at[1], at[0]])]
+
+    def mark_hexside(self, at: Hex, direction: int, feature: int) -> None:
         """Both hexes that share the hexside record it."""
         beyond = hexgrid.neighbour(at, direction)
         for (column, row), side in ((at, direction), (beyond, hexgrid.opposite(direction))):
             if self.contains((column, row)):
-                self.hexsides[row, column, side] |= feature.value
+                self.hexsides[row, column, side] |= int(feature)

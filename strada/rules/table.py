@@ -1,4 +1,4 @@
-"""The rules table."""
+"""The rules table of the rule set ``classic``, and the values that a rule may take."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -44,8 +44,10 @@ def limits(path: tuple[str, ...]) -> tuple[float, float]:
     section, name = path[0], path[-1]
     if section == "morale" and default_rules()["morale"][name] < 0:
         return -6, 6
-    if name in _SHARES or (name == "cover" and section != "morale"):
+    if name in _SHARES or (name in ("cover", "fire_cover") and section != "morale"):
         return 0, 1
+    if name == "divides":
+        return 0, 5
     if name in ("radius", "impulses"):
         return 1, 15
     if name in _DISTANCES or (section == "drill" and name != "give_way_odds"):

@@ -9,57 +9,77 @@ import numpy as np
 
 from strada.errors import StradaError
 from strada.hexmap import hexgrid
-from strada.hexmap.ground import Ground, Hexside
+from strada.hexmap.ground import Ground, Hexside, RulesTable, hexside_flags, terrain_names
+from strada.hexmap.costs import water_flags
 from strada.hexmap.hexgrid import Direction, Hex
 from strada.scenario import courses, schema
 from strada.scenario.courses import HexsideOf
 from strada.scenario.map_rows import read_elevation, read_terrain
 from strada.scenario.places import Gazetteer
-from strada.scenario.problems import KeyPath, Problems, folded, quoted
+from strada.scenario.problems import KeyPath, Problems, folded, keyword, quoted, suggestion
+from strada.scenario.reader import beside
 
-LONGEST_COURSES = 100_000  # hexes, over all roads, streams, rivers and embankments
+LONGEST_COURSES = 100_000  # hexes, over all roads and all that runs along hexsides
 
-# In the order they are laid: a crossing looks for the road and the water.
-FEATURES = {
-    "roads": Hexside.ROAD,
-    "streams": Hexside.STREAM,
-    "rivers": Hexside.RIVER,
-    "embankments": Hexside.EMBANKMENT,
-    "bridges": Hexside.BRIDGE,
-    "fords": Hexside.FORD,
+# The rows of hexsides that have a key of their own in the map. Others go under ``hexsides``.
+_KEY_OF_ROW = {
+    "stream": "streams",
+    "embankment": "embankments",
+    "wall": "walls",
+    "hedge": "hedges",
+    "bridge": "bridges",
+    "ford": "fords",
 }
 
 
-def build_ground(section: schema.Map, folder: Path | None, problems: Problems) -> Ground:
+def hexside_features(ground: Ground) -> dict[tuple[str, ...], int]:
+    """Each feature's keys in the map, and its bit. A crossing needs the road and water laid."""
+    first = {("roads",): Hexside.ROAD, ("streams",): Hexside.STREAM, ("rivers",): Hexside.RIVER}
+    last = {("bridges",): Hexside.BRIDGE, ("fords",): Hexside.FORD}
+    others = {
+        (_KEY_OF_ROW[name],) if name in _KEY_OF_ROW else ("hexsides", name): flag
+        for name, flag in ground.hexside_flags.items()
+        if flag not in last.values()
+    }
+    return {keys: int(flag) for part in (first, others, last) for keys, flag in part.items()}
+
+
+def build_ground(section: schema.Map, rules: RulesTable, folder: Path | None, problems: Problems) -> Ground:
     """A map file is looked for in ``folder``. The section's other keys add to what it holds."""
-    ground = _bare_ground(section, folder, problems)
+    ground = _bare_ground(section, rules, folder, problems)
+    ground = replace(ground, terrain_names=terrain_names(rules), hexside_flags=hexside_flags(rules))
     if section.elevation is not None:
         levels = read_elevation(section.elevation, ground.width, ground.height, problems)
         ground = replace(ground, elevation=levels)
     if section.metres_per_level is not None:
         ground = replace(ground, metres_per_level=float(section.metres_per_level))
     ground = replace(ground, places=ground.places | section.places)
-    surveyor = _HexsideFinder(ground, problems)
+    surveyor = _HexsideFinder(ground, water_flags(ground, rules), problems)
     seen: dict[str, str] = {}
     for name, at in section.places.items():
         surveyor.places.find(at, ("map", "places", name))
         if (first := seen.setdefault(folded(name), name)) != name:
             text = f"There is already a place {quoted(first)}. Rename one."
             problems.error(("map", "places", name), text)
-    for key, feature in FEATURES.items():
-        for index, entry in enumerate(getattr(section, key)):
-            for at, direction in surveyor.hexsides(entry, ("map", key, index)):
+    laid = _rows_laid(section, rules, problems)
+    for (key, *row), feature in hexside_features(ground).items():
+        entries, path = getattr(section, key), ["map", key]
+        if row:
+            written = laid.get(row[0], "")
+            entries, path = entries.get(written, []), [*path, written]
+        for index, entry in enumerate(entries):
+            for at, direction in surveyor.hexsides(entry, (*path, index)):
                 ground.mark_hexside(at, direction, feature)
     return ground
 
 
-def _bare_ground(section: schema.Map, folder: Path | None, problems: Problems) -> Ground:
+def _bare_ground(section: schema.Map, rules: RulesTable, folder: Path | None, problems: Problems) -> Ground:
     if section.legend is not None and section.file is None:
         problems.lack(
             ("map", "legend"), "A legend is for a map 'file'. Remove it.", ("map", "file")
         )
     if section.file is None and section.terrain is not None:
-        terrain = read_terrain(section.terrain, problems)
+        terrain = read_terrain(section.terrain, rules, problems)
         return replace(Ground.blank(terrain.shape[1], terrain.shape[0]), terrain=terrain)
     if section.file is None:
         problems.lack(("map",), "The map needs 'terrain: |' and its rows, or a 'file'.", ("map",))
@@ -70,8 +90,9 @@ def _bare_ground(section: schema.Map, folder: Path | None, problems: Problems) -
     else:
         from strada.scenario.importers import import_map
 
+        legend = beside(folder, section.legend) if section.legend else None
         try:
-            imported = import_map(*map_files(section.file, section.legend, folder))
+            imported = import_map(beside(folder, section.file), legend, terrain_names(rules))
         except StradaError as error:
             problems.error(("map", "file"), str(error))
         else:
@@ -82,16 +103,38 @@ def _bare_ground(section: schema.Map, folder: Path | None, problems: Problems) -
     raise problems.refusal()
 
 
-def map_files(file: str, legend: str | None, folder: Path) -> tuple[Path, Path | None]:
-    # A scenario written on Windows must find its map elsewhere too.
-    return folder / file.replace("\\", "/"), folder / legend.replace("\\", "/") if legend else None
+def _rows_laid(section: schema.Map, rules: RulesTable, problems: Problems) -> dict[str, str]:
+    """The rows named under ``hexsides``, each with its name as written."""
+    for name, key in _KEY_OF_ROW.items():
+        if getattr(section, key) and name not in rules["hexsides"]:
+            text = f"The rule set has no hexside {name!r}. Add that row, or remove these."
+            problems.error(("map", key), text, problems.mark(("map", key), of_key=True))
+    rows, laid = rules["hexsides"], {}
+    keys = {"road": "roads", "river": "rivers"} | _KEY_OF_ROW
+    for written in section.hexsides:
+        name, path = keyword(written), ("map", "hexsides", written)
+        if name in laid:
+            text = f"{quoted(name)} is given twice here. Keep one."
+        elif name in keys or (name not in rows and name in keys.values()):
+            text = f"This has a key of its own. Write '{keys.get(name, name)}:' under 'map'."
+        elif name not in rows:
+            own = [row for row in rows if row not in keys]
+            advice = suggestion(name, own) if own else "Add it under 'rules: {hexsides: ...}'."
+            text = f"The rule set has no hexside {quoted(written)}. {advice}"
+        elif rows[name]["look"] in ("bridge", "ford"):
+            text = "Only 'bridges' and 'fords' cross water. Use those, and change their rows."
+        else:
+            laid[name] = written
+            continue
+        problems.error(path, text, problems.mark(path, of_key=True))
+    return laid
 
 
 class _HexsideFinder:
     """Finds the hexsides that each road, stream or crossing means."""
 
-    def __init__(self, ground: Ground, problems: Problems) -> None:
-        self.ground, self.problems = ground, problems
+    def __init__(self, ground: Ground, water: int, problems: Problems) -> None:
+        self.ground, self.water, self.problems = ground, water, problems
         self.places = Gazetteer(ground, problems)
         self.length = 0
 
@@ -113,7 +156,7 @@ class _HexsideFinder:
         return [(at, Direction[side]) for side in entry.sides] if at else []
 
     def warn_if_dry(self, at: Hex, sides: Sequence[str], path: KeyPath) -> None:
-        water = self.ground.hexsides[at[1], at[0]] & (Hexside.RIVER | Hexside.STREAM).value
+        water = self.ground.hexsides[at[1], at[0]] & self.water
         wet = [direction.name for direction in Direction if water[direction]]
         dry = [side for side in sides if side not in wet]
         if dry and not self.problems.errors:  # the water may be what could not be read
@@ -153,7 +196,7 @@ class _HexsideFinder:
         if not (at := self.places.find(entry.at, (*path, "at"))):
             return []
         sides = self.ground.hexsides[at[1], at[0]]
-        wet = sides & (Hexside.RIVER | Hexside.STREAM).value != 0
+        wet = sides & self.water != 0
         by_road = wet & (sides & Hexside.ROAD.value != 0)
         directions = np.flatnonzero(by_road if by_road.any() else wet).tolist()
         if by_road.any() or len(directions) == 1:

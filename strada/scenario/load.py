@@ -8,9 +8,8 @@ from typing import Any
 from strada.analysis.model import AnalysisSettings
 from strada.errors import StradaError
 from strada.hexmap.costs import step_costs
-from strada.hexmap.ground import Ground
+from strada.hexmap.ground import Ground, RulesTable
 from strada.resources import data_folder, user_path
-from strada.rules.table import default_rules, overridden
 from strada.scenario import cautions, schema
 from strada.scenario.battlefield import build_ground
 from strada.scenario.deployment import deploy
@@ -18,10 +17,11 @@ from strada.scenario.map_rows import elevation_rows, terrain_rows
 from strada.scenario.map_text import ground_to_document
 from strada.scenario.model import Scenario, Side
 from strada.scenario.order_of_battle import OrderOfBattle, count_units
-from strada.scenario.overrides import read_overrides
+from strada.scenario.formats import FIRST_FORMAT
 from strada.scenario.places import Gazetteer
 from strada.scenario.problems import Problems, suggestion
-from strada.scenario.reader import MOST_CHARACTERS, read_yaml
+from strada.scenario.reader import MOST_CHARACTERS, read_file, read_yaml
+from strada.scenario.rule_sets import RuleSet, find_rule_set
 from strada.scenario.stakes import read_objectives, read_victory
 from strada.scenario.validation import validated
 from strada.scenario.values import tidy_name
@@ -58,17 +58,6 @@ def load_scenario(name_or_path: str | Path) -> Scenario:
     return scenario_from_text(read_file(path), path)
 
 
-def read_file(path: Path) -> str:
-    """No more of it than shows that it is too long."""
-    try:
-        with path.open(encoding="utf-8-sig") as file:
-            return file.read(MOST_CHARACTERS + 1)
-    except UnicodeDecodeError:
-        raise StradaError(f"{path}: This is not UTF-8 text. Save it as UTF-8.") from None
-    except OSError as error:
-        raise StradaError(f"{path}: {error.strerror}.") from None
-
-
 def scenario_from_text(text: str, path: str | Path = "scenario.yaml") -> Scenario:
     """``path`` names the text in messages, and a map file is looked for beside it."""
     if len(text) > MOST_CHARACTERS:
@@ -91,11 +80,13 @@ def _build(problems: Problems, path: Path | None) -> Scenario:
         problems.error(("attacker",), text)
         raise problems.refusal()
     file.name = file.name or (path and tidy_name(path.stem)) or "Untitled"
-    file.format = schema.FORMAT
+    file.format = file.format  # so that a document always states it
+    folder = path.parent if path else None
+    rule_set = find_rule_set(file, folder, problems)
+    rules = rule_set.rules
     if file.rules:
-        file.rules = read_overrides(file.rules, default_rules(), problems)
-    rules = overridden(default_rules(), file.rules)
-    ground = build_ground(file.map, path.parent if path else None, problems)
+        file.rules, rules = rule_set.amended(file.rules, file.format, problems)
+    ground = build_ground(file.map, rules, folder, problems)
     places = Gazetteer(ground, problems)
     objectives = read_objectives(file, places, problems)
     victory = read_victory(file.victory, objectives, problems)
@@ -126,18 +117,20 @@ def _build(problems: Problems, path: Path | None) -> Scenario:
         victory=victory,
         rules=rules,
         analysis=analysis,
-        document=_document(file, ground),
+        document=_document(file, ground, rule_set, rules),
         warnings=problems.warning_lines(),
     )
 
 
-def _document(file: schema.ScenarioFile, ground: Ground) -> dict[str, Any]:
-    """The same whichever way the file was typed, and with any map file drawn in."""
-    file.map.terrain = terrain_rows(ground.terrain)
+def _document(file: schema.ScenarioFile, ground: Ground, rule_set: RuleSet, rules: RulesTable) -> dict[str, Any]:
+    """The same whichever way the file was typed, and with its rule set and any map file drawn in."""
+    if file.format > FIRST_FORMAT:
+        file.ruleset = rule_set.document()
+    file.map.terrain = terrain_rows(ground, rules)
     file.map.elevation = file.map.elevation and elevation_rows(ground.elevation)
     document = file.model_dump(mode="json", exclude_unset=True, exclude_none=True)
     if file.map.file is not None:
-        document["map"] = ground_to_document(ground)
+        document["map"] = ground_to_document(ground, rules)
     return document
 
 

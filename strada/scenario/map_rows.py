@@ -6,35 +6,23 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from strada.hexmap.ground import Terrain
+from strada.hexmap.ground import Ground, RulesTable, terrain_names
 from strada.scenario.problems import KeyPath, Problems, quoted
 from strada.scenario.schema import LONGEST_SIDE
 
-SYMBOLS = {
-    Terrain.CLEAR: ".",
-    Terrain.FOREST: "f",
-    Terrain.VILLAGE: "v",
-    Terrain.ROUGH: "r",
-    Terrain.MARSH: "m",
-    Terrain.FARM: "h",
-    Terrain.EARTHWORK: "e",
-    Terrain.FORD: "=",
-    Terrain.BRIDGE: "b",
-    Terrain.WATER: "~",
-    Terrain.IMPASSABLE: "x",
-}
-SYMBOL_KEY = ", ".join(f"{symbol} {kind.name.lower()}" for kind, symbol in SYMBOLS.items())
-
-_KINDS = {case: int(kind) for kind, symbol in SYMBOLS.items() for case in (symbol, symbol.upper())}
 _LEVEL = re.compile(r"0|-?[1-9][0-9]{0,3}")
 _TERRAIN: KeyPath = ("map", "terrain")
 _ELEVATION: KeyPath = ("map", "elevation")
 _NO_COMMENTS = "A '#' starts no comment among the rows: put comments above the key."
 
 
-def terrain_rows(terrain: NDArray[np.uint8]) -> str:
-    symbols = [SYMBOLS[kind] for kind in Terrain]
-    return "".join(" ".join(symbols[kind] for kind in row) + "\n" for row in terrain.tolist())
+def symbol_key(rules: RulesTable) -> str:
+    return ", ".join(f"{row['symbol']} {name}" for name, row in rules["terrain"].items())
+
+
+def terrain_rows(ground: Ground, rules: RulesTable) -> str:
+    symbols = [rules["terrain"][name]["symbol"] for name in ground.terrain_names]
+    return "".join(" ".join(symbols[kind] for kind in row) + "\n" for row in ground.terrain.tolist())
 
 
 def elevation_rows(elevation: NDArray[np.int16]) -> str:
@@ -44,8 +32,11 @@ def elevation_rows(elevation: NDArray[np.int16]) -> str:
     return "".join(row.rstrip() + "\n" for row in rows)
 
 
-def read_terrain(text: str, problems: Problems) -> NDArray[np.uint8]:
+def read_terrain(text: str, rules: RulesTable, problems: Problems) -> NDArray[np.uint8]:
     """Spaces between the symbols are optional. A hex that cannot be read counts as clear."""
+    symbols = [rules["terrain"][name]["symbol"] for name in terrain_names(rules)]
+    kinds = {symbol.upper(): number for number, symbol in enumerate(symbols)}
+    kinds |= {symbol: number for number, symbol in enumerate(symbols)}
     lines = _lines(text, _TERRAIN, problems)
     rows = ["".join(line.split()) for _, line in lines]
     width = Counter(map(len, rows)).most_common(1)[0][0]
@@ -54,10 +45,10 @@ def read_terrain(text: str, problems: Problems) -> NDArray[np.uint8]:
         raise problems.refusal()
     terrain = np.zeros((len(rows), width), np.uint8)
     for number, (row, (index, line)) in enumerate(zip(rows, lines, strict=True)):
-        if strange := set(row) - _KINDS.keys():
+        if strange := set(row) - kinds.keys():
             column = next(column for column, symbol in enumerate(line) if symbol in strange)
             advice = (
-                _NO_COMMENTS + " Impassable is x." if line[column] == "#" else f"Use {SYMBOL_KEY}."
+                _NO_COMMENTS + " Impassable is x." if line[column] == "#" else f"Use {symbol_key(rules)}."
             )
             text = f"{quoted(line[column])} in row {number} is not a terrain symbol. {advice}"
             problems.error(_TERRAIN, text, problems.mark_in_text(_TERRAIN, index, column))
@@ -65,7 +56,7 @@ def read_terrain(text: str, problems: Problems) -> NDArray[np.uint8]:
             text = f"Row {number} has {len(row)} hexes, and others have {width}. Make them equal."
             problems.error(_TERRAIN, text, problems.mark_in_text(_TERRAIN, index, 0))
         else:
-            terrain[number] = [_KINDS[symbol] for symbol in row]
+            terrain[number] = [kinds[symbol] for symbol in row]
     return terrain
 
 

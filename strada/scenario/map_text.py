@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 
 from strada.hexmap import hexgrid
-from strada.hexmap.ground import Ground, Hexside
+from strada.hexmap.ground import Ground, Hexside, RulesTable
 from strada.hexmap.hexgrid import Direction, Hex
+from strada.rules.table import default_rules
 from strada.scenario import courses
-from strada.scenario.battlefield import FEATURES
+from strada.scenario.battlefield import hexside_features
 from strada.scenario.courses import HexsideOf
 from strada.scenario.map_rows import elevation_rows, terrain_rows
 
@@ -17,25 +18,25 @@ _LONGEST_LEG = 8
 _SHORTEST_COURSE = 3
 
 
-def ground_to_document(ground: Ground) -> dict[str, Any]:
-    """Plain data from which the same ground is built again."""
-    section: dict[str, Any] = {"terrain": terrain_rows(ground.terrain)}
+def ground_to_document(ground: Ground, rules: RulesTable | None = None) -> dict[str, Any]:
+    """Plain data from which the same ground is built again, by default under ``classic``."""
+    section: dict[str, Any] = {"terrain": terrain_rows(ground, rules or default_rules())}
     if ground.elevation.any():
         section["elevation"] = elevation_rows(ground.elevation)
     if ground.elevation.any() or ground.metres_per_level != Ground.metres_per_level:
         section["metres_per_level"] = float(ground.metres_per_level)
     if ground.places:
         section["places"] = {name: [int(c), int(r)] for name, (c, r) in ground.places.items()}
-    for key, feature in FEATURES.items():
-        found = np.argwhere(ground.hexsides & feature.value).tolist()
+    for (*groups, key), feature in hexside_features(ground).items():
+        found = np.argwhere(ground.hexsides & feature).tolist()
         sides = dict.fromkeys(sorted(((column, row), side) for row, column, side in found))
         entries = []
-        if feature is Hexside.ROAD:
+        if feature == Hexside.ROAD:
             entries = _roads(sides, ground)
         elif feature not in (Hexside.BRIDGE, Hexside.FORD):
             entries = _banks(sides, ground)
         if entries := entries + _hex_by_hex(sides):
-            section[key] = entries
+            (section.setdefault(groups[0], {}) if groups else section)[key] = entries
     return section
 
 

@@ -6,11 +6,13 @@ Every scalar stays text until the schema says what it should be. So YAML never g
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, NoReturn
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError
 
+from strada.errors import StradaError
 from strada.scenario.problems import (
     CUT_SHORT,
     Mark,
@@ -39,11 +41,27 @@ _HINTS = {
 }
 
 
+def read_file(path: Path) -> str:
+    """No more of it than shows that it is too long."""
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            return file.read(MOST_CHARACTERS + 1)
+    except UnicodeDecodeError:
+        raise StradaError(f"{path}: This is not UTF-8 text. Save it as UTF-8.") from None
+    except OSError as error:
+        raise StradaError(f"{path}: {error.strerror}.") from None
+
+
 def read_yaml(text: str, problems: Problems) -> Any:
     """Anchors and merge keys are expanded. A repeated key is noted in ``problems``."""
     # Text pasted from a web page is indented with non-breaking spaces.
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\N{NO-BREAK SPACE}", " ")
     return _Reader(text, problems).document()
+
+
+def beside(folder: Path, written: str) -> Path:
+    """A file that a scenario names. One written on Windows must find it elsewhere too."""
+    return folder / written.replace("\\", "/")
 
 
 def _mark(mark: Any) -> Mark:

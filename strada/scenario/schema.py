@@ -4,6 +4,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, model_validator
 
+from strada.scenario.formats import FIRST_FORMAT, FORMAT, since
 from strada.scenario.problems import keyword, quoted
 from strada.scenario.values import (
     Bank,
@@ -14,6 +15,7 @@ from strada.scenario.values import (
     PostureName,
     Prose,
     Rows,
+    RuleSetName,
     ShapeName,
     TypeName,
     Where,
@@ -21,7 +23,6 @@ from strada.scenario.values import (
     whole,
 )
 
-FORMAT = 1
 LONGEST_SIDE = 256
 MOST_UNITS = 5_000
 MOST_SUBORDINATES = 32
@@ -113,6 +114,11 @@ class Map(Section):
     streams: list[Hexsides] = _key("They run along hexsides, and slow a crossing.", [])
     rivers: list[Hexsides] = _key("They run along hexsides, and need a bridge or a ford.", [])
     embankments: list[Hexsides] = _key("Steep banks and ravines, along hexsides.", [])
+    walls: Annotated[list[Hexsides], since(2)] = _key("They give cover, along hexsides.", [])
+    hedges: Annotated[list[Hexsides], since(2)] = _key("They give some cover, along hexsides.", [])
+    hexsides: Annotated[dict[Name, list[Hexsides]], since(2)] = _key(
+        "Where each of your own rows of hexsides runs, by its name.", {}
+    )
     bridges: list[Crossing] = _key("Over a river or a stream.", [])
     fords: list[Crossing] = _key("Through a river.", [])
 
@@ -196,15 +202,18 @@ class Side(Corps):
 class ScenarioFile(Section):
     """A battle for Strada."""
 
-    format: Annotated[int, whole(1, FORMAT)] = _key("The version of this file format.", FORMAT)
+    format: Annotated[int, whole(1, FORMAT)] = _key("The version of this file format.", FIRST_FORMAT)
     name: Name | None = _key("By default, the name of the file.")
     description: Prose = _key("What the battle is about.", "")
+    ruleset: Annotated[RuleSetName | None, since(2)] = _key(
+        "A shipped rule set, or a file of your own beside this one: napoleonic by default."
+    )
     turns: Annotated[int, whole(1, MOST_TURNS)] = _key("Each is 15 minutes.", ...)
     map: Map
     objectives: list[Objective] = _key("What they fight for.", ..., max_length=MOST_OBJECTIVES)
     victory: Victory | None = None
     attacker: Side
     defender: Side
-    rules: dict[str, Any] = _key("Changes to the rules table.", {})
+    rules: dict[str, Any] = _key("Changes to the rule set, and in format 2 new rows.", {})
     analysis: Analysis | None = _key("Wishes for the terrain analysis.")
     templates: Any = _key("Not read: a place for YAML anchors.", exclude=True)

@@ -1,10 +1,11 @@
 """Checking data against the schema, in a designer's words."""
 
-from typing import Any, get_args
+from typing import Any, get_args, get_origin
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from strada.scenario.formats import FIRST_FORMAT, FORMAT, LaterKeyError
 from strada.scenario.problems import (
     CUT_SHORT,
     KeyPath,
@@ -15,8 +16,8 @@ from strada.scenario.problems import (
     suggestion,
     written_key,
 )
-from strada.scenario.schema import FORMAT, MOST_TURNS, Map, ScenarioFile, Section
-from strada.scenario.values import NotAChoiceError
+from strada.scenario.schema import MOST_TURNS, Map, ScenarioFile, Section
+from strada.scenario.values import NotAChoiceError, read_number
 
 _EXAMPLES = {
     "turns": "turns: 12",
@@ -46,15 +47,16 @@ _OTHER_WORDS = {
     "title": "name",
     "battalions": "units",
     "version": "format",
+    "period": "ruleset",
 }
 
 
 def validated(problems: Problems) -> ScenarioFile:
     """What is unreadable in a file is reported and cut out, so that the rest can be checked."""
-    _check_format(problems)
+    context = {"format": _read_format(problems)}
     while True:
         try:
-            return ScenarioFile.model_validate(problems.data)
+            return ScenarioFile.model_validate(problems.data, context=context)
         except ValidationError as failure:
             errors = failure.errors(include_url=False)
         if not problems.dropped:
@@ -67,7 +69,7 @@ def validated(problems: Problems) -> ScenarioFile:
             raise problems.refusal()
 
 
-def _check_format(problems: Problems) -> None:
+def _read_format(problems: Problems) -> int:
     if not isinstance(problems.data, dict):
         what = "is empty" if problems.data is None else "is not a scenario"
         text = (
@@ -76,6 +78,11 @@ def _check_format(problems: Problems) -> None:
         problems.error((), text)
         raise problems.refusal()
     problems.stop_if_newer_than(FORMAT)
+    written = problems.data.get(written_key(problems.data, "format"))
+    try:
+        return FIRST_FORMAT if written is None else int(read_number(written, 1, FORMAT, whole=True))
+    except ValueError:
+        return FORMAT  # the schema says what is wrong with it
 
 
 def _report(errors: list[ErrorDetails], problems: Problems) -> None:
@@ -92,7 +99,9 @@ def _report(errors: list[ErrorDetails], problems: Problems) -> None:
         misspelt = (
             error["type"] == "missing" and (path[:-1], f"Did you mean {path[-1]!r}?") in meant
         )
-        if error["type"] != "extra_forbidden" and not misspelt:
+        if isinstance(error.get("ctx", {}).get("error"), LaterKeyError):
+            problems.error(path, _explain(error), problems.mark(path, of_key=True))
+        elif error["type"] != "extra_forbidden" and not misspelt:
             problems.error(_as_written(problems.data, path), _explain(error))
 
 
@@ -112,11 +121,15 @@ def _advice_on_key(path: KeyPath, value: object) -> str:
 
 
 def _section(path: KeyPath) -> type[Section]:
-    section: type[Section] = ScenarioFile
+    held: Any = ScenarioFile
     for step in path:
-        if isinstance(step, str):
-            annotation: Any = section.model_fields[step].annotation
-            section = next(iter(get_args(annotation)), annotation)
+        if get_origin(held) in (list, dict):
+            held = get_args(held)[-1]
+        else:
+            held = held.model_fields[step].annotation
+            if type(None) in get_args(held):
+                held = get_args(held)[0]
+    section: type[Section] = held
     return section
 
 

@@ -11,11 +11,14 @@ from typing import Annotated, Any
 from pydantic import PlainValidator, WithJsonSchema
 
 from strada.hexmap.hexgrid import Direction, Hex
-from strada.rules.terms import Posture, Shape, UnitType
+from strada.rules.table import default_rules
+from strada.rules.terms import Posture
 from strada.scenario.problems import keyword, quoted
 
 LONGEST_NAME = 100
 LONGEST_PROSE = 20_000
+LONGEST_PATH = 1_000
+SHIPPED_RULE_SETS = ("classic", "napoleonic", "civil-war")
 
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -70,6 +73,19 @@ def read_name(value: object) -> str:
     return name
 
 
+def read_keyword(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"This should be one name, not {quoted(value)}.")
+    return keyword(read_name(value))
+
+
+def read_flag(value: object) -> bool:
+    word = str(value).strip().lower()
+    if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+        raise ValueError(f"This should be true or false, not {quoted(value)}.")
+    return word in ("true", "yes", "on", "1")
+
+
 def tidy_name(text: str) -> str:
     """Text from elsewhere, cut down to what a scenario accepts as a name. It may be empty."""
     name = " ".join("".join(c if c.isprintable() else " " for c in text).split())
@@ -97,6 +113,13 @@ def read_where(value: object) -> Hex | str:
     return read_name(value) if isinstance(value, str) else read_hex(value)
 
 
+def read_rule_set_name(value: object) -> str | dict[str, Any]:
+    """A document holds the rule set itself in place of its name."""
+    if isinstance(value, list | tuple):
+        raise ValueError("Name one rule set, as in 'ruleset: napoleonic'.")
+    return value if isinstance(value, dict) else read_text(value, LONGEST_PATH).strip()
+
+
 def whole(least: int, most: int) -> Any:
     return PlainValidator(
         lambda value: read_number(value, least, most, whole=True),
@@ -117,6 +140,12 @@ def one_of(what: str, words: Iterable[str], synonyms: Mapping[str, str] | None =
 
     schema = WithJsonSchema({"enum": choices})
     return PlainValidator(read, json_schema_input_type=Annotated[str, schema])
+
+
+def _row_of(table: str) -> Any:
+    """Any keyword, since only the rule set can tell. An editor offers the usual ones."""
+    schema = WithJsonSchema({"anyOf": [{"enum": list(default_rules()[table])}, {"type": "string"}]})
+    return PlainValidator(read_keyword, json_schema_input_type=Annotated[str, schema])
 
 
 def _names(kind: type[Enum]) -> list[str]:
@@ -144,6 +173,8 @@ Where = Annotated[Any, PlainValidator(read_where, json_schema_input_type=Hex | s
 HexsideName = Annotated[str, one_of("a side of a hex", _HEXSIDES, _compass(_HEXSIDES))]
 Facing = Annotated[str, one_of("a facing", _FACINGS, _compass(_FACINGS))]
 Bank = Annotated[str, one_of("a side", _BANKS, {bank[0]: bank for bank in _BANKS[:4]})]
-TypeName = Annotated[str, one_of("a type of unit", _names(UnitType))]
-ShapeName = Annotated[str, one_of("a shape", _names(Shape))]
+TypeName = Annotated[str, _row_of("types")]
+ShapeName = Annotated[str, _row_of("formations")]
+_RULE_SET = {"anyOf": [{"enum": list(SHIPPED_RULE_SETS)}, {"type": "string"}, {"type": "object"}]}
+RuleSetName = Annotated[Any, PlainValidator(read_rule_set_name), WithJsonSchema(_RULE_SET)]
 PostureName = Annotated[str, one_of("a posture", _names(Posture))]

@@ -1,14 +1,13 @@
-"""Noticing that a scenario, or the map that it refers to, has been saved."""
+"""Noticing that a scenario, or the map or rule set that it refers to, has been saved."""
 
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from strada.errors import StradaError
-from strada.scenario.battlefield import map_files
-from strada.scenario.load import read_file
 from strada.scenario.problems import Problems, written_key
-from strada.scenario.reader import read_yaml
+from strada.scenario.reader import beside, read_file, read_yaml
+from strada.scenario.rule_sets import shipped_name
 
 _SECONDS_BETWEEN_LOOKS = 0.2
 
@@ -17,7 +16,7 @@ def saves(path: Path) -> Iterator[None]:
     """Yields at once, and then after each save."""
     while True:
         seen = _stamps([path])
-        seen |= _stamps(_map_files_of(path))
+        seen |= _stamps(_files_named_in(path))
         yield
         # An editor may save in several steps, so wait until the files have stopped changing.
         latest = seen
@@ -39,17 +38,16 @@ def _stamps(paths: list[Path]) -> dict[Path, tuple[int, int] | None]:
     return stamps
 
 
-def _map_files_of(path: Path) -> list[Path]:
-    """Even a scenario that is broken elsewhere says which map it is waiting for."""
+def _files_named_in(path: Path) -> list[Path]:
+    """Even a scenario that is broken elsewhere says which files it is waiting for."""
     try:
         data = read_yaml(read_file(path), Problems(str(path)))
     except StradaError:
         return []
     file, legend = (_lookup(_lookup(data, "map"), key) for key in ("file", "legend"))
-    if not isinstance(file, str):
-        return []
-    found = map_files(file, legend if isinstance(legend, str) else None, path.parent)
-    return [one for one in found if one]
+    rule_set = _lookup(data, "ruleset")
+    named = [file, legend, None if shipped_name(str(rule_set)) else rule_set]
+    return [beside(path.parent, one.strip()) for one in named if isinstance(one, str)]
 
 
 def _lookup(data: object, key: str) -> object:

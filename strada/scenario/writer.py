@@ -6,18 +6,19 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from strada.scenario.map_rows import SYMBOL_KEY
+from strada.scenario.map_rows import symbol_key
+from strada.scenario.rule_sets import rules_of, shortest_form
 
 _WIDTH = 100
-_ORDER = ("format", "name", "description", "turns", "map", "objectives", "victory")
+_ORDER = ("format", "name", "description", "ruleset", "turns", "map", "objectives", "victory")
 _COMMENTS = {
     "turns": "Each turn is 15 minutes.",
     "map": "A hex is [column, row] from 0, or the name of a place. Odd columns sit lower.",
-    "map.terrain": SYMBOL_KEY,
     "map.elevation": "The level of each hex.",
     "map.roads": "Each road is a list of waypoints.",
     "map.streams": "These run between hexes, and slow those who cross.",
     "map.rivers": "These run between hexes, and are crossed only at a bridge or a ford.",
+    "map.walls": "These run between hexes, and give cover against fire and assault.",
     "objectives": "The attacker scores the points of those that it holds.",
     "victory": "The attacker's score at which each result begins.",
     "attacker": "Units gather round their formation's 'at', and inherit its quality and facing.",
@@ -33,16 +34,22 @@ _RESERVED = re.compile(r"yes|no|true|false|on|off|null|0[xob].*", re.IGNORECASE)
 def document_to_yaml(document: Mapping[str, Any], header: str = "") -> str:
     """``header`` becomes the opening comment."""
     lines = [f"# {line}".rstrip() for line in header.splitlines()]
-    keys = [*(key for key in _ORDER if key in document), *(k for k in document if k not in _ORDER)]
+    comments = _COMMENTS | {"map.terrain": symbol_key(rules_of(document))}
+    order = _ORDER
+    if "ruleset" in document:
+        document = {**document, "ruleset": shortest_form(document["ruleset"])}
+        if isinstance(document["ruleset"], Mapping):  # too long to come before the battle
+            order = tuple(key for key in (*_ORDER, *document) if key != "ruleset")
+    keys = dict.fromkeys([*(key for key in order if key in document), *document])
     for key in keys:
         if isinstance(document[key], Mapping | list):
             lines.append("")
-        lines += _entry(key, document[key], "", key)
+        lines += _entry(key, document[key], "", key, comments)
     return "\n".join(lines).lstrip("\n") + "\n"
 
 
-def _entry(key: str, value: Any, indent: str, path: str) -> Iterator[str]:
-    for line in textwrap.wrap(_COMMENTS.get(path, ""), _WIDTH - 2 - len(indent)):
+def _entry(key: str, value: Any, indent: str, path: str, comments: Mapping[str, str]) -> Iterator[str]:
+    for line in textwrap.wrap(comments.get(path, ""), _WIDTH - 2 - len(indent)):
         yield f"{indent}# {line}"
     head, inner = f"{indent}{_scalar(key)}:", indent + "  "
     if isinstance(value, str):
@@ -51,13 +58,13 @@ def _entry(key: str, value: Any, indent: str, path: str) -> Iterator[str]:
         yield f"{head} {_flow(value)}"
     elif isinstance(value, Mapping):
         yield head
-        yield from _mapping(value, inner, path)
+        yield from _mapping(value, inner, path, comments)
     elif key == "along":
         yield from _wrapped(head, value, indent)
     else:
         yield head
         for item in value:
-            yield from _item(item, inner, f"{path}.item")
+            yield from _item(item, inner, f"{path}.item", comments)
 
 
 def _is_listing(path: str, value: Any) -> bool:
@@ -66,9 +73,9 @@ def _is_listing(path: str, value: Any) -> bool:
     return bool(value) and (path in listings or (path[:4] == "map." and isinstance(value, list)))
 
 
-def _mapping(mapping: Mapping[str, Any], indent: str, path: str) -> Iterator[str]:
+def _mapping(mapping: Mapping[str, Any], indent: str, path: str, comments: Mapping[str, str]) -> Iterator[str]:
     for key in _keys(mapping):
-        yield from _entry(key, mapping[key], indent, f"{path}.{key}")
+        yield from _entry(key, mapping[key], indent, f"{path}.{key}", comments)
 
 
 def _keys(mapping: Mapping[str, Any]) -> list[str]:
@@ -76,11 +83,11 @@ def _keys(mapping: Mapping[str, Any]) -> list[str]:
     return sorted(mapping, key=lambda key: (key != "name", key != "type", key in _LOWER_ECHELONS))
 
 
-def _item(item: Any, indent: str, path: str) -> Iterator[str]:
+def _item(item: Any, indent: str, path: str, comments: Mapping[str, str]) -> Iterator[str]:
     if isinstance(item, Mapping) and item.keys() == {"along"}:
         item = item["along"]
     if isinstance(item, Mapping) and not _fits_a_line(indent + "-", item):
-        first, *rest = _mapping(item, indent + "  ", path)
+        first, *rest = _mapping(item, indent + "  ", path, comments)
         yield from (f"{indent}- {first.lstrip()}", *rest)
     elif isinstance(item, list):
         yield from _wrapped(f"{indent}-", item, indent)
@@ -134,6 +141,8 @@ def _flow(value: Any) -> str:
 
 
 def _scalar(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
     if not isinstance(value, str):
         return "null" if value is None else str(value).removesuffix(".0")
     if _PLAIN.fullmatch(value) and not _RESERVED.fullmatch(value):

@@ -148,4 +148,5 @@ def test_arriving_after_the_end_is_warned_of(load):
 
 
 def test_every_rule_can_be_set_to_its_default(load):
-    assert load(add=f"rules: {json.dumps(default_rules())}").rules == default_rules()
+    rules = f"ruleset: classic\nrules: {json.dumps(default_rules())}"
+    assert load("format: 1", "format: 2", add=rules).rules == default_rules()

@@ -14,7 +14,7 @@ from strada.scenario.load import load_scenario, scenario_from_document, scenario
         ("turns: 8", "turn: 8", "3:1", "Did you mean 'turns'?"),
         ("turns: 8", "turns: 501", "3:8", "1 to 500"),
         ("turns: 8\n", "", "1:1", "'turns' is missing"),
-        ("format: 1", "format: 2\nweather: rain", "1:9", "Upgrade Strada"),
+        ("format: 1", "format: 3\nweather: rain", "1:9", "Upgrade Strada"),
         ("artillery", "artilery", "23:30", "Did you mean 'artillery'?"),
         ("men: 500", "strength: 500", "27:37", "Did you mean 'men'?"),
         ("men: 500", "men: 5000", "27:42", "Split the unit"),

@@ -10,6 +10,7 @@ from strada.errors import StradaError
 from strada.hexmap.ground import Ground
 from strada.hexmap.hexgrid import Hex
 from strada.scenario import schema
+from strada.scenario.formats import FIRST_FORMAT
 from strada.scenario.generator.armies import Formation, brigades_of, raise_army, strength
 from strada.scenario.generator.field import KINDS, Battlefield, Kind
 from strada.scenario.generator.front import find_front
@@ -126,7 +127,7 @@ def _battle(rng: np.random.Generator, field: Battlefield, units: int) -> dict[st
     prize = max(objectives, key=lambda objective: objective["points"])["name"]
     tasks = [f"{task} {prize} matters most." for task in _TASKS[field.kind]]
     return {
-        "format": schema.FORMAT,
+        "format": FIRST_FORMAT,
         "name": _TITLES[field.kind].format(prize[:80]),
         "description": f"An invented battle: Blue's {men[0]:,} men and {guns[0]} guns "
         f"against Red's {men[1]:,} men and {guns[1]} guns.",

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from strada.hexmap.ground import Ground, Terrain
+from strada.hexmap.ground import Ground
 from strada.hexmap.hexgrid import Hex
 
 _MOST_LISTED = 200
@@ -18,11 +18,10 @@ class ImportedMap:
     starts: dict[int, Hex]  # by side, counted from 1
 
 
-def unknown_tiles_warning(path: Path, hexes: Counter[str], fallback: Terrain) -> list[str]:
+def unknown_tiles_warning(path: Path, hexes: Counter[str], terrain: str) -> list[str]:
     """The lines that a legend lacks, ready to paste, commonest tile first."""
     if not hexes:
         return []
-    terrain = fallback.name.lower()
     lines = [
         f"  {json.dumps(name, ensure_ascii=False)}: {terrain}  # {count} hex{'es' * (count > 1)}"
         for name, count in hexes.most_common(_MOST_LISTED)

@@ -1,6 +1,7 @@
 """Laying tiles on the ground, layer upon layer."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 from strada.hexmap import hexgrid
 from strada.hexmap.ground import Ground, Hexside, Terrain
 from strada.hexmap.hexgrid import Direction, Hex
+from strada.scenario.importers.legend import Legend
 from strada.scenario.importers.meaning import LINES, Meaning
 from strada.scenario.importers.stagger import Numbers
 from strada.scenario.problems import keyword
@@ -27,11 +29,11 @@ _BETWEEN_CORNERS = {
 class TileLayers:
     """Hexes are given by number."""
 
-    def __init__(self, width: int, height: int, metres_per_level: float, base: Terrain) -> None:
+    def __init__(self, width: int, height: int, legend: Legend) -> None:
         blank = Ground.blank(width, height)
-        self.ground = Ground(blank.terrain, blank.elevation, blank.hexsides, metres_per_level)
+        self.ground = replace(blank, metres_per_level=legend.metres_per_level, terrain_names=legend.terrains)
         self._terrain = blank.terrain.reshape(-1)
-        self._terrain[:] = base
+        self._terrain[:] = legend.unknown
         self._sides = blank.hexsides.reshape(-1, 6)
         self._names: set[str] = set()
         self._tiled = np.zeros(width * height, bool)
@@ -58,7 +60,7 @@ class TileLayers:
     def paint_side(self, hexes: Numbers, direction: int, line: str) -> None:
         self._sides[hexes, direction] |= Hexside[line.upper()].value
 
-    def finish(self, empty: Terrain) -> Ground:
+    def finish(self, empty: int) -> Ground:
         ground = self.ground
         self._terrain[~self._tiled] = empty
         beyond = hexgrid.neighbour_table(ground.width, ground.height)

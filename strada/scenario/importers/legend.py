@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
 
 from strada.errors import StradaError
-from strada.hexmap.ground import Terrain
+from strada.hexmap.ground import STANDARD_TERRAIN, Terrain
 from strada.resources import data_folder
 from strada.scenario.importers.limits import read_map_text
 from strada.scenario.importers.meaning import Meaning, parse_field, parse_meaning
@@ -55,9 +55,10 @@ class Legend:
     properties: dict[str, str] = field(
         default_factory=lambda: {name: name for name in Meaning.__dataclass_fields__}
     )
-    unknown: Terrain = Terrain.CLEAR
-    empty: Terrain = Terrain.IMPASSABLE
+    unknown: int = Terrain.CLEAR
+    empty: int = Terrain.IMPASSABLE
     metres_per_level: float = 5.0
+    terrains: tuple[str, ...] = STANDARD_TERRAIN  # those of the rule set, by number
 
     def tile(self, names: Sequence[str]) -> Meaning | None:
         return _first(table.find(names) for table in self.tiles)
@@ -85,8 +86,9 @@ class Legend:
         return None
 
 
-def load_legend(shipped: Literal["tiled", "wesnoth"], own: Path | None) -> Legend:
-    return _shipped(shipped) if own is None else _read(own, _shipped(shipped))
+def load_legend(shipped: Literal["tiled", "wesnoth"], own: Path | None, terrains: tuple[str, ...] = STANDARD_TERRAIN) -> Legend:
+    base = replace(_shipped(shipped), terrains=terrains)
+    return base if own is None else _read(own, base)
 
 
 @cache
@@ -140,11 +142,18 @@ def _read(path: Path, base: Legend) -> Legend:
         parsed = {name: value((key, name), content, parse) for name, content in entries.items()}
         return {name: content for name, content in parsed.items() if content is not None}
 
+    def terrain(name: Any) -> int:
+        return int(parse_field("terrain", name, base.terrains))
+
+    def layer(content: Any) -> Meaning | str:
+        return HEIGHTS if str(content).casefold() in (HEIGHTS, "elevation") else tile(content)
+
+    tile = partial(parse_meaning, terrains=base.terrains)
     setting("format", _format, FORMAT)
     problems.stop_if_any()
     words = {
         word: meaning
-        for line, meaning in section("words", parse_meaning).items()
+        for line, meaning in section("words", tile).items()
         for word in line.casefold().replace(",", " ").split()
     }
     properties = dict(base.properties)
@@ -154,16 +163,17 @@ def _read(path: Path, base: Legend) -> Legend:
             problems.error(("properties", part), text)
         properties[keyword(part)] = name.casefold()
     legend = Legend(
-        tiles=(_Table(section("tiles", parse_meaning)), *base.tiles),
-        layers=(_Table(section("layers", _layer_meaning)), *base.layers),
+        tiles=(_Table(section("tiles", tile)), *base.tiles),
+        layers=(_Table(section("layers", layer)), *base.layers),
         words=words | {word: meaning for word, meaning in base.words.items() if word not in words},
         properties=properties,
-        unknown=setting("unknown", _terrain, base.unknown),
-        empty=setting("empty", _terrain, base.empty),
+        unknown=setting("unknown", terrain, base.unknown),
+        empty=setting("empty", terrain, base.empty),
         metres_per_level=setting("metres_per_level", _metres, base.metres_per_level),
+        terrains=base.terrains,
     )
     for key in written:
-        advice = suggestion(key, ["format", *Legend.__dataclass_fields__])
+        advice = suggestion(key, ["format", *(key for key in vars(legend) if key != "terrains")])
         text = f"A legend has no key {quoted(key)}. Tiles are indented under 'tiles:'. {advice}"
         problems.error((key,), text, problems.mark((key,), of_key=True))
     problems.stop_if_any()
@@ -174,14 +184,6 @@ def _format(number: Any) -> int:
     if read_number(number, 1, 10**6, whole=True) > FORMAT:
         raise ValueError(f"This legend has format {number}, and needs a newer Strada.")
     return FORMAT
-
-
-def _layer_meaning(content: Any) -> Meaning | str:
-    return HEIGHTS if str(content).casefold() in (HEIGHTS, "elevation") else parse_meaning(content)
-
-
-def _terrain(name: Any) -> Terrain:
-    return Terrain(parse_field("terrain", name))
 
 
 def _metres(number: Any) -> float:

@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from strada.hexmap.ground import Terrain
-from strada.scenario.problems import quoted, suggestion
+from strada.hexmap.ground import STANDARD_TERRAIN
+from strada.scenario.problems import keyword, quoted, suggestion
 
 MAX_LEVEL = 99
 LINES = ("road", "stream", "river", "embankment")
-TERRAINS = tuple(kind.name.lower() for kind in Terrain)
-WORDS = (*TERRAINS, *LINES, "ignore")
 COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 
 # A line either joins up with the neighbouring tiles that have it, or names the tile's own sides.
@@ -20,7 +18,7 @@ Line = bool | tuple[str, ...]
 class Meaning:
     """What is left unsaid stays as the layers below have it."""
 
-    terrain: Terrain | None = None
+    terrain: int | None = None  # a position among the names of terrain
     elevation: int | None = None
     road: Line = False
     stream: Line = False
@@ -28,13 +26,13 @@ class Meaning:
     embankment: Line = False
 
 
-def parse_field(name: str, value: Any) -> Any:
+def parse_field(name: str, value: Any, terrains: tuple[str, ...] = STANDARD_TERRAIN) -> Any:
     """One field of a meaning, from a legend or a tile property. ``ValueError`` says what fits."""
     text = " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value).strip()
     if name == "terrain":
-        if text.upper() not in Terrain.__members__:
-            raise ValueError(f"{quoted(text)} is not a terrain. {suggestion(text, TERRAINS)}")
-        return Terrain[text.upper()]
+        if keyword(text) not in terrains:
+            raise ValueError(f"{quoted(text)} is not a terrain. {suggestion(text, terrains)}")
+        return terrains.index(keyword(text))
     if name == "elevation":
         if not (len(text) < 20 and text.removeprefix("-").replace(".", "", 1).isdecimal()):
             raise ValueError(f"The elevation {quoted(text)} is not a number of levels.")
@@ -52,17 +50,17 @@ def parse_field(name: str, value: Any) -> Any:
     return sides
 
 
-def parse_meaning(value: Any) -> Meaning:
+def parse_meaning(value: Any, terrains: tuple[str, ...] = STANDARD_TERRAIN) -> Meaning:
     """``forest``, ``road``, ``ignore``, or a mapping such as ``{terrain: rough, elevation: 2}``."""
     if value is None or (isinstance(value, dict) and None in value.values()):
         raise ValueError("Nothing follows a colon here. Write a value, or remove the key.")
     if isinstance(value, dict):
         fields = {str(name).lower(): part for name, part in value.items()}
     else:
-        word = str(value).strip().lower()
-        if word not in WORDS:
+        word, words = keyword(str(value)), (*terrains, *LINES, "ignore")
+        if word not in words:
             raise ValueError(
-                f"{quoted(word)} is not a terrain or a line. {suggestion(word, WORDS)}"
+                f"{quoted(str(value).strip().lower())} is not a terrain or a line. {suggestion(word, words)}"
             )
         fields = {} if word == "ignore" else {word: True} if word in LINES else {"terrain": word}
     known = tuple(Meaning.__dataclass_fields__)
@@ -71,4 +69,4 @@ def parse_meaning(value: Any) -> Meaning:
             raise ValueError(
                 f"{quoted(name)} is not something a tile sets. {suggestion(name, known)}"
             )
-    return Meaning(**{name: parse_field(name, part) for name, part in fields.items()})
+    return Meaning(**{name: parse_field(name, part, terrains) for name, part in fields.items()})

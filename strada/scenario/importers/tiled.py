@@ -57,7 +57,7 @@ def import_tiled(path: Path, text: str, legend: Legend) -> ImportedMap:
     frame = _Frame(file, layers)
     limits.check_size(path, frame.width, frame.height)
 
-    canvas = TileLayers(frame.width, frame.height, legend.metres_per_level, legend.unknown)
+    canvas = TileLayers(frame.width, frame.height, legend)
     names = TileNames(file.tilesets)
     unknown: Counter[str] = Counter()
     ignored: dict[str, None] = {}
@@ -83,7 +83,7 @@ def import_tiled(path: Path, text: str, legend: Legend) -> ImportedMap:
         elif canvas.ground.contains(at):
             starts[_SIDE_OF_POINT[name.casefold()]] = at
     warnings = [*file.warnings, *ignored][:_MOST_WARNINGS]
-    warnings += unknown_tiles_warning(path, unknown, legend.unknown)
+    warnings += unknown_tiles_warning(path, unknown, legend.terrains[legend.unknown])
     return ImportedMap(canvas.finish(legend.empty), tuple(warnings), starts)
 
 

@@ -77,7 +77,7 @@ def import_wesnoth(path: Path, text: str, legend: Legend) -> ImportedMap:
     limits.check_variety(path, len(hexes_of_code))
 
     canvas = TileLayers(
-        len(file.codes[0]), len(file.codes), legend.metres_per_level, legend.unknown
+        len(file.codes[0]), len(file.codes), legend
     )
     unknown: Counter[str] = Counter()
     for code, numbers in hexes_of_code.items():
@@ -96,5 +96,5 @@ def import_wesnoth(path: Path, text: str, legend: Legend) -> ImportedMap:
             starts[int(label)] = at
         else:
             canvas.name(at, label)
-    warnings = unknown_tiles_warning(path, unknown, legend.unknown)
+    warnings = unknown_tiles_warning(path, unknown, legend.terrains[legend.unknown])
     return ImportedMap(canvas.finish(legend.empty), tuple(warnings), starts)

@@ -1,0 +1,33 @@
+# The American Civil War. Rifles reach further, so horse seldom charges home and nobody forms
+# square. The numbers are a sketch of the period, not fitted to its records.
+format: 1
+like: classic
+
+types:
+  # Rifled muskets, and the sharpshooters and skirmishers who carry them.
+  infantry:       {fire: 4.0, range: 4, falloff: 0.9}
+  light_infantry: {fire: 4.0, range: 5, falloff: 0.7}
+  smoothbore_infantry: {like: infantry, fire: 3.3, range: 2, falloff: 1.2}
+  cavalry:        {melee: 0.8, power: 1.1}
+  heavy_cavalry:  {melee: 1.0, power: 1.3}
+  # Rifled guns.
+  artillery:       {range: 14, falloff: 0.55}
+  horse_artillery: {range: 12, falloff: 0.55}
+  smoothbore_artillery: {like: artillery, range: 10, falloff: 0.7}
+
+formations:
+  line: {against_horse: 1.2}
+
+drill:
+  deploy: 5
+  square: 0
+  unlimber: 7
+  unlimber_close: 5
+  keep_away: 5
+
+melee:
+  charge: 1.6
+  countercharge: 1.4
+
+sight:
+  radius: 14
