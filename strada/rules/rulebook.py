@@ -40,4 +40,6 @@ def shape_table(rules: RulesTable) -> Records:
 
 def _table(rules: RulesTable, section: str, kinds: type[IntEnum]) -> Records:
     names = [kind.name.lower() for kind in kinds]
-    return as_records([rules[section][name] for name in names], default_rules()[section][names[0]])
+    first = default_rules()[section][names[0]]
+    numbers = [column for column, value in first.items() if not isinstance(value, str | list)]
+    return as_records([rules[section][name] for name in names], numbers)

@@ -9,23 +9,62 @@ types:
   # range: hexes. falloff: fire is divided by 1 + falloff for each hex beyond the first.
   # fire_on_move: factor in a turn that the unit moved. points: score per man lost.
   # power: a man's weight, against a foot soldier's, when commanders size up a force.
-  infantry:        {allowance: 10, fire: 3.3, range: 2, falloff: 1.2, fire_on_move: 0.5, melee: 1.0, points: 0.04, power: 1.0}
-  light_infantry:  {allowance: 11, fire: 3.3, range: 2, falloff: 0.8, fire_on_move: 0.7, melee: 0.9, points: 0.04, power: 1.0}
-  cavalry:         {allowance: 14, fire: 0.0, range: 0, falloff: 0.0, fire_on_move: 0.0, melee: 1.0, points: 0.08, power: 1.5}
-  heavy_cavalry:   {allowance: 13, fire: 0.0, range: 0, falloff: 0.0, fire_on_move: 0.0, melee: 1.3, points: 0.1, power: 1.9}
-  artillery:       {allowance: 10, fire: 14.0, range: 10, falloff: 0.7, fire_on_move: 0.0, melee: 0.4, points: 0.15, power: 3.0}
-  horse_artillery: {allowance: 14, fire: 12.0, range: 8, falloff: 0.7, fire_on_move: 0.5, melee: 0.4, points: 0.15, power: 3.0}
+  # arm: infantry, cavalry or artillery, which says how it stacks and where it can go.
+  # shapes: those that it may take. It deploys in the first.
+  # battery: its fire is gunfire, and it fights from afar. charges: it can, in a mounted shape.
+  # holds_ground: it takes objectives. target_range: hexes within which it seeks a weak enemy.
+  infantry:
+    {arm: infantry, shapes: [column, line, square],
+     battery: false, charges: false, holds_ground: true, target_range: 2,
+     allowance: 10, fire: 3.3, range: 2, falloff: 1.2, fire_on_move: 0.5, melee: 1.0, points: 0.04, power: 1.0}
+  light_infantry:
+    {arm: infantry, shapes: [column, line, square, skirmish],
+     battery: false, charges: false, holds_ground: true, target_range: 2,
+     allowance: 11, fire: 3.3, range: 2, falloff: 0.8, fire_on_move: 0.7, melee: 0.9, points: 0.04, power: 1.0}
+  cavalry:
+    {arm: cavalry, shapes: [mounted],
+     battery: false, charges: true, holds_ground: true, target_range: 5,
+     allowance: 14, fire: 0.0, range: 0, falloff: 0.0, fire_on_move: 0.0, melee: 1.0, points: 0.08, power: 1.5}
+  heavy_cavalry:
+    {arm: cavalry, shapes: [mounted],
+     battery: false, charges: true, holds_ground: true, target_range: 5,
+     allowance: 13, fire: 0.0, range: 0, falloff: 0.0, fire_on_move: 0.0, melee: 1.3, points: 0.1, power: 1.9}
+  artillery:
+    {arm: artillery, shapes: [unlimbered, limbered],
+     battery: true, charges: false, holds_ground: false, target_range: 6,
+     allowance: 10, fire: 14.0, range: 10, falloff: 0.7, fire_on_move: 0.0, melee: 0.4, points: 0.15, power: 3.0}
+  horse_artillery:
+    {arm: artillery, shapes: [unlimbered, limbered],
+     battery: true, charges: false, holds_ground: false, target_range: 6,
+     allowance: 14, fire: 12.0, range: 8, falloff: 0.7, fire_on_move: 0.5, melee: 0.4, points: 0.15, power: 3.0}
 
 formations:
   # Factors on the unit's own fire; on the musketry and gunfire that it takes; on its assault;
   # on its defence against foot and against horse; and on its pace. change: points to adopt it.
-  line:       {fire: 1.0, musketry: 1.0, gunfire: 1.0, assault: 1.0, defence: 1.0, against_horse: 0.7, pace: 1.0, change: 3}
-  column:     {fire: 0.2, musketry: 1.1, gunfire: 1.3, assault: 1.25, defence: 1.0, against_horse: 1.0, pace: 1.0, change: 2}
-  square:     {fire: 0.25, musketry: 1.3, gunfire: 1.8, assault: 0.0, defence: 0.8, against_horse: 6.0, pace: 0.2, change: 3}
-  skirmish:   {fire: 0.6, musketry: 0.5, gunfire: 0.3, assault: 0.4, defence: 0.5, against_horse: 0.3, pace: 1.0, change: 1}
-  mounted:    {fire: 0.0, musketry: 1.0, gunfire: 1.0, assault: 1.0, defence: 1.0, against_horse: 1.0, pace: 1.0, change: 0}
-  limbered:   {fire: 0.0, musketry: 0.8, gunfire: 0.6, assault: 0.0, defence: 0.5, against_horse: 0.5, pace: 1.0, change: 4}
-  unlimbered: {fire: 1.0, musketry: 0.4, gunfire: 0.2, assault: 0.0, defence: 1.0, against_horse: 1.0, pace: 0.0, change: 2}
+  # purpose: what drill takes it for: march (and assault), fire, square (against horse) or skirmish.
+  # gait: the column of the terrain table that it pays. mounted: the enemy meets it as horse.
+  # all_round: it has no flank. controls: it has a zone of control. abandoned: lost if driven back.
+  line:
+    {purpose: fire, gait: line, mounted: false, all_round: false, controls: true, abandoned: false,
+     fire: 1.0, musketry: 1.0, gunfire: 1.0, assault: 1.0, defence: 1.0, against_horse: 0.7, pace: 1.0, change: 3}
+  column:
+    {purpose: march, gait: column, mounted: false, all_round: false, controls: true, abandoned: false,
+     fire: 0.2, musketry: 1.1, gunfire: 1.3, assault: 1.25, defence: 1.0, against_horse: 1.0, pace: 1.0, change: 2}
+  square:
+    {purpose: square, gait: line, mounted: false, all_round: true, controls: true, abandoned: false,
+     fire: 0.25, musketry: 1.3, gunfire: 1.8, assault: 0.0, defence: 0.8, against_horse: 6.0, pace: 0.2, change: 3}
+  skirmish:
+    {purpose: skirmish, gait: column, mounted: false, all_round: true, controls: true, abandoned: false,
+     fire: 0.6, musketry: 0.5, gunfire: 0.3, assault: 0.4, defence: 0.5, against_horse: 0.3, pace: 1.0, change: 1}
+  mounted:
+    {purpose: march, gait: cavalry, mounted: true, all_round: false, controls: true, abandoned: false,
+     fire: 0.0, musketry: 1.0, gunfire: 1.0, assault: 1.0, defence: 1.0, against_horse: 1.0, pace: 1.0, change: 0}
+  limbered:
+    {purpose: march, gait: guns, mounted: false, all_round: false, controls: false, abandoned: false,
+     fire: 0.0, musketry: 0.8, gunfire: 0.6, assault: 0.0, defence: 0.5, against_horse: 0.5, pace: 1.0, change: 4}
+  unlimbered:
+    {purpose: fire, gait: guns, mounted: false, all_round: false, controls: true, abandoned: true,
+     fire: 1.0, musketry: 0.4, gunfire: 0.2, assault: 0.0, defence: 1.0, against_horse: 1.0, pace: 0.0, change: 2}
 
 condition:
   quality_step: 0.08      # strength gained or lost for each grade of quality from 3.5

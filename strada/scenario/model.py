@@ -96,6 +96,7 @@ class Scenario:
     # The same scenario as plain JSON data that refers to no other file, for replays and workers.
     document: Mapping[str, Any] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
+    ruleset: str = "classic"  # the name of the rule set that ``rules`` began from
 
     @property
     def unit_count(self) -> int:
