@@ -4,7 +4,6 @@
 """
 
 import hashlib
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -14,6 +13,8 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.core import caching, codegen, compiler, types
 from platformdirs import user_cache_path
+
+from strada.progress import spinner
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -49,15 +50,8 @@ class _Store(caching.CompileResultCacheImpl):  # type: ignore[misc]
     _locator_classes = (_Locator,)
 
 
-class _AnnouncingCache(caching.FunctionCache):  # type: ignore[misc]
+class _Cache(caching.FunctionCache):  # type: ignore[misc]
     _impl_class = _Store
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        compiled = super().load_overload(signature, context)
-        if compiled is None:
-            name = self._py_func.__name__.strip("_").replace("_", " ")
-            print(f"Compiling '{name}'; later runs reuse it.", file=sys.stderr, flush=True)
-        return compiled
 
 
 class _WholeProgram(codegen.JITCodeLibrary):  # type: ignore[misc]
@@ -83,7 +77,10 @@ def entry(function: Function) -> Function:
         nogil=True, error_model="numpy", no_cfunc_wrapper=True, pipeline_class=_EntryCompiler
     )(function)
     with suppress(RuntimeError):  # with no writable cache folder, each run compiles
-        dispatcher._cache = _AnnouncingCache(function)
+        dispatcher._cache = _Cache(function)
+        name = function.__name__.strip("_").replace("_", " ")
+        announced = spinner(f"Compiling '{name}'; later runs reuse it.")
+        dispatcher._compiler.compile = announced(dispatcher._compiler.compile)
     return cast(Function, dispatcher)
 
 

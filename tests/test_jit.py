@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from strada import jit
+from strada import jit, progress
 
 CALLER = """
 from strada.jit import entry
@@ -28,6 +28,7 @@ def run(tmp_path):
     (package / "rules").mkdir(parents=True)
     (package / "hexmap").mkdir()
     shutil.copy(jit.__file__, package)
+    shutil.copy(progress.__file__, package)
     for name, text in {"__init__.py": "", "rules/caller.py": CALLER}.items():
         (package / name).write_text(text)
 

@@ -1,14 +1,15 @@
 """What commands print: results on standard output, everything else on standard error."""
 
 import json
-import re
 import sys
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stdout
 from typing import Any, TextIO
 
-_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+from strada.progress import Progress, printable
+from strada.progress import tell as tell
+
 _reserved: list[TextIO] = []
 
 
@@ -28,28 +29,16 @@ def print_json(result: Mapping[str, Any]) -> None:
     print(json.dumps(result, allow_nan=False), file=stream, flush=True)
 
 
-def _write(text: str, stream: TextIO) -> None:
-    """Names from a user's file can neither steer the terminal nor fail to encode."""
-    plain = _CONTROL_CHARACTER.sub("?", text)
-    encoding = stream.encoding or "utf-8"
-    print(plain.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
-
-
 def say(text: str) -> None:
     """A result, for people."""
-    _write(text, sys.stdout)
+    print(printable(text, sys.stdout), flush=True)
 
 
-def tell(text: str) -> None:
-    """Progress, a warning or an error."""
-    _write(text, sys.stderr)
-
-
-def counter(things: str, seconds_apart: float = 5.0) -> Callable[[int, int], None]:
+def counter(things: str, seconds_apart: float = 5.0) -> Progress:
     """Tells how many are done, now and then, so that a short job says nothing."""
     last = time.monotonic()
 
-    def count(done: int, total: int) -> None:
+    def count(done: int, total: int, note: str = "") -> None:
         nonlocal last
         if done < total and time.monotonic() - last >= seconds_apart:
             last = time.monotonic()

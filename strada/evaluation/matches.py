@@ -16,6 +16,7 @@ from strada.battle.setup import Setup
 from strada.evaluation.recording import record
 from strada.players.player import Player
 from strada.players.turns import give_orders, play_out
+from strada.progress import Progress as Progress
 from strada.resources import write_atomically
 
 # A network's arithmetic can round differently in another batch, so batches never depend on
@@ -25,7 +26,6 @@ BATCH = 64
 # ``score`` and ``result`` are the attacker's, and ``losses`` each side's share of its men.
 OUTCOME = np.dtype([("score", "f8"), ("result", "i8"), ("losses", "f8", 2), ("unit_turns", "i8")])
 Outcomes = NDArray[np.void]
-Progress = Callable[[int, int], None]
 Result = TypeVar("Result")
 
 
