@@ -15,9 +15,9 @@ __all__ = ["StradaError", "batch_env", "env", "parallel_env"]
 
 # Imported on first use, so that the command line starts without NumPy or Numba.
 _HOMES = {
-    "env": ("environment.aec", "AgentByAgentEnv"),
-    "parallel_env": ("environment.parallel", "EchelonByEchelonEnv"),
-    "batch_env": ("environment.batch", "BatchEnv"),
+    "env": ("envs.aec", "AgentByAgentEnv"),
+    "parallel_env": ("envs.parallel", "EchelonByEchelonEnv"),
+    "batch_env": ("envs.batch", "BatchEnv"),
 }
 
 
