@@ -12,7 +12,7 @@ from strada.battle.replay import Replay
 from strada.web.viewer.battlefield import map_svg
 from strada.web.viewer.review import review
 
-STATIC = Path(__file__).parent / "viewer" / "static"
+STATIC = Path(__file__).with_name("static")
 
 _ENTRY = "standalone.js"
 _STYLES = ("base", "board", "panels", "sheets")
