@@ -10,7 +10,7 @@ from strada.hexmap.ground import Hexside, Terrain
 from strada.hexmap.hexgrid import Hex
 from strada.render.fonts import printable
 from strada.rules.terms import ATTACKER, NOBODY, Cohesion
-from strada.scenario.map_rows import SYMBOLS
+from strada.rules.troops import arm_of
 from strada.scenario.model import Scenario
 
 RESULTS = ("major defeat", "minor defeat", "draw", "minor victory", "major victory")
@@ -34,16 +34,17 @@ def battle_text(scenario: Scenario, position: Position) -> str:
     """Each row takes two lines, so that odd columns sit lower, as they do on the map."""
     ground, cells = scenario.ground, _occupied_cells(scenario, position)
     roads = ground.hexsides & Hexside.ROAD.value
+    symbols = [scenario.rules["terrain"][name]["symbol"] for name in ground.terrain_names]
     lines = [f"{scenario.name}.  {standing(scenario, position)}"]
     lines.append("    " + "".join(f"{c if c % 2 == 0 else '':^3}" for c in range(ground.width)))
     for row in range(ground.height):
         line = []
         for column, kind in enumerate(ground.terrain[row].tolist()):
-            symbol = "+" if kind == Terrain.CLEAR and roads[row, column].any() else SYMBOLS[kind]
+            symbol = "+" if kind == Terrain.CLEAR and roads[row, column].any() else symbols[kind]
             line.append(cells.get((column, row), f" {symbol} "))
         lines.append(f"{row:>3} " + "   ".join(line[::2]))
         lines.append(" " * 7 + "   ".join(line[1::2]))
-    terrain = (f"{SYMBOLS[k]} {k.name.lower()}" for k in Terrain if (ground.terrain == k).any())
+    terrain = (f"{symbols[k]} {ground.terrain_names[k]}" for k in sorted(set(ground.terrain.flat)))
     lines += [*_KEY.splitlines(), ", ".join(terrain), *_objectives(scenario, position)]
     return "\n".join(printable(line).rstrip() for line in lines)
 
@@ -56,7 +57,11 @@ def _occupied_cells(scenario: Scenario, position: Position) -> dict[Hex, str]:
         stacks[unit.hex].append(unit)
     for at, stack in stacks.items():
         opening, closing = "[]" if stack[0].side == ATTACKER else "()"
-        letter = stack[0].type.arm.name[0] if len(stack) == 1 else min(len(stack), 9)
+        letter = (
+            arm_of(scenario.rules, stack[0].type.name.lower()).name[0]
+            if len(stack) == 1
+            else min(len(stack), 9)
+        )
         cells[at] = f"{opening}{letter}{(closing, '?', '!')[max(u.cohesion for u in stack)]}"
     return cells
 

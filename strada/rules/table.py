@@ -20,7 +20,15 @@ _SHARES = {
         "heavy_losses_at",
     ),
 }
-_DISTANCES = {"range", "flight", "reach", "wagon_distance", "horse_watch", "entry_spread"}
+_DISTANCES = {
+    "range",
+    "target_range",
+    "flight",
+    "reach",
+    "wagon_distance",
+    "horse_watch",
+    "entry_spread",
+}
 _DIVISORS = {"most", "most_odds", "nerve", "courier_speed", "memory", "turns_to_take"}
 _SMALL = {"allowance", "wagon_allowance", "pace", "change", "turning", "disordered"}
 

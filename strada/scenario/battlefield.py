@@ -9,8 +9,8 @@ import numpy as np
 
 from strada.errors import StradaError
 from strada.hexmap import hexgrid
-from strada.hexmap.ground import Ground, Hexside, RulesTable, hexside_flags, terrain_names
 from strada.hexmap.costs import water_flags
+from strada.hexmap.ground import Ground, Hexside, RulesTable, hexside_flags, terrain_names
 from strada.hexmap.hexgrid import Direction, Hex
 from strada.scenario import courses, schema
 from strada.scenario.courses import HexsideOf
@@ -44,7 +44,9 @@ def hexside_features(ground: Ground) -> dict[tuple[str, ...], int]:
     return {keys: int(flag) for part in (first, others, last) for keys, flag in part.items()}
 
 
-def build_ground(section: schema.Map, rules: RulesTable, folder: Path | None, problems: Problems) -> Ground:
+def build_ground(
+    section: schema.Map, rules: RulesTable, folder: Path | None, problems: Problems
+) -> Ground:
     """A map file is looked for in ``folder``. The section's other keys add to what it holds."""
     ground = _bare_ground(section, rules, folder, problems)
     ground = replace(ground, terrain_names=terrain_names(rules), hexside_flags=hexside_flags(rules))
@@ -73,7 +75,9 @@ def build_ground(section: schema.Map, rules: RulesTable, folder: Path | None, pr
     return ground
 
 
-def _bare_ground(section: schema.Map, rules: RulesTable, folder: Path | None, problems: Problems) -> Ground:
+def _bare_ground(
+    section: schema.Map, rules: RulesTable, folder: Path | None, problems: Problems
+) -> Ground:
     if section.legend is not None and section.file is None:
         problems.lack(
             ("map", "legend"), "A legend is for a map 'file'. Remove it.", ("map", "file")

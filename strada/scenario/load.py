@@ -13,11 +13,11 @@ from strada.resources import data_folder, user_path
 from strada.scenario import cautions, schema
 from strada.scenario.battlefield import build_ground
 from strada.scenario.deployment import deploy
+from strada.scenario.formats import FIRST_FORMAT
 from strada.scenario.map_rows import elevation_rows, terrain_rows
 from strada.scenario.map_text import ground_to_document
 from strada.scenario.model import Scenario, Side
 from strada.scenario.order_of_battle import OrderOfBattle, count_units
-from strada.scenario.formats import FIRST_FORMAT
 from strada.scenario.places import Gazetteer
 from strada.scenario.problems import Problems, suggestion
 from strada.scenario.reader import MOST_CHARACTERS, read_file, read_yaml
@@ -119,11 +119,14 @@ def _build(problems: Problems, path: Path | None) -> Scenario:
         analysis=analysis,
         document=_document(file, ground, rule_set, rules),
         warnings=problems.warning_lines(),
+        ruleset=rule_set.name,
     )
 
 
-def _document(file: schema.ScenarioFile, ground: Ground, rule_set: RuleSet, rules: RulesTable) -> dict[str, Any]:
-    """The same whichever way the file was typed, and with its rule set and any map file drawn in."""
+def _document(
+    file: schema.ScenarioFile, ground: Ground, rule_set: RuleSet, rules: RulesTable
+) -> dict[str, Any]:
+    """The same whichever way the file was typed, with its rule set and any map file drawn in."""
     if file.format > FIRST_FORMAT:
         file.ruleset = rule_set.document()
     file.map.terrain = terrain_rows(ground, rules)

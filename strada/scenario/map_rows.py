@@ -22,7 +22,9 @@ def symbol_key(rules: RulesTable) -> str:
 
 def terrain_rows(ground: Ground, rules: RulesTable) -> str:
     symbols = [rules["terrain"][name]["symbol"] for name in ground.terrain_names]
-    return "".join(" ".join(symbols[kind] for kind in row) + "\n" for row in ground.terrain.tolist())
+    return "".join(
+        " ".join(symbols[kind] for kind in row) + "\n" for row in ground.terrain.tolist()
+    )
 
 
 def elevation_rows(elevation: NDArray[np.int16]) -> str:
@@ -48,7 +50,9 @@ def read_terrain(text: str, rules: RulesTable, problems: Problems) -> NDArray[np
         if strange := set(row) - kinds.keys():
             column = next(column for column, symbol in enumerate(line) if symbol in strange)
             advice = (
-                _NO_COMMENTS + " Impassable is x." if line[column] == "#" else f"Use {symbol_key(rules)}."
+                _NO_COMMENTS + " Impassable is x."
+                if line[column] == "#"
+                else f"Use {symbol_key(rules)}."
             )
             text = f"{quoted(line[column])} in row {number} is not a terrain symbol. {advice}"
             problems.error(_TERRAIN, text, problems.mark_in_text(_TERRAIN, index, column))

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from strada.hexmap.ground import RulesTable
 from strada.rules.table import default_rules
+from strada.rules.troops import Fault, check_troops
 from strada.scenario.problems import quoted, suggestion
 
-Fault = tuple[tuple[str, ...], str]  # the keys that lead to it, and the message
 Rows = Mapping[str, Mapping[str, Any]]
 
 
@@ -35,7 +35,10 @@ def faults_of_likes(table: str, base: Rows, changes: Rows) -> Iterator[Fault]:
         line = _ancestry(name, changes)
         if changes.get(line[-1], {}).get("like") == name == min(line):
             loop = ", which is like ".join([*line[1:], name])
-            yield (table, name, "like"), f"This is a loop: {name} is like {loop}. Remove one 'like'."
+            yield (
+                (table, name, "like"),
+                f"This is a loop: {name} is like {loop}. Remove one 'like'.",
+            )
 
 
 def derived(table: str, base: Rows, changes: Rows) -> dict[str, dict[str, Any]]:
@@ -70,6 +73,7 @@ def _ancestry(name: str, changes: Rows) -> list[str]:
 
 
 def faults_of_rows(rules: RulesTable, changes: RulesTable) -> Iterator[Fault]:
+    yield from check_troops(rules)
     yield from _faults_of_symbols(rules["terrain"], changes.get("terrain", {}))
     for name in rules["hexsides"].keys() & {"road", "river"}:
         yield ("hexsides", name), f"A {name} is no row of this table. Choose another name."

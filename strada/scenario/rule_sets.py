@@ -10,11 +10,12 @@ from typing import Any, NoReturn
 from strada.errors import StradaError, newer_format
 from strada.hexmap.ground import RulesTable
 from strada.rules.table import default_rules
+from strada.rules.troops import Fault
 from strada.scenario import formats, rule_rows
 from strada.scenario.overrides import ChangeReader, first_rules
 from strada.scenario.problems import KeyPath, Problems, keyword, quoted, suggestion, written_key
 from strada.scenario.reader import MOST_CHARACTERS, beside, read_file, read_yaml
-from strada.scenario.rule_rows import TABLES, Fault
+from strada.scenario.rule_rows import TABLES
 from strada.scenario.schema import ScenarioFile
 from strada.scenario.values import SHIPPED_RULE_SETS, read_name, read_number, tidy_name
 

@@ -7,12 +7,14 @@ from typing import Any
 
 from strada.hexmap.ground import STANDARD_TERRAIN
 from strada.rules.table import limits
+from strada.rules.troops import WORDS
 from strada.scenario.problems import keyword, quoted, suggestion
 from strada.scenario.values import read_flag, read_keyword, read_number
 
 AUTO = "auto"
 _MOST_NAMES = 64
 _WORDS: Mapping[tuple[str, str], Sequence[str]] = {
+    **WORDS,
     ("terrain", "look"): STANDARD_TERRAIN,
     ("terrain", "shelter"): ("none", "wood", "village", "farm", "earthwork"),
     ("terrain", "crossing"): ("none", "ford", "bridge"),
@@ -53,7 +55,7 @@ def _read_symbol(value: object) -> str:
     """A map may have either case of a letter."""
     symbol = str(value).strip().lower()
     if len(symbol) != 1 or symbol == "#" or unicodedata.category(symbol)[0] not in "LNPS":
-        raise ValueError(f"A symbol is one letter, digit or sign, but not #. {quoted(value)} is not.")
+        raise ValueError(f"{quoted(value)} is no symbol. Use one letter, digit or sign, but not #.")
     return symbol
 
 

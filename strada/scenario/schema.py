@@ -202,7 +202,9 @@ class Side(Corps):
 class ScenarioFile(Section):
     """A battle for Strada."""
 
-    format: Annotated[int, whole(1, FORMAT)] = _key("The version of this file format.", FIRST_FORMAT)
+    format: Annotated[int, whole(1, FORMAT)] = _key(
+        "The version of this file format.", FIRST_FORMAT
+    )
     name: Name | None = _key("By default, the name of the file.")
     description: Prose = _key("What the battle is about.", "")
     ruleset: Annotated[RuleSetName | None, since(2)] = _key(

@@ -48,7 +48,9 @@ def document_to_yaml(document: Mapping[str, Any], header: str = "") -> str:
     return "\n".join(lines).lstrip("\n") + "\n"
 
 
-def _entry(key: str, value: Any, indent: str, path: str, comments: Mapping[str, str]) -> Iterator[str]:
+def _entry(
+    key: str, value: Any, indent: str, path: str, comments: Mapping[str, str]
+) -> Iterator[str]:
     for line in textwrap.wrap(comments.get(path, ""), _WIDTH - 2 - len(indent)):
         yield f"{indent}# {line}"
     head, inner = f"{indent}{_scalar(key)}:", indent + "  "
@@ -73,7 +75,9 @@ def _is_listing(path: str, value: Any) -> bool:
     return bool(value) and (path in listings or (path[:4] == "map." and isinstance(value, list)))
 
 
-def _mapping(mapping: Mapping[str, Any], indent: str, path: str, comments: Mapping[str, str]) -> Iterator[str]:
+def _mapping(
+    mapping: Mapping[str, Any], indent: str, path: str, comments: Mapping[str, str]
+) -> Iterator[str]:
     for key in _keys(mapping):
         yield from _entry(key, mapping[key], indent, f"{path}.{key}", comments)
 

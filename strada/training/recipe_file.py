@@ -12,9 +12,8 @@ from ruamel.yaml import YAML
 
 from strada.errors import StradaError
 from strada.resources import data_folder, user_path
-from strada.scenario.load import read_file
 from strada.scenario.problems import KeyPath, Problems, quoted, suggestion, written_key
-from strada.scenario.reader import MOST_CHARACTERS, read_yaml
+from strada.scenario.reader import MOST_CHARACTERS, read_file, read_yaml
 from strada.scenario.values import NotAChoiceError
 from strada.training.recipe import ECHELON_NAMES, FORMAT, Recipe
 

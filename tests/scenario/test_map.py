@@ -11,6 +11,7 @@ from scipy.sparse.csgraph import connected_components
 from strada.hexmap import hexgrid
 from strada.hexmap.ground import Ground, Hexside, Terrain
 from strada.hexmap.hexgrid import Direction
+from strada.rules.table import default_rules
 from strada.scenario import schema
 from strada.scenario.battlefield import build_ground
 from strada.scenario.load import load_scenario, shipped_scenarios
@@ -23,7 +24,7 @@ quickly = settings(max_examples=100, derandomize=True, deadline=None)
 
 def built(section):
     problems = Problems("map")
-    ground = build_ground(schema.Map.model_validate(section), None, problems)
+    ground = build_ground(schema.Map.model_validate(section), default_rules(), None, problems)
     problems.stop_if_any()
     return ground
 

@@ -13,9 +13,9 @@ from strada.lab.playtest.chronicle import is_victory
 from strada.lab.recordings import chosen_player, replay_files, scenario_key
 from strada.resources import user_path
 from strada.rules.terms import SIDE_NAMES
-from strada.scenario.load import load_scenario, read_file
+from strada.scenario.load import load_scenario
 from strada.scenario.problems import folded, quoted
-from strada.scenario.reader import MOST_CHARACTERS
+from strada.scenario.reader import MOST_CHARACTERS, read_file
 from strada.scenario.values import read_number
 
 _COLUMNS = ("scenario", "side", "games", "wins")

@@ -12,7 +12,11 @@ from strada.scenario.importers.wesnoth import import_wesnoth
 __all__ = ["ImportedMap", "import_map"]
 
 
-def import_map(path: str | Path, legend_path: str | Path | None = None, terrains: tuple[str, ...] = STANDARD_TERRAIN) -> ImportedMap:
+def import_map(
+    path: str | Path,
+    legend_path: str | Path | None = None,
+    terrains: tuple[str, ...] = STANDARD_TERRAIN,
+) -> ImportedMap:
     """The legend's lines come before those of the shipped legend for this kind of map.
 
     The legend and the tiles may name any of ``terrains``, which begins with the standard ones.

@@ -31,7 +31,9 @@ class TileLayers:
 
     def __init__(self, width: int, height: int, legend: Legend) -> None:
         blank = Ground.blank(width, height)
-        self.ground = replace(blank, metres_per_level=legend.metres_per_level, terrain_names=legend.terrains)
+        self.ground = replace(
+            blank, metres_per_level=legend.metres_per_level, terrain_names=legend.terrains
+        )
         self._terrain = blank.terrain.reshape(-1)
         self._terrain[:] = legend.unknown
         self._sides = blank.hexsides.reshape(-1, 6)

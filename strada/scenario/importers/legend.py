@@ -86,7 +86,11 @@ class Legend:
         return None
 
 
-def load_legend(shipped: Literal["tiled", "wesnoth"], own: Path | None, terrains: tuple[str, ...] = STANDARD_TERRAIN) -> Legend:
+def load_legend(
+    shipped: Literal["tiled", "wesnoth"],
+    own: Path | None,
+    terrains: tuple[str, ...] = STANDARD_TERRAIN,
+) -> Legend:
     base = replace(_shipped(shipped), terrains=terrains)
     return base if own is None else _read(own, base)
 

@@ -59,9 +59,8 @@ def parse_meaning(value: Any, terrains: tuple[str, ...] = STANDARD_TERRAIN) -> M
     else:
         word, words = keyword(str(value)), (*terrains, *LINES, "ignore")
         if word not in words:
-            raise ValueError(
-                f"{quoted(str(value).strip().lower())} is not a terrain or a line. {suggestion(word, words)}"
-            )
+            advice = suggestion(word, words)
+            raise ValueError(f"{quoted(str(value).strip())} is not a terrain or a line. {advice}")
         fields = {} if word == "ignore" else {word: True} if word in LINES else {"terrain": word}
     known = tuple(Meaning.__dataclass_fields__)
     for name in fields:

@@ -76,9 +76,7 @@ def import_wesnoth(path: Path, text: str, legend: Legend) -> ImportedMap:
         hexes_of_code[code].append(number)
     limits.check_variety(path, len(hexes_of_code))
 
-    canvas = TileLayers(
-        len(file.codes[0]), len(file.codes), legend
-    )
+    canvas = TileLayers(len(file.codes[0]), len(file.codes), legend)
     unknown: Counter[str] = Counter()
     for code, numbers in hexes_of_code.items():
         hexes = np.array(numbers)
