@@ -10,7 +10,7 @@ from strada.analysis.features import Feature
 from strada.analysis.model import LocationKind
 from strada.analysis.survey import Mask, Numbers, Survey, groups
 from strada.hexmap import hexgrid
-from strada.hexmap.ground import Hexside, Terrain
+from strada.hexmap.ground import Hexside
 from strada.hexmap.hexgrid import Hex
 
 _WIDEST_DEFILE = 4
@@ -35,7 +35,7 @@ def find_chokepoints(survey: Survey) -> list[Chokepoint]:
             taken[survey.around(number, 2)] = True
 
     allowance = _MOST_OF_THE_MAP * survey.size - sum(len(each.numbers) for each in found)
-    thickets = survey.holds(Terrain.FOREST, Terrain.MARSH) & ~survey.on_road
+    thickets = survey.holds("going", "wooded", "boggy") & ~survey.on_road
     defiles = list(_defiles(survey, ~survey.passable, _DETOUR_ROUND_WALLS, taken))
     if thickets.any():
         defiles += _defiles(survey, ~survey.passable | thickets, _DETOUR_ROUND_THICKETS, taken)
@@ -73,15 +73,14 @@ def _hexside_crossings(survey: Survey) -> Iterator[Chokepoint]:
 def _whole_hex_crossings(survey: Survey) -> Iterator[Chokepoint]:
     """Bridges, and fords that are narrow. Wide shallows hold nobody up at one point."""
     dry = survey.passable & ~survey.wading
-    for kind, merit in ((Terrain.BRIDGE, 0.95), (Terrain.FORD, 0.85)):
-        span = survey.passable & survey.holds(kind)
+    for noun, merit in (("bridge", 0.95), ("ford", 0.85)):
+        span = survey.passable & survey.holds("crossing", noun)
         for numbers in groups(survey.pieces(survey.steps & survey.within(span)), span):
             touching = survey.beyond[numbers][survey.steps[numbers]]
             landings = _count_stretches(survey, set(touching[dry[touching]].tolist()))
-            if landings < 2 or (kind == Terrain.FORD and len(numbers) > 3 * _WIDEST_FORD):
+            if landings < 2 or (noun == "ford" and len(numbers) > 3 * _WIDEST_FORD):
                 continue
-            noun = kind.name.lower()
-            reason = f"a {noun} {'over' if kind == Terrain.BRIDGE else 'through'} the water"
+            reason = f"a {noun} {'over' if noun == 'bridge' else 'through'} the water"
             # Shallows beside a bridge are a way round it.
             bypassed = bool((survey.wading & ~span)[touching].any())
             yield _chokepoint(survey, numbers, merit * (0.6 if bypassed else 1), noun, reason)
@@ -135,8 +134,9 @@ def _defiles(survey: Survey, walls: Mask, detour: int, taken: Mask) -> Iterator[
 def _obstacle(survey: Survey, number: int) -> str:
     if number < 0:
         return "the edge of the field"
-    words = {Terrain.WATER: "deep water", Terrain.FOREST: "woods", Terrain.MARSH: "marshes"}
-    return words.get(Terrain(survey.terrain[number]), "impassable ground")
+    words = {"water": "deep water", "forest": "woods", "marsh": "marshes"}
+    look = survey.rules["terrain"][survey.ground.terrain_at(survey.ground.hex(number))]["look"]
+    return survey.added_name(number) or words.get(look, "impassable ground")
 
 
 def _room(

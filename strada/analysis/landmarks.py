@@ -7,18 +7,17 @@ import numpy as np
 from strada.analysis.features import Feature
 from strada.analysis.model import LocationKind
 from strada.analysis.survey import Mask, Numbers, Survey, Values, groups
-from strada.hexmap.ground import Terrain
 
 _APPROACH_HEXES = 5  # beyond musketry, and one turn's march from the assault
 _FRONTAGE = 5  # hexes that one position in a wood or a town stands for, on each side
 
-# Noun, description, the weight of the cover (walls are held better than trees), and the hexes
+# By `shelter`: the words, the weight of the cover (walls are held better than trees), and the hexes
 # needed for full worth (a copse or a cottage hides a battalion, not a brigade).
 _SHELTERS = {
-    Terrain.EARTHWORK: ("earthwork", "an earthwork", 2.4, 1),
-    Terrain.FARM: ("farm", "a walled farm", 1.9, 1),
-    Terrain.VILLAGE: ("village", "a village", 3.8, 3),
-    Terrain.FOREST: ("wood", "a wood", 2.1, 12),
+    "earthwork": ("an earthwork", 2.4, 1),
+    "farm": ("a walled farm", 1.9, 1),
+    "village": ("a village", 3.8, 3),
+    "wood": ("a wood", 2.1, 12),
 }
 
 
@@ -51,8 +50,8 @@ def strongpoints(survey: Survey, seen: Numbers) -> Iterator[Feature]:
     to_road = survey.spread(np.flatnonzero(survey.on_road), survey.on_map)[0]
     siting = (0.75 + 0.25 * np.sqrt(outlook)) * np.interp(to_road, (1, 5), (1, 0.85))
     extents = np.bincount(survey.patches)[survey.patches]
-    for kind, (noun, description, weight, enough) in _SHELTERS.items():
-        shelter = survey.passable & survey.holds(kind) & (survey.cover > 0)
+    for kind, (usual, weight, enough) in _SHELTERS.items():
+        shelter = survey.passable & survey.holds("shelter", kind) & (survey.cover > 0)
         merit = np.minimum(weight * survey.cover, 1) * np.minimum(extents / enough, 1) ** 0.4
         merit *= siting
         enclosed = survey.within(shelter).mean(axis=1)
@@ -64,6 +63,9 @@ def strongpoints(survey: Survey, seen: Numbers) -> Iterator[Feature]:
                 continue
             near = np.array(survey.around(int(number), _FRONTAGE))
             held[near[survey.patches[near] == survey.patches[number]]] = True
+            name = survey.added_name(number)
+            noun = name or kind
+            description = f"{'an' if name[0] in 'aeiou' else 'a'} {name}" if name else usual
             extent = f" of {_hexes(extents[number])}" if extents[number] > 1 else ""
             reason = f"{description}{extent} that takes {survey.cover[number]:.0%} off attacks"
             reason += " and commands a road" if to_road[number] <= 2 else ""

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from scipy.sparse import csgraph, csr_array
 
 from strada.hexmap import hexgrid
-from strada.hexmap.costs import BARRED, Gait, passable, step_costs, terrain_effect
-from strada.hexmap.ground import Ground, Hexside, RulesTable, Terrain
+from strada.hexmap.costs import BARRED, Gait, passable, step_costs, terrain_effect, terrain_trait
+from strada.hexmap.ground import STANDARD_TERRAIN, Ground, Hexside, RulesTable
 
 Mask = NDArray[np.bool_]
 Numbers = NDArray[np.int64]
@@ -24,7 +24,7 @@ class Survey:
     """Arrays are ``[hex]`` or ``[hex, direction]``."""
 
     def __init__(self, ground: Ground, rules: RulesTable) -> None:
-        self.ground = ground
+        self.ground, self.rules = ground, rules
         self.size = ground.width * ground.height
         self.rows, self.columns = np.divmod(np.arange(self.size), ground.width)
         self.x = self.columns * hexgrid.COLUMN_PITCH
@@ -47,13 +47,19 @@ class Survey:
         ).mean(axis=0)
         self.roads = self.steps & self.along(Hexside.ROAD)
         self.on_road = self.roads.any(axis=1)
-        self.wading = self.passable & self.holds(Terrain.FORD, Terrain.BRIDGE)
+        self.wading = self.passable & self.holds("crossing", "ford", "bridge")
 
-    def holds(self, *kinds: Terrain) -> Mask:
-        return np.isin(self.terrain, kinds)
+    def holds(self, trait: str, *words: str) -> Mask:
+        """The hexes whose terrain has one of these words in that column."""
+        return np.isin(terrain_trait(self.ground, self.rules, trait), words)
 
-    def along(self, features: Hexside) -> Mask:
-        return np.asarray(self.sides & features.value != 0)
+    def added_name(self, number: int) -> str | None:
+        """What to call a hex whose terrain the analysis has no words of its own for."""
+        name = self.ground.terrain_names[self.terrain[number]]
+        return None if name in STANDARD_TERRAIN else name.replace("_", " ")
+
+    def along(self, features: int) -> Mask:
+        return np.asarray(self.sides & int(features) != 0)
 
     def within(self, hexes: Mask) -> Mask:
         """The hexsides that have one of these hexes on both sides."""

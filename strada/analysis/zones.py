@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strada.analysis.survey import Mask, Numbers, Survey, Values
-from strada.hexmap.ground import Hexside, Terrain
+from strada.hexmap.ground import Hexside
 
 _HEXES_PER_SMALLEST_ZONE = 12
 # Joins are made in rounds, each open to this share of the zones: those with the cheapest joins.
@@ -75,15 +75,16 @@ def _dry_land(survey: Survey) -> Mask:
 def _barriers(survey: Survey) -> Values:
     """How much each hexside divides the ground: the log of the factor on a join across it."""
     going = np.select(
-        [survey.holds(Terrain.FOREST), survey.holds(Terrain.MARSH), survey.holds(Terrain.ROUGH)],
+        [survey.holds("going", word) for word in ("wooded", "boggy", "broken")],
         [1.0, -1.0, 0.25],
     )
-    built = survey.holds(Terrain.VILLAGE, Terrain.FARM, Terrain.EARTHWORK)
+    built = survey.holds("shelter", "village", "farm", "earthwork")
+    rows, flags = survey.rules["hexsides"], survey.ground.hexside_flags
+    lines = sum(rows[name]["divides"] * survey.along(flag) for name, flag in flags.items())
     levels = survey.ground.elevation.ravel().astype(float)
     crest = np.clip(survey.blurred(levels, 1) - survey.blurred(levels, 5), 0, 0.5)
     return np.asarray(
-        2.6 * survey.along(Hexside.STREAM)
-        + 1.6 * survey.along(Hexside.EMBANKMENT)
+        lines
         + 2.0 * np.minimum(np.abs(going[:, None] - going[survey.beyond]), 1)
         + 0.5 * np.minimum(np.abs(levels[:, None] - levels[survey.beyond]), 3)
         + 1.5 * (crest[:, None] + crest[survey.beyond])

@@ -52,6 +52,7 @@ def summary(scenario: "Scenario") -> dict[str, Any]:
         "height": scenario.ground.height,
         "turns": scenario.turns,
         "units": scenario.unit_count,
+        "ruleset": scenario.ruleset,
         "warnings": list(scenario.warnings),
     }
 
@@ -88,5 +89,5 @@ def _description(scenario: "Scenario") -> str:
     ground, points = scenario.ground, sum(objective.points for objective in scenario.objectives)
     return (
         f"{scenario.name}: {ground.width}x{ground.height} hexes, {scenario.turns} turns,"
-        f" {points:,} points in objectives\n{table(rows)}"
+        f" {points:,} points in objectives\nRule set: {scenario.ruleset}\n{table(rows)}"
     )

@@ -88,7 +88,7 @@ def analysis_drawing(study: Study) -> Drawing:
     )
     sheet.shapes += sheet.heading(study.scenario.name, note)
     sheet.add_legend(list(_keys(study)))
-    sheet.add_legend(landscape_keys(sheet.ground))
+    sheet.add_legend(landscape_keys(sheet.ground, study.scenario.rules))
     _list_locations(sheet, study)
     return sheet.drawing()
 

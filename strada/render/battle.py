@@ -61,7 +61,12 @@ class BattlePicture:
         self._names = [(name, _hexes_under(name)) for name in sheet.place_names()]
         keys = counter_keys([side.name for side in scenario.sides], in_battle=True)
         sheet.add_legend(
-            [*keys, *_fighting_keys(), *order_keys(), *landscape_keys(scenario.ground)]
+            [
+                *keys,
+                *_fighting_keys(),
+                *order_keys(),
+                *landscape_keys(scenario.ground, scenario.rules),
+            ]
         )
         richest = sorted(scenario.objectives, key=lambda each: -each.points)[:_MOST_LISTED]
         tile = [moved(objective_mark((0, 0), NOBODY)[0], (0, 0), 0.7)]

@@ -43,7 +43,7 @@ def deployment_drawing(scenario: Scenario) -> Drawing:
     sheet.shapes += sheet.heading(scenario.name, f"{note}, {scenario.turns} turns")
     keys = counter_keys([side.name for side in scenario.sides], in_battle=False)
     sheet.add_legend(keys + (order_keys() if orders else []))
-    sheet.add_legend(landscape_keys(ground))
+    sheet.add_legend(landscape_keys(ground, scenario.rules))
     return sheet.drawing()
 
 

@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strada.hexmap import hexgrid
-from strada.hexmap.ground import Ground, Hexside, Terrain
+from strada.hexmap.ground import Ground, Hexside, RulesTable, Terrain
 from strada.render import palette
 from strada.render.relief import map_box, patches, relief
+from strada.render.scenery import Scenery, terrain_on
 from strada.render.shapes import (
     Area,
     Discs,
@@ -25,9 +26,10 @@ from strada.render.shapes import (
     rectangle,
     star,
 )
-from strada.render.waterways import crossings, embankments, roads, streams
+from strada.render.waterways import bands, crossings, embankments, enclosures, roads, streams
 
 _RIM = 3.5  # hexes of paper that hide what runs off the map
+_TINT = 0.55  # the opacity of a row's own colour
 _GROUND_COLOURS = {
     Terrain.FOREST: palette.WOOD,
     Terrain.VILLAGE: palette.YARD,
@@ -41,7 +43,11 @@ _GROUND_COLOURS = {
 
 
 def landscape(
-    ground: Ground, detailed: bool = True, overlay: Sequence[Shape] = (), grid: float = 0.13
+    ground: Ground,
+    rules: RulesTable,
+    detailed: bool = True,
+    overlay: Sequence[Shape] = (),
+    grid: float = 0.13,
 ) -> Group:
     """Without ``detailed``, hexes get fewer ornaments: for maps drawn small.
 
@@ -51,40 +57,58 @@ def landscape(
     surround = rectangle(left - _RIM, top - _RIM, right + _RIM, bottom + _RIM)
     shapes = [
         *relief(ground),
-        *_features(ground, detailed, overlay, grid),
+        *_features(Scenery.of(ground, rules), detailed, overlay, grid),
         Area([surround], palette.PAPER, holes=[rectangle(*box)]),
         Area([rectangle(*box)], None, palette.INK, 0.03),
     ]
     return Group(shapes, name="map")
 
 
-def landscape_keys(ground: Ground) -> list[Key]:
+def landscape_keys(ground: Ground, rules: RulesTable) -> list[Key]:
     """For each thing that is on this map, a sample: the drawing of a map of one hex."""
+    scenery = Scenery.of(ground, rules)
+    # A ford of whole hexes and one on a hexside share a key, and so do the bridges.
     keys: dict[str, list[Shape]] = {}
-    for kind in Terrain:
-        if kind != Terrain.CLEAR and (ground.terrain == kind).any():
-            sample = Ground.blank(1, 1)
-            sample.terrain[:] = kind
-            tile = Area([hexgrid.corners((0, 0))], _GROUND_COLOURS.get(kind, palette.MIDLAND))
-            symbol = [tile, *_growth(sample, 6), *crossings(sample), *_buildings(sample)]
-            keys[kind.name.lower()] = [moved(shape, (0, 0), 0.85) for shape in symbol]
-    for feature in Hexside:
-        if (ground.hexsides & feature.value).any():
-            sample = Ground.blank(1, 1)
-            under = Hexside.RIVER if feature in (Hexside.BRIDGE, Hexside.FORD) else feature
-            sample.mark_hexside((0, 0), 0, feature | under)
-            symbol = [*streams(sample), *embankments(sample), *roads(sample), *crossings(sample)]
-            if feature == Hexside.ROAD:
-                symbol = [moved(shape, (-0.4, 0), 0.8, math.pi / 2) for shape in symbol]
-            else:
-                symbol = [moved(shape, (0, 0.5)) for shape in symbol]
-            keys[str(feature.name).lower()] = symbol
-    return list(keys.items())
+    for name in terrain_on(ground):
+        if name != "clear" or name in scenery.terrain_colours:
+            keys[name] = _terrain_sample(scenery.sample(), name)
+    flags = {"road": Hexside.ROAD.value, "river": Hexside.RIVER.value, **ground.hexside_flags}
+    for name, flag in sorted(flags.items(), key=lambda item: item[1]):
+        if (ground.hexsides & flag).any():
+            twin = name in keys and name not in ("ford", "bridge")
+            keys[f"{name} (hexside)" if twin else name] = _hexside_sample(scenery.sample(), flag)
+    return [(name.replace("_", " "), symbol) for name, symbol in keys.items()]
+
+
+def _terrain_sample(sample: Scenery, name: str) -> list[Shape]:
+    sample.ground.terrain[:] = sample.ground.terrain_names.index(name)
+    looks, ring = sample.looks(), hexgrid.corners((0, 0))
+    tile = [Area([ring], _GROUND_COLOURS.get(looks.terrain[0, 0], palette.MIDLAND))]
+    if colour := sample.terrain_colours.get(name):
+        tile.append(Area([ring], colour, opacity=_TINT))
+    symbol = [*tile, *_growth(looks, 6), *crossings(looks), *_buildings(looks)]
+    return [moved(shape, (0, 0), 0.85) for shape in symbol]
+
+
+def _hexside_sample(sample: Scenery, flag: int) -> list[Shape]:
+    under = Hexside.RIVER.value if flag in (Hexside.BRIDGE, Hexside.FORD) else 0
+    sample.ground.mark_hexside((0, 0), 0, flag | under)
+    symbol = [*bands(sample), *_lines(sample.looks())]
+    if flag == Hexside.ROAD:
+        return [moved(shape, (-0.4, 0), 0.8, math.pi / 2) for shape in symbol]
+    return [moved(shape, (0, 0.5)) for shape in symbol]
+
+
+def _lines(ground: Ground) -> Iterator[Shape]:
+    for draw in (streams, embankments, enclosures, roads, crossings):
+        yield from draw(ground)
 
 
 def _features(
-    ground: Ground, detailed: bool, overlay: Sequence[Shape], grid: float
+    scenery: Scenery, detailed: bool, overlay: Sequence[Shape], grid: float
 ) -> Iterator[Shape]:
+    ground = scenery.looks()
+
     def where(*kinds: Terrain) -> NDArray[np.bool_]:
         return np.isin(ground.terrain, kinds)
 
@@ -97,13 +121,15 @@ def _features(
     wet = where(Terrain.WATER, Terrain.BRIDGE, Terrain.FORD)
     yield from patches(wet, palette.WATER, palette.SHORE)
     yield from patches(where(Terrain.FORD), palette.SHALLOWS)
+    for name, colour in scenery.terrain_colours.items():
+        for patch in patches(scenery.hexes_of(name), colour):
+            yield Area(patch.rings, colour, opacity=_TINT, holes=patch.holes)
+            yield Area(patch.rings, None, colour, 0.035, holes=patch.holes)
     yield _grid(ground, grid)
     yield from _growth(ground, 6 if detailed else 2)
     yield from overlay
-    yield from streams(ground)
-    yield from embankments(ground)
-    yield from roads(ground)
-    yield from crossings(ground)
+    yield from bands(scenery)
+    yield from _lines(ground)
     yield from _buildings(ground)
 
 

@@ -15,6 +15,10 @@ WATER, SHALLOWS, SHORE = "#9cc7df", "#cbe3ea", "#4a8ab5"
 ROAD, ROAD_EDGE = "#fbf1d2", "#94734a"
 YARD, ROOF, WALL = "#e8d7b5", "#b4634a", "#54392c"
 EARTH = "#6f4e2c"
+MASONRY, HEDGEROW = "#d9d4ca", "#3f6b35"
+# For a designer's rows that choose no colour of their own.
+OWN_TERRAIN = ("#b5c93a", "#e0a030", "#b98ac4", "#4fb3a0", "#d9828a", "#8a9bd4", "#a8794e")
+OWN_HEXSIDES = ("#e0a030", "#b06ac4", "#2fb3a0", "#e0607a", "#6a86e0")
 
 # By side; the last of each is for nobody, whose number is -1.
 SIDE_FILLS = ("#1d3f8f", "#f2764f", WHITE)

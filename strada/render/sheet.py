@@ -12,6 +12,7 @@ from strada.render.fonts import shortened, text_width
 from strada.render.labels import Labeller
 from strada.render.landscape import landscape
 from strada.render.relief import map_box
+from strada.render.scenery import Scenery
 from strada.render.shapes import Drawing, Key, Shape, Text, moved
 from strada.scenario.model import Scenario
 
@@ -36,10 +37,10 @@ class Sheet:
         self._top, self.foot = top - 1.5 * unit, bottom + 0.25 * unit
         self.detailed = unit < 1.8
         self.labeller = Labeller(box)
-        for at in _landmarks(self.ground):
+        for at in _landmarks(Scenery.of(self.ground, scenario.rules).looks()):
             self.labeller.reserve(hexgrid.centre(at), 0.3)
         self.shapes: list[Shape] = [
-            landscape(self.ground, self.detailed, tints),
+            landscape(self.ground, scenario.rules, self.detailed, tints),
             *self._coordinates(),
         ]
 

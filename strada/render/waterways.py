@@ -1,4 +1,4 @@
-"""What runs along and across hexsides: streams, rivers, embankments, roads, bridges and fords."""
+"""What runs along and across hexsides: water, banks, walls, hedges, roads, bridges and fords."""
 
 import math
 from collections import Counter
@@ -11,8 +11,10 @@ from strada.hexmap import hexgrid
 from strada.hexmap.ground import Ground, Hexside, Terrain
 from strada.hexmap.hexgrid import Hex
 from strada.render import palette
+from strada.render.scenery import HEDGE, WALL, Scenery
 from strada.render.shapes import (
     Area,
+    Discs,
     Line,
     Point,
     Shape,
@@ -22,6 +24,8 @@ from strada.render.shapes import (
     placed,
     rectangle,
 )
+
+_BUSHES = [(-0.23, 0.01), (-0.115, -0.015), (0, 0.015), (0.115, -0.01), (0.23, 0.005)]
 
 
 def streams(ground: Ground) -> Iterator[Shape]:
@@ -61,6 +65,35 @@ def embankments(ground: Ground) -> Iterator[Shape]:
             teeth.append(placed([(x - 0.055, 0), (x + 0.055, 0), (x, -0.17)], middle, turn))
     yield Strokes(crests, palette.EARTH, 0.04)
     yield Area(teeth, palette.EARTH)
+
+
+def enclosures(ground: Ground) -> Iterator[Shape]:
+    """A hedge is a row of bushes, and a wall a row of stones."""
+    bushes = [
+        bush
+        for at, side in _hexsides(ground, HEDGE)
+        for bush in placed(_BUSHES, _middle(at, side), side * math.pi / 3)
+    ]
+    if bushes:
+        yield Discs(bushes, 0.068, palette.HEDGEROW)
+        yield Discs([(x - 0.012, y - 0.015) for x, y in bushes], 0.036, palette.CROWN_LIGHT)
+    stones = [
+        placed(
+            rectangle(x - 0.072, -0.045, x + 0.072, 0.045), _middle(at, side), side * math.pi / 3
+        )
+        for at, side in _hexsides(ground, WALL)
+        for x in (-0.216, -0.072, 0.072, 0.216)
+    ]
+    if stones:
+        yield Area(stones, palette.MASONRY, palette.INK, 0.024)
+
+
+def bands(scenery: Scenery) -> Iterator[Shape]:
+    """The colour under each row of hexsides that has one."""
+    ground = scenery.ground
+    for name, colour in scenery.hexside_colours.items():
+        lines = [_along(*side) for side in _hexsides(ground, ground.hexside_flags[name])]
+        yield Strokes(lines, colour, 0.24, 0.75)
 
 
 def roads(ground: Ground) -> Iterator[Shape]:
@@ -128,11 +161,11 @@ def _lie_of_bridge(ground: Ground, at: Hex) -> int:
     return max(range(3), key=lambda direction: footing(direction) + footing(direction + 3))
 
 
-def _hexsides(ground: Ground, feature: Hexside) -> list[tuple[Hex, int]]:
+def _hexsides(ground: Ground, feature: int) -> list[tuple[Hex, int]]:
     """Each marked hexside, once."""
     return [
         ((column, row), direction)
-        for row, column, direction in np.argwhere(ground.hexsides & feature.value).tolist()
+        for row, column, direction in np.argwhere(ground.hexsides & int(feature)).tolist()
         if direction < 3 or not ground.contains(hexgrid.neighbour((column, row), direction))
     ]
 

@@ -23,6 +23,8 @@ TABLES = {
     "terrain": Table("terrains", "clear", 64),
     "hexsides": Table("hexsides", "embankment", 24),
 }
+# What tells a row from the one that it is like, and its value until the row gives one.
+_NOT_INHERITED = {"symbol": None, "colour": "auto"}
 
 
 def faults_of_likes(table: str, base: Rows, changes: Rows) -> Iterator[Fault]:
@@ -52,8 +54,13 @@ def derived(table: str, base: Rows, changes: Rows) -> dict[str, dict[str, Any]]:
         for ancestor in reversed(line):
             row |= changes.get(ancestor, {})
         row.pop("like", None)
-        if "symbol" in row and "symbol" not in changes.get(name, {}):
-            row["symbol"] = (base.get(name) or classic.get(name, {})).get("symbol")
+        own = {
+            **_NOT_INHERITED,
+            **classic.get(name, {}),
+            **base.get(name, {}),
+            **changes.get(name, {}),
+        }
+        row |= {column: own[column] for column in _NOT_INHERITED if column in row}
         rows[name] = row
     return rows
 

@@ -24,6 +24,7 @@ def test_json_is_all_that_goes_to_standard_output(tmp_path, capsys):
         "height": 12,
         "turns": scenario.turns,
         "units": scenario.unit_count,
+        "ruleset": "classic",
         "warnings": list(scenario.warnings),
     }
     assert scenario.warnings[0] in err

@@ -22,6 +22,7 @@ from strada.render.raster import Canvas
 from strada.render.shapes import Area, Drawing, Strokes, Text, rectangle
 from strada.render.svg import to_svg
 from strada.rules.codes import Ammunition
+from strada.rules.table import default_rules
 from strada.rules.terms import SHAPES_OF_TYPE, Cohesion, Posture, Shape, UnitType
 from strada.scenario.load import load_scenario, shipped_scenarios
 
@@ -68,13 +69,16 @@ def test_counters_differ_without_colour():
 
 
 def test_every_terrain_and_hexside_has_a_look_and_a_key():
+    rules = default_rules()
     grounds = [Ground.blank(1, 1) for _ in range(len(Terrain) + len(Hexside))]
     for ground, kind in zip(grounds, Terrain, strict=False):
         ground.terrain[:] = kind
     for ground, feature in zip(grounds[len(Terrain) :], Hexside, strict=True):
         ground.mark_hexside((0, 0), Direction.SE, feature)
-    assert len({pixels([landscape(ground)]).tobytes() for ground in grounds}) == len(grounds)
-    assert [len(landscape_keys(ground)) for ground in grounds] == [0] + [1] * (len(grounds) - 1)
+    assert len({pixels([landscape(ground, rules)]).tobytes() for ground in grounds}) == len(grounds)
+    assert [len(landscape_keys(ground, rules)) for ground in grounds] == [0] + [1] * (
+        len(grounds) - 1
+    )
 
 
 def test_holes_and_translucency_come_out_as_in_svg():

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from strada.hexmap.ground import Ground
+import numpy as np
+
+from strada.hexmap.ground import Ground, Hexside
 from strada.rules.terms import SIDE_NAMES
 from strada.scenario.model import Objective, Scenario, Side
 
@@ -19,6 +21,8 @@ def edits(old: Scenario, new: Scenario) -> Iterator[str]:
         yield from _army(before, after, old.document.get(key) != new.document.get(key))
     yield from _objectives(*({each.name: each for each in s.objectives} for s in (old, new)))
     yield from _map(old.ground, new.ground)
+    if old.ruleset != new.ruleset:
+        yield f"The rule set: from {old.ruleset} to {new.ruleset}."
     rules = list(_rules(old.rules, new.rules))
     yield from rules[:_MOST_RULES]
     if len(rules) > _MOST_RULES:
@@ -64,14 +68,25 @@ def _map(old: Ground, new: Ground) -> Iterator[str]:
     if old.terrain.shape != new.terrain.shape:
         yield f"The map: from {old.width}x{old.height} to {new.width}x{new.height} hexes."
         return
-    differ = (old.terrain != new.terrain) | (old.elevation != new.elevation)
-    if count := int((differ | (old.hexsides != new.hexsides).any(axis=2)).sum()):
+    # By name, since adding a row renumbers the others.
+    before, after = (np.array(each.terrain_names)[each.terrain] for each in (old, new))
+    differ = (before != after) | (old.elevation != new.elevation)
+    unnamed = {"road": Hexside.ROAD.value, "river": Hexside.RIVER.value}
+    for name in {*unnamed, *old.hexside_flags, *new.hexside_flags}:
+        was, now = (
+            g.hexsides & {**unnamed, **g.hexside_flags}.get(name, 0) != 0 for g in (old, new)
+        )
+        differ |= (was != now).any(axis=2)
+    if count := int(differ.sum()):
         yield f"The map: {count:,} {'hex differs' if count == 1 else 'hexes differ'}."
 
 
 def _rules(old: Mapping[str, Any], new: Mapping[str, Any], path: str = "") -> Iterator[str]:
+    yield from (f"The rule {path}{key}: removed." for key in old if key not in new)
     for key, value in new.items():
-        if isinstance(value, Mapping):
+        if key not in old:
+            yield f"The rule {path}{key}: added."
+        elif isinstance(value, Mapping):
             yield from _rules(old[key], value, f"{path}{key}.")
         elif value != old[key]:
             yield f"The rule {path}{key}: from {old[key]} to {value}."

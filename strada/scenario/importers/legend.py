@@ -74,6 +74,12 @@ class Legend:
     def layer(self, name: str) -> Meaning | str | None:
         return _first(table.find([name.strip()]) for table in self.layers)
 
+    def added(self, names: Iterable[str]) -> Meaning | None:
+        """From the first name that is exactly that of a terrain which the rule set adds."""
+        added = self.terrains[len(STANDARD_TERRAIN) :]
+        found = next((word for word in map(keyword, names) if word in added), None)
+        return None if found is None else Meaning(self.terrains.index(found))
+
     def guess(self, names: Iterable[str]) -> Meaning | None:
         """From the first name that holds a known word."""
         for name in names:

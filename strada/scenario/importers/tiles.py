@@ -77,7 +77,7 @@ def tile_meaning(tile: NamedTile, layer: str, legend: Legend, faults: list[str])
 
     if named is None:
         said = [text[:_LONGEST_NAME] for text in _texts({"": terrain})][:_MOST_NAMES]
-        named = legend.guess(said) or legend.guess(tile.names)
+        named = legend.added([*said, *tile.names]) or legend.guess(said) or legend.guess(tile.names)
     if named is None and all(part is False for part in stated.values()):
         return None
     return replace(named or Meaning(), **stated)

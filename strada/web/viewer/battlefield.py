@@ -22,7 +22,9 @@ _MOST_ORNATE = 6000  # hexes
 def map_svg(scenario: Scenario) -> str:
     ground = scenario.ground
     ornate = ground.terrain.size <= _MOST_ORNATE
-    shapes = [landscape(ground, ornate, farmland(ground) if ornate else (), grid=0.3)]
+    shapes = [
+        landscape(ground, scenario.rules, ornate, farmland(ground) if ornate else (), grid=0.3)
+    ]
     return to_svg(Drawing(map_box(ground), 100, palette.PAPER, shapes))
 
 
