@@ -10,7 +10,6 @@ from strada.hexmap.ground import Hexside, Terrain
 from strada.hexmap.hexgrid import Hex
 from strada.render.fonts import printable
 from strada.rules.terms import ATTACKER, NOBODY, Cohesion
-from strada.rules.troops import arm_of
 from strada.scenario.model import Scenario
 
 RESULTS = ("major defeat", "minor defeat", "draw", "minor victory", "major victory")
@@ -57,11 +56,7 @@ def _occupied_cells(scenario: Scenario, position: Position) -> dict[Hex, str]:
         stacks[unit.hex].append(unit)
     for at, stack in stacks.items():
         opening, closing = "[]" if stack[0].side == ATTACKER else "()"
-        letter = (
-            arm_of(scenario.rules, stack[0].type.name.lower()).name[0]
-            if len(stack) == 1
-            else min(len(stack), 9)
-        )
+        letter = stack[0].type.arm.name[0] if len(stack) == 1 else min(len(stack), 9)
         cells[at] = f"{opening}{letter}{(closing, '?', '!')[max(u.cohesion for u in stack)]}"
     return cells
 
