@@ -62,7 +62,7 @@ class ChangeReader:
         accepted = {}
         for name, row, path in self.entries(rows, at, synonyms={}):
             keys = {keyword(str(key)) for key in row} if isinstance(row, Mapping) else set()
-            stands_alone = "like" in keys or keys >= set(first_rules()[table]["keys"])
+            stands_alone = "like" in keys or keys >= set(_needed(table, name))
             if name not in known and not stands_alone:
                 self.unfinished_row(table, path, keys)
             elif row is None:
@@ -128,7 +128,7 @@ class ChangeReader:
         self.lost_rows = True
         like = f"'like: {TABLES[table].plain}'"
         if not self.base[table]:
-            lacking = [key for key in first_rules()[table]["keys"] if key not in keys]
+            lacking = [key for key in _needed(table, keyword(str(path[-1]))) if key not in keys]
             text = f"{quoted(path[-1])} lacks {', '.join(lacking)}. Add them, or {like}."
         else:
             first = "write 'format: 2' and " if self.is_first_format else ""
@@ -145,6 +145,12 @@ class ChangeReader:
 
     def refuse_key(self, path: KeyPath, text: str) -> None:
         self.problems.error(path, text, self.problems.mark(path, of_key=True))
+
+
+def _needed(table: str, name: str) -> list[str]:
+    """The columns of a row that is like no other."""
+    traits = ["arm", "shapes"] if table == "types" and name not in default_rules()[table] else []
+    return [*first_rules()[table]["keys"], *traits]
 
 
 def _advice(key: str, table: RulesTable) -> str:

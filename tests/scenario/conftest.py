@@ -54,6 +54,12 @@ def load(edited):
 
 
 @pytest.fixture
+def second(load):
+    """As ``load``, in format 2."""
+    return lambda *pieces, **more: load("format: 1", "format: 2", *pieces, **more)
+
+
+@pytest.fixture
 def refusal(load):
     def refuse(*pieces, **more):
         with pytest.raises(StradaError) as caught:
