@@ -35,7 +35,7 @@ def document_to_yaml(document: Mapping[str, Any], header: str = "") -> str:
     """``header`` becomes the opening comment."""
     lines = [f"# {line}".rstrip() for line in header.splitlines()]
     comments = _COMMENTS | {"map.terrain": symbol_key(rules_of(document))}
-    order = _ORDER
+    order: tuple[str, ...] = _ORDER
     if "ruleset" in document:
         document = {**document, "ruleset": shortest_form(document["ruleset"])}
         if isinstance(document["ruleset"], Mapping):  # too long to come before the battle
