@@ -1,9 +1,10 @@
 """Rule sets: the shipped ones, a designer's own file, and the copy that a document holds."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
-from copy import deepcopy
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -23,6 +24,7 @@ FORMAT = 1  # of a rule set's own file
 CLASSIC, DEFAULT = "classic", "napoleonic"
 
 _FOLDER = Path(__file__).parent.parent / "rulesets"
+_UNNAMED = "its own"
 _HEADINGS = ("format", "name", "like", "templates")
 
 
@@ -50,7 +52,8 @@ class RuleSet:
         """
         if self is shipped_rule_set(CLASSIC):
             return CLASSIC
-        whole = {"format": FORMAT, "name": self.name, **deepcopy(dict(self.rules))}
+        whole: dict[str, Any] = {"format": FORMAT, "name": self.name}
+        whole |= json.loads(json.dumps(self.rules))
         for table, origins in self.origins.items():
             classic = default_rules()[table]
             for name, origin in origins.items():
@@ -96,7 +99,9 @@ def shortest_form(held: str | Mapping[str, Any]) -> str | Mapping[str, Any]:
 def _find(written: str | Mapping[str, Any], folder: Path | None, problems: Problems) -> RuleSet:
     at = ("ruleset",)
     if isinstance(written, Mapping):
-        return _read(written, "its own", at, problems)
+        with suppress(TypeError, ValueError):  # it is read again, to locate what is wrong
+            return _from_copy(json.dumps(written))
+        return _read(written, _UNNAMED, at, problems)
     if name := shipped_name(written):
         return shipped_rule_set(name)
     if folder is None:
@@ -113,6 +118,13 @@ def _find(written: str | Mapping[str, Any], folder: Path | None, problems: Probl
         text = f"{quoted(written)} is no shipped rule set, nor a file beside this one."
         _refuse(at, f"{text} {suggestion(written, [*SHIPPED_RULE_SETS, *others])}", problems)
     return _from_file(path, tidy_name(path.name))
+
+
+@lru_cache(maxsize=8)
+def _from_copy(text: str) -> RuleSet:
+    """Reading one takes nearly as long as building a small battle, and many battles share it."""
+    problems = Problems("scenario", json.loads(text))
+    return _read(problems.data, _UNNAMED, (), problems)
 
 
 def _from_file(path: Path, name: str) -> RuleSet:

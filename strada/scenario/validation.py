@@ -152,6 +152,8 @@ def _explain(error: ErrorDetails) -> str:
         case "model_type":
             keys = ", ".join(_section(error["loc"]).model_fields)
             return f"This should be 'key: value' pairs. The keys are: {keys}."
+        case "dict_type" if key == "rules" and isinstance(error["input"], str):
+            return "'rules' holds changes, as 'name: value' pairs. A rule set goes under 'ruleset'."
         case "dict_type":
             return f"{key!r} should be 'name: value' pairs, one to a line, with no '- '."
     return f"{error['msg']}."

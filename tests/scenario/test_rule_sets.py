@@ -174,6 +174,10 @@ def test_a_file_that_is_no_rule_set_is_refused(battle, text, said):
 def test_an_unknown_rule_set_is_reported_where_it_is_named(second):
     with pytest.raises(StradaError, match=r"mill.yaml:28:10: .*Did you mean 'civil-war'"):
         second(add="ruleset: civilwar\n")
+    with pytest.raises(StradaError, match=r"mill.yaml:28:8: .*goes under 'ruleset'"):
+        second(add="rules: civil-war\n")
+    with pytest.raises(StradaError, match=r"mill.yaml:28:42: .*not a number"):
+        second(add="ruleset: {like: classic, melee: {charge: x}}\n")
 
 
 def test_a_document_holds_its_rule_set_and_opens_no_file(battle):
