@@ -85,6 +85,8 @@ def _hexes(scenario: Scenario, analysis: Analysis, views: Views) -> Records:
     hexes["level"] = ground.elevation.ravel()
     hexes["cover"] = terrain_effect(ground, rules, "cover")
     hexes["hexside_cover"] = np.rint(100 * hexside_effect(ground, rules, "cover").clip(0, 1))
+    hexes["fire_cover"] = np.rint(100 * hexside_effect(ground, rules, "fire_cover").clip(0, 1))
+    hexes["walled"] = hexes["fire_cover"].any(axis=1)
     hexes["open"] = terrain_effect(ground, rules, "open") > 0
     hexes["outlook"] = view_sizes(views) / (1 + 3 * radius * (radius + 1))
     hexes["objective"] = hexes["kind"] = NONE

@@ -7,6 +7,7 @@ import numpy as np
 from strada.rules.codes import NONE, UNIT
 from strada.rules.records import ROSTER, Records
 from strada.rules.terms import Arm
+from strada.rules.troops import drill_of
 from strada.scenario.model import Formation, Scenario, Unit
 
 
@@ -57,15 +58,22 @@ def build_roster(scenario: Scenario, forces: tuple[Force, ...]) -> Records:
 
 
 def _enter_unit(entry: np.void, unit: Unit, scenario: Scenario) -> None:
-    arm, stacking = unit.type.arm, scenario.rules["stacking"]
+    rules, arm = scenario.rules, unit.arm
+    kind, stacking, shapes = rules["types"][unit.type], rules["stacking"], list(rules["formations"])
     if arm == Arm.ARTILLERY:
         entry["bulk"] = unit.guns / stacking["guns"] / unit.men
     else:
         entry["bulk"] = 1 / stacking[arm.name.lower()]
-    entry["type"], entry["arm"], entry["arms"][arm] = unit.type, arm, 1
+    entry["type"], entry["arm"], entry["arms"][arm] = list(rules["types"]).index(unit.type), arm, 1
+    for trait in ("battery", "charges", "holds_ground"):
+        entry[trait] = kind[trait]
+    drill = drill_of(rules, unit.type)
+    for task, shape in drill._asdict().items():
+        entry[f"{task}_shape"] = NONE if shape is None else shapes.index(shape)
+    entry["charges"] &= any(rules["formations"][shape]["mounted"] for shape in kind["shapes"])
     entry["quality"] = entry["grade"] = unit.quality
     entry["men"], entry["arrives"] = unit.men, unit.arrives
-    entry["power"] = unit.men * scenario.rules["types"][unit.type.name.lower()]["power"]
+    entry["power"] = unit.men * kind["power"]
 
 
 def _enter_formation(entry: np.void, formation: Formation, members: Records) -> None:

@@ -5,10 +5,8 @@ from numpy.typing import NDArray
 
 from strada.battle.setup import Setup
 from strada.errors import StradaError
-from strada.rules.codes import NONE, POSTURES, UNIT
-from strada.rules.terms import SHAPES_OF_TYPE, SIDE_NAMES, Shape, UnitType
-
-CAN_FORM = np.array([[shape in SHAPES_OF_TYPE[kind] for shape in Shape] for kind in UnitType])
+from strada.rules.codes import NONE, POSTURES
+from strada.rules.terms import SIDE_NAMES
 
 
 def check_orders(setup: Setup, battles: int, side: int, orders: NDArray[np.int64]) -> None:
@@ -16,7 +14,7 @@ def check_orders(setup: Setup, battles: int, side: int, orders: NDArray[np.int64
     roster = setup.board.roster
     names = ("battle", "force", "posture", "hex", "shape", "facing")
     least = np.array([0, len(SIDE_NAMES), 0, 0, NONE, NONE])
-    ends = np.array([battles, len(roster), POSTURES, len(setup.board.hexes), len(Shape), 6])
+    ends = np.array([battles, len(roster), POSTURES, len(setup.board.hexes), len(setup.shapes), 6])
     for row, column in np.argwhere((orders < least) | (orders >= ends))[:1]:
         span = f"{least[column]} to {ends[column] - 1}"
         raise StradaError(f"An order names {names[column]} {orders[row, column]}: use {span}.")
@@ -24,7 +22,6 @@ def check_orders(setup: Setup, battles: int, side: int, orders: NDArray[np.int64
     force, shape = orders[:, 1], orders[:, 4]
     for number in force[roster["side"][force] != side][:1]:
         raise StradaError(f"The {SIDE_NAMES[side]} does not command {setup.forces[number].name}.")
-    can_form = (roster["level"][force] == UNIT) & CAN_FORM[roster["type"][force], shape]
-    for row in np.flatnonzero((shape != NONE) & ~can_form)[:1]:
-        name = Shape(shape[row]).name.lower()
+    for row in np.flatnonzero((shape != NONE) & ~setup.can_form[force, shape])[:1]:
+        name = setup.shapes[shape[row]]
         raise StradaError(f"{setup.forces[force[row]].name} cannot take the shape '{name}'.")

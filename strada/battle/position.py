@@ -9,13 +9,20 @@ from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BeforeValidator, PlainSerializer, TypeAdapter
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    GetPydanticSchema,
+    PlainSerializer,
+    TypeAdapter,
+)
 
 from strada.battle.setup import Setup
 from strada.hexmap.hexgrid import Direction, Hex
 from strada.rules.codes import NEVER, PRESENT, UNIT, Ammunition
 from strada.rules.records import Record, State
-from strada.rules.terms import Cohesion, Posture, Shape, UnitType
+from strada.rules.terms import Cohesion, Posture
+from strada.rules.troops import CLASSIC_SHAPES
 from strada.scenario.model import Unit
 
 
@@ -24,6 +31,23 @@ def _term(terms: type[IntEnum]) -> BeforeValidator:
 
 
 _SPELLED = PlainSerializer(lambda term: term.name.lower())
+
+
+class RowName(str):
+    """The name of a type or a shape. Like every other term of a position, it has a ``name``."""
+
+    __slots__ = ()
+
+    @property
+    def name(self) -> str:
+        return str(self)
+
+
+_NAMED = GetPydanticSchema(
+    lambda _, schema_of: schema_of(
+        Annotated[str, AfterValidator(lambda name: RowName(name.lower()))]
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -38,12 +62,12 @@ class UnitPosition:
     name: str
     side: int
     parent: int
-    type: Annotated[UnitType, _term(UnitType), _SPELLED]
+    type: Annotated[RowName, _NAMED]
     hex: Hex
     men: int
     full_strength: int
     guns: int
-    shape: Annotated[Shape, _term(Shape), _SPELLED]
+    shape: Annotated[RowName, _NAMED]
     facing: Annotated[Direction, _term(Direction), _SPELLED]
     cohesion: Annotated[Cohesion, _term(Cohesion), _SPELLED]
     fatigue: int
@@ -101,7 +125,7 @@ def read_position(setup: Setup, state: State, battle: int, side: int | None) -> 
             order = StandingOrder(Posture(record["posture"]), ground.hex(record["place"]))
         who, at = (number, force.name, force.side, force.parent), ground.hex(record["hex"])
         if isinstance(force.source, Unit):
-            units.append(_unit(who, at, force.source, record, seen, order))
+            units.append(_unit(who, at, force.source, record, setup.shapes, seen, order))
         else:
             formations.append(FormationPosition(*who, force.level, at, int(record["men"]), order))
     wagons = [
@@ -120,18 +144,19 @@ def _unit(
     at: Hex,
     unit: Unit,
     record: Record,
+    shapes: tuple[str, ...],
     seen: bool,
     order: StandingOrder | None,
 ) -> UnitPosition:
     men = int(record["men"])
     return UnitPosition(
         *who,
-        type=unit.type,
+        type=RowName(unit.type),
         hex=at,
         men=men,
         full_strength=unit.men,
         guns=-(-unit.guns * men // unit.men),
-        shape=Shape(record["shape"]),
+        shape=RowName(shapes[record["shape"]]),
         facing=Direction(record["facing"]),
         cohesion=Cohesion(record["cohesion"]),
         fatigue=round(float(record["fatigue"])),
@@ -152,7 +177,7 @@ def unfogged(setup: Setup, state: State) -> NDArray[np.float32]:
         board.hexes["row"][units["hex"]] / scenario.ground.height,
         units["men"] / board.roster["men"][setup.units],
         units["fatigue"] / scenario.rules["fatigue"]["most"],
-        units["shape"] / (len(Shape) - 1),
+        board.shapes["likeness"][units["shape"]] / (len(CLASSIC_SHAPES) - 1),
         units["facing"] / 5,
         units["cohesion"] / 2,
         units["ammunition"] / 2,

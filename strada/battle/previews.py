@@ -15,7 +15,7 @@ from strada.hexmap.hexgrid import Hex
 from strada.hexmap.sight import hexes_in_view
 from strada.rules import preview
 from strada.rules.battle import Scratch
-from strada.rules.codes import ARTILLERY, DISORDERED, LIMBERED, LINE, PRESENT, ROUTED, SQUARE, UNIT
+from strada.rules.codes import DISORDERED, PRESENT, ROUTED, UNIT
 from strada.rules.events import Modifier
 from strada.rules.records import Records, State
 
@@ -157,7 +157,7 @@ class Previews:
         able = [
             unit
             for unit in units
-            if roster["arm"][unit] != ARTILLERY and self._forces["cohesion"][unit] != ROUTED
+            if not roster["battery"][unit] and self._forces["cohesion"][unit] != ROUTED
         ]
         able.sort(key=lambda unit: hexgrid.distance(self._hex_of(unit), target))
         sides = set(here["next"][here["cost"][Gait.COLUMN] != BARRED].tolist()) - self._enemy_hexes
@@ -184,12 +184,13 @@ class Previews:
         """Points spent, by hex. As in a march, the last step may overdraw them."""
         board, record = self._board, self._forces[unit]
         arm, shape, spent = board.roster["arm"][unit], record["shape"], -float(record["points"])
-        if board.shapes["pace"][shape] == 0 and arm == ARTILLERY:
-            shape, spent = LIMBERED, spent + board.shapes["change"][LIMBERED]
+        if board.shapes["pace"][shape] == 0 and board.roster["battery"][unit]:
+            shape = board.roster["march_shape"][unit]
+            spent += board.shapes["change"][shape]
         points = board.types["allowance"][board.roster["type"][unit]] * board.shapes["pace"][shape]
         if record["cohesion"] == DISORDERED:
             points *= self._setup.scenario.rules["condition"]["disordered"]
-        gait, start = Gait.LINE if shape in (LINE, SQUARE) else arm, int(record["hex"])
+        gait, start = board.shapes["gait"][shape], int(record["hex"])
         onward, costs = board.hexes["next"], board.hexes["cost"]
         reached: dict[int, float] = {}
         frontier = [(spent, start)]

@@ -135,9 +135,11 @@ def _unpacked(path: Path) -> Any:
 
 def _fits(position: Position, scenario: Scenario) -> bool:
     pieces: list[Any] = [*position.units, *position.formations, *position.wagons]
+    types, shapes = scenario.rules["types"], scenario.rules["formations"]
     return (
         len(position.holders) == len(scenario.objectives)
         and set(position.holders) <= {-1, 0, 1}
+        and all(unit.type in types and unit.shape in shapes for unit in position.units)
         and all(scenario.ground.contains(each.hex) and each.side in (0, 1) for each in pieces)
     )
 

@@ -7,7 +7,7 @@ import numpy as np
 from strada.battle.battles import Battles
 from strada.hexmap.hexgrid import Direction, Hex
 from strada.rules.codes import NEVER, NONE
-from strada.rules.terms import Posture, Shape
+from strada.rules.terms import Posture
 
 STANDING = ["posture", "place", "ordered_shape", "ordered_facing"]
 SENT = ["sent_posture", "sent_place", "sent_shape", "sent_facing"]
@@ -37,7 +37,7 @@ def orders_given(before: Battles, after: Battles) -> list[tuple[GivenOrder, ...]
             force,
             Posture(posture).name.lower(),
             ground.hex(place),
-            shape=None if shape == NONE else Shape(shape).name.lower(),
+            shape=after.setup.shape_name(shape),
             delay=int(record["courier_due"]) - after.turn if riding else 0,
             facing=None if facing == NONE else Direction(facing).name.lower(),
         )

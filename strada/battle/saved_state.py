@@ -11,7 +11,7 @@ from strada.battle.setup import Setup
 from strada.errors import StradaError
 from strada.rules.codes import NONE, Ammunition, Status
 from strada.rules.records import Records
-from strada.rules.terms import Cohesion, Posture, Shape
+from strada.rules.terms import Cohesion, Posture
 
 SavedState = dict[str, dict[str, list[Any]]]
 
@@ -21,8 +21,8 @@ _TERMS: dict[str, type[IntEnum]] = {
     "cohesion": Cohesion,
     "ammunition": Ammunition,
     **dict.fromkeys(("posture", "sent_posture"), Posture),
-    **dict.fromkeys(("shape", "ordered_shape", "sent_shape"), Shape),
 }
+_SHAPES = ("shape", "ordered_shape", "sent_shape")
 
 
 def save_state(battles: Battles) -> SavedState:
@@ -30,7 +30,9 @@ def save_state(battles: Battles) -> SavedState:
     saved = {}
     for table in TABLES:
         records = np.atleast_1d(getattr(battles.state, table)[0])
-        saved[table] = {name: _spelled(name, records[name]) for name in records.dtype.names or ()}
+        saved[table] = {
+            name: _spelled(battles.setup, name, records[name]) for name in records.dtype.names or ()
+        }
     return saved
 
 
@@ -41,23 +43,27 @@ def restore_state(setup: Setup, saved: Mapping[str, Mapping[str, list[Any]]]) ->
         records = getattr(battles.state, table).reshape(-1)
         for name in set(saved.get(table, ())) & set(records.dtype.names):
             try:
-                column = np.array(_coded(name, saved[table][name]), records[name].dtype)
+                column = np.array(_coded(setup, name, saved[table][name]), records[name].dtype)
                 records[name] = column.reshape(records[name].shape)
-            except (KeyError, ValueError, TypeError, OverflowError, AttributeError):
+            except (KeyError, ValueError, TypeError, OverflowError, AttributeError, StradaError):
                 raise StradaError(f"{table}.{name} cannot be read") from None
         check_references(setup, table, records)
     battles.state.tallies["events"] = 0
     return battles
 
 
-def _spelled(name: str, column: Records) -> list[Any]:
+def _spelled(setup: Setup, name: str, column: Records) -> list[Any]:
+    if name in _SHAPES:
+        return [setup.shape_name(number) for number in column.tolist()]
     if name not in _TERMS:
         return list(column.tolist())
     words = {term.value: term.name.lower() for term in _TERMS[name]}
     return [words.get(code) for code in column.tolist()]
 
 
-def _coded(name: str, column: list[Any]) -> list[Any]:
+def _coded(setup: Setup, name: str, column: list[Any]) -> list[Any]:
+    if name in _SHAPES:
+        return [setup.shape_number(word) for word in column]
     if name not in _TERMS:
         return column
     return [NONE if word is None else _TERMS[name][word.upper()] for word in column]
@@ -71,7 +77,9 @@ def check_references(setup: Setup, table: str, records: Records) -> None:
         **dict.fromkeys(("foe", "taker"), (NONE, forces)),
         **dict.fromkeys(("ordered_facing", "sent_facing", "assault"), (NONE, 6)),
         **dict.fromkeys(("holder", "claimant"), (NONE, 2)),
-        **{name: (0, len(_TERMS[name])) for name in _TERMS if not name.endswith("_shape")},
+        **{name: (0, len(_TERMS[name])) for name in _TERMS},
+        **dict.fromkeys(("ordered_shape", "sent_shape"), (NONE, len(setup.shapes))),
+        "shape": (0, len(setup.shapes)),
         "formation": (0, forces),
         "facing": (0, 6),
         "turn": (0, setup.scenario.turns + 1),

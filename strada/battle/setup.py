@@ -1,6 +1,7 @@
 """A scenario made ready to play."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +10,7 @@ from strada.analysis.analyse import analyse
 from strada.analysis.model import Analysis
 from strada.battle.board import build_board
 from strada.battle.forces import Force, build_roster, level_starts, number_forces
+from strada.errors import StradaError
 from strada.hexmap.sight import compute_views
 from strada.rules import codes
 from strada.rules.codes import NEVER, NONE
@@ -32,6 +34,29 @@ class Setup:
     @property
     def units(self) -> slice:
         return slice(int(self.board.frames["first"][0, codes.UNIT, 0]), len(self.forces))
+
+    @cached_property
+    def shapes(self) -> tuple[str, ...]:
+        """Their names, by the numbers that kernels give them."""
+        return tuple(self.scenario.rules["formations"])
+
+    def shape_name(self, number: int) -> str | None:
+        return None if number == NONE else self.shapes[number]
+
+    def shape_number(self, name: str | None) -> int:
+        if name is None:
+            return NONE
+        if name.lower() not in self.shapes:
+            raise StradaError(f"'{name[:40]}' is not a shape. Use {', '.join(self.shapes)}.")
+        return self.shapes.index(name.lower())
+
+    @cached_property
+    def can_form(self) -> NDArray[np.bool_]:
+        """By force and shape. A formation takes none."""
+        kinds = self.scenario.rules["types"].values()
+        by_type = np.array([[shape in kind["shapes"] for shape in self.shapes] for kind in kinds])
+        roster = self.board.roster
+        return np.asarray(by_type[roster["type"]] & (roster["level"] == codes.UNIT)[:, None])
 
 
 def prepare(scenario: Scenario) -> Setup:
@@ -70,7 +95,7 @@ def _ready(
 
 def _waiting_forces(scenario: Scenario, forces: tuple[Force, ...], board: Board) -> Records:
     """Until it is given an order, every force defends where it stands."""
-    records = np.zeros(len(forces), FORCE)
+    records, shapes = np.zeros(len(forces), FORCE), list(scenario.rules["formations"])
     records["posture"] = codes.DEFEND
     for name in ("foe", "ordered_shape", "ordered_facing", "assault", "came_from"):
         records[name] = NONE
@@ -81,7 +106,7 @@ def _waiting_forces(scenario: Scenario, forces: tuple[Force, ...], board: Board)
         record, source, entry = records[number], forces[number].source, board.roster[number]
         if isinstance(source, Unit):
             record["hex"], record["men"] = scenario.ground.number(source.hex), source.men
-            record["shape"], record["facing"] = source.shape, source.facing
+            record["shape"], record["facing"] = shapes.index(source.shape), source.facing
             record["fatigue"] = source.fatigue
         else:
             record["hex"] = records["hex"][(entry["first"] + entry["end"] - 1) // 2]

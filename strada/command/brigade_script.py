@@ -20,16 +20,14 @@ from strada.command.unit_places import (
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle, subordinates
 from strada.rules.codes import (
-    ARTILLERY,
     ATTACK,
-    CAVALRY,
     DEFEND,
     EXTREME_ATTACK,
     EXTREME_DEFEND,
+    FOR_FIRE,
     NO_AMMUNITION,
     NONE,
     STEADY,
-    UNLIMBERED,
     WAIT,
 )
 from strada.rules.drill import threatened_by_horse
@@ -37,6 +35,7 @@ from strada.rules.geometry import distance
 from strada.rules.odds import odds_alone
 from strada.rules.records import Record
 from strada.rules.stacks import held_by
+from strada.rules.traits import purpose_of
 
 _SAFE_RANGE = 5
 _OBJECTIVE_IN_CHARGE = 2  # hexes from the brigade's place
@@ -65,11 +64,11 @@ def _keeper_of(b: Battle, unit: int, objective: int) -> bool:
         return False
     holder = b.top[objective] if held_by(b, objective, entry.side) else NONE
     while holder != NONE:
-        if b.roster[holder].arm != ARTILLERY and b.forces[holder].posture != WAIT:
+        if b.roster[holder].holds_ground and b.forces[holder].posture != WAIT:
             return away == 0
         holder = b.forces[holder].stacked_on
     for other in subordinates(b, entry.parent):
-        if file_of(b, other) != UNFIT:
+        if file_of(b, other) != UNFIT and b.roster[other].holds_ground:
             lead = away - distance(b, b.forces[other].hex, objective)
             if lead > 0 or (lead == 0 and other < unit):
                 return False
@@ -81,7 +80,7 @@ def _battery(b: Battle, unit: int, posture: int, doctrine: Record) -> int:
     force = b.forces[unit]
     if force.ammunition == NO_AMMUNITION:
         return _rest(b, unit)
-    if force.shape == UNLIMBERED and force.range <= doctrine.gun_range:
+    if purpose_of(b, unit) == FOR_FIRE and force.range <= doctrine.gun_range:
         return action(EXTREME_DEFEND if posture == EXTREME_DEFEND else DEFEND, HERE)
     return action(max(posture, ATTACK), VANTAGE)
 
@@ -146,28 +145,38 @@ def _defending_battalion(b: Battle, unit: int, front: int, posture: int, doctrin
     return action(DEFEND, STANDING if near_enough and force.posture >= DEFEND else slot)
 
 
+@inlined
+def _fights_mounted(b: Battle, unit: int, posture: int) -> bool:
+    """Horsemen who can dismount do so to defend, and to attack too unless they can charge."""
+    entry = b.roster[unit]
+    if b.shapes[entry.fire_shape].mounted:
+        return True
+    return bool(entry.charges and b.shapes[entry.assault_shape].mounted and posture <= ATTACK)
+
+
 @kernel
 def order_unit(b: Battle, unit: int, front: int, doctrine: Record) -> int:
     force, entry = b.forces[unit], b.roster[unit]
     posture = b.forces[entry.parent].posture
     if posture == WAIT:
-        return action(WAIT, SECOND_LINE if entry.arm == ARTILLERY else STATION)
-    if entry.arm == ARTILLERY:
+        return action(WAIT, SECOND_LINE if entry.battery else STATION)
+    if entry.battery:
         return _battery(b, unit, posture, doctrine)
 
-    objective = objective_near(b, force.hex)
+    objective, rides = objective_near(b, force.hex), _fights_mounted(b, unit, posture)
     if file_of(b, unit) == UNFIT and objective != force.hex:
         return _rest(b, unit)
-    if objective != NONE and _keeper_of(b, unit, objective):
+    if objective != NONE and entry.holds_ground and _keeper_of(b, unit, objective):
         if objective == force.hex:
             return action(EXTREME_DEFEND if force.range <= _SAFE_RANGE else DEFEND, OBJECTIVE)
         if not held_by(b, objective, 1 - entry.side):
             return action(ATTACK, OBJECTIVE)
-        if entry.arm != CAVALRY:
+        if not rides:
             return action(min(posture, ATTACK), OBJECTIVE)
-    if entry.arm == CAVALRY:
+    if rides:
         return _squadron(b, unit, front, posture, doctrine)
-    if force.cohesion == STEADY and force.horse_range <= 2 and threatened_by_horse(b, unit):
+    squares = entry.square_shape != NONE and force.cohesion == STEADY
+    if squares and force.horse_range <= 2 and threatened_by_horse(b, unit):
         return action(DEFEND, IN_SQUARE)
     if posture <= ATTACK:
         return _attacking_battalion(b, unit, front, posture, doctrine)

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from strada.rules.terms import Echelon, Posture, Shape
+from strada.rules.terms import Echelon, Posture
+from strada.rules.troops import CLASSIC_SHAPES
 
 _POSTURES = tuple(posture.name.lower() for posture in Posture)
-_SHAPES = tuple(shape.name.lower() for shape in Shape)
 _ARMS = ("infantry", "cavalry", "artillery")
 
 _SHARED_KINDS = ("standing", "here", "rear", "enemy", "superiors_place")
@@ -31,7 +31,7 @@ _CONTEXT: tuple[str | tuple[str, tuple[str, ...]], ...] = (
     *("time_left", "ending", "attacker", "score", "objectives_held", "up_for_review"),
     *("share_of_superior", "size", "strength", "fatigue", "quality", "disorder", "ammunition"),
     ("arm", _ARMS),
-    ("shape", _SHAPES),
+    ("shape", CLASSIC_SHAPES),
     *("contact", "enemy_adjacent", "horse_near", "in_command", "spare", "unfit", "own_cover"),
     *("on_objective", "own_enemies_near", "own_friends_near"),
     *("own_crowding", "own_losses_dealt", "own_losses_taken", "own_hemmed_in"),

@@ -25,18 +25,7 @@ from strada.command.unit_places import SPARE, UNFIT, file_of
 from strada.jit import entry, inlined, kernel
 from strada.rules.battle import Battle, Scratch, current, forces_of, subordinates
 from strada.rules.bundle import bundle
-from strada.rules.codes import (
-    ARMY,
-    ARTILLERY,
-    ATTACK,
-    CAVALRY,
-    NONE,
-    ON_FOOT,
-    PRESENT,
-    SQUARE,
-    UNIT,
-    WAIT,
-)
+from strada.rules.codes import ARMY, ATTACK, NONE, ON_FOOT, PRESENT, UNIT, WAIT
 from strada.rules.couriers import delay, takes_orders, up_for_review
 from strada.rules.dice import shake
 from strada.rules.geometry import RIGHT, distance, faces, reach_along
@@ -45,6 +34,7 @@ from strada.rules.records import Board, Record, Records, State
 from strada.rules.routes import marching_turns
 from strada.rules.stacks import held_by, largest_in, load
 from strada.rules.terms import ATTACKER
+from strada.rules.traits import in_square, is_mounted
 
 _LOCATION_KINDS = 6  # those of the terrain analysis that have a feature, objectives first
 
@@ -94,11 +84,11 @@ def _describe_fight(b: Battle, recipient: int, row: Record) -> None:
     row.own_crowding = load(b, force.hex)
     row.own_hemmed_in = _hexes_beside(b, force.hex, 1 - listed.side)
     if force.foe != NONE:
-        foe, arm = b.forces[force.foe], b.roster[force.foe].arm
+        foe = b.forces[force.foe]
         row.foe_near = force.range <= 2
         row.foe_ahead = listed.level == UNIT and faces(b, force, foe.hex)
         row.foe_exposed = not faces(b, foe, force.hex)
-        row.foe_horse, row.foe_guns = arm == CAVALRY, arm == ARTILLERY
+        row.foe_horse, row.foe_guns = is_mounted(b, force.foe), b.roster[force.foe].battery
         row.foe_shaken = foe.cohesion / 2
         row.foe_odds = _share(foe.seen_power, force.power)
 
@@ -115,7 +105,7 @@ def _describe_recipient(b: Battle, recipient: int, row: Record) -> None:
     for arm in range(3):
         row.arm[arm] = listed.arms[arm]
     if listed.level == UNIT:
-        row.shape[force.shape] = 1
+        row.shape[b.shapes[force.shape].likeness] = 1
         row.ammunition = force.ammunition / 2
         row.horse_near = max(1 - force.horse_range / 6, 0.0)
         row.spare, row.unfit = file_of(b, recipient) == SPARE, file_of(b, recipient) == UNFIT
@@ -198,9 +188,9 @@ def _describe_troops(b: Battle, recipient: int, at: int, row: Record) -> None:
         enemy = largest_in(b, at)
         row.enemy_in_hex = 1
         row.enemy_shaken = b.forces[enemy].cohesion / 2
-        row.enemy_in_square = b.forces[enemy].shape == SQUARE
-        row.enemy_guns = b.roster[enemy].arm == ARTILLERY
-        row.enemy_horse = b.roster[enemy].arm == CAVALRY
+        row.enemy_in_square = in_square(b, enemy)
+        row.enemy_guns = b.roster[enemy].battery
+        row.enemy_horse = is_mounted(b, enemy)
         row.enemy_exposed = not faces(b, b.forces[enemy], force.hex)
         if listed.level == UNIT:
             row.assault_odds = _soft(odds_alone(b, recipient, at), 1.5)

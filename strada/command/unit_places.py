@@ -5,24 +5,28 @@ from strada.hexmap.costs import BARRED
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle, subordinates
 from strada.rules.codes import (
-    ARTILLERY,
     ATTACK,
-    CAVALRY,
-    INFANTRY,
-    LIGHT_INFANTRY,
-    LINE,
+    FOR_FIRE,
     NO_AMMUNITION,
     NONE,
     PRESENT,
     ROUTED,
-    SKIRMISH,
-    SQUARE,
-    UNLIMBERED,
     WAIT,
 )
 from strada.rules.fog import find_in_view
-from strada.rules.geometry import BACK, LEFT, RIGHT, distance, faces, reach_along, turned, walk
+from strada.rules.geometry import (
+    BACK,
+    LEFT,
+    RIGHT,
+    direction_of,
+    distance,
+    faces,
+    reach_along,
+    turned,
+    walk,
+)
 from strada.rules.stacks import has_room, held_by, largest_in, power_in
+from strada.rules.traits import is_mounted
 
 (
     STATION,
@@ -40,7 +44,6 @@ from strada.rules.stacks import has_room, held_by, largest_in, power_in
 SPARE, UNFIT = 100, 101
 
 _LINE_WITH_SPARE = 4
-_REACH = (2, 5, 6)  # by arm: hexes within which an enemy is a target
 _OBJECTIVE_REACH = 6
 _FLANK_REACH = 4
 _SECOND_LINE_DEPTH = 2
@@ -50,7 +53,7 @@ _GUN_STANDOFF = 3
 @inlined
 def _fit_for_the_line(b: Battle, unit: int) -> bool:
     force = b.forces[unit]
-    if force.status != PRESENT or force.cohesion == ROUTED or b.roster[unit].arm == ARTILLERY:
+    if force.status != PRESENT or force.cohesion == ROUTED or b.roster[unit].battery:
         return False
     limit = b.rules.fatigue.medium if force.posture == WAIT else b.rules.fatigue.high
     return bool(force.fatigue < limit and force.ammunition != NO_AMMUNITION)
@@ -84,24 +87,27 @@ def file_of(b: Battle, unit: int) -> int:
 
 
 @inlined
-def _ground_merit(b: Battle, unit: int, at: int) -> float:
-    here, arm = b.hexes[at], b.roster[unit].arm
-    if arm == ARTILLERY:
-        return float(here.outlook + 0.05 * here.level + 0.3 * here.cover)
-    return float(here.open * 0.2 if arm == CAVALRY else here.cover + 0.08 * here.level)
+def _ground_merit(b: Battle, unit: int, at: int, front: int) -> float:
+    here, entry = b.hexes[at], b.roster[unit]
+    cover = here.cover + (here.fire_cover[direction_of(b, front)] / 100 if here.walled else 0.0)
+    if entry.battery:
+        return float(here.outlook + 0.05 * here.level + 0.3 * cover)
+    return float(
+        here.open * 0.2 if b.shapes[entry.fire_shape].mounted else cover + 0.08 * here.level
+    )
 
 
 @kernel
-def _best_ground(b: Battle, unit: int, centre: int) -> int:
+def _best_ground(b: Battle, unit: int, centre: int, front: int) -> int:
     """The centre or a neighbour, if that is clearly better and no other unit stands in it."""
-    best, merit = centre, _ground_merit(b, unit, centre) + 0.1
+    best, merit = centre, _ground_merit(b, unit, centre, front) + 0.1
     for turn in range(6):
         direction = turned(b, 0, turn)
         beside = b.hexes[centre].next[direction]
         free = b.top[beside] == NONE or beside == b.forces[unit].hex
         reachable = b.hexes[centre].cost[b.roster[unit].arm, direction] != BARRED
-        if free and reachable and _ground_merit(b, unit, beside) > merit:
-            best, merit = beside, _ground_merit(b, unit, beside)
+        if free and reachable and _ground_merit(b, unit, beside, front) > merit:
+            best, merit = beside, _ground_merit(b, unit, beside, front)
     return best
 
 
@@ -112,22 +118,22 @@ def _station(b: Battle, unit: int, front: int, depth: int) -> int:
     if file >= SPARE or file == 0:
         return at
     at = walk(b, at, front + (LEFT if file < 0 else RIGHT), abs(file), gait)
-    return _best_ground(b, unit, at) if brigade.posture > WAIT and depth == 0 else at
+    return _best_ground(b, unit, at, front) if brigade.posture > WAIT and depth == 0 else at
 
 
 @kernel
 def _weak_enemy(b: Battle, unit: int) -> int:
-    force, arm = b.forces[unit], b.roster[unit].arm
-    if force.range > _REACH[arm]:
+    force, reach = b.forces[unit], int(b.types[b.roster[unit].type].target_range)
+    if force.range > reach:
         return NONE
     best, least = NONE, 1e18
-    for spot in range(find_in_view(b, 1 - b.roster[unit].side, force.hex, _REACH[arm])):
+    for spot in range(find_in_view(b, 1 - b.roster[unit].side, force.hex, reach)):
         at = b.found[spot]
         enemy = b.forces[largest_in(b, at)]
         strength = power_in(b, at) / (1.01 - b.hexes[at].cover) * (1 + distance(b, force.hex, at))
-        if arm == CAVALRY:
+        if is_mounted(b, unit):
             strength *= b.shapes[enemy.shape].against_horse if b.hexes[at].open else 4.0
-        if enemy.shape == UNLIMBERED or not faces(b, enemy, force.hex):
+        if b.shapes[enemy.shape].abandoned or not faces(b, enemy, force.hex):
             strength *= 0.5
         if strength < least:
             best, least = at, strength
@@ -167,17 +173,23 @@ def _vantage(b: Battle, unit: int, front: int) -> int:
     """A battery's site, or the skirmish line ahead of the brigade."""
     entry = b.roster[unit]
     brigade = b.forces[entry.parent]
-    if entry.type == LIGHT_INFANTRY:
+    if not entry.battery:
+        if entry.skirmish_shape == NONE:
+            return NONE
         return walk(b, _station(b, unit, front, 0), front, 1, entry.arm)
-    if entry.arm != ARTILLERY:
-        return NONE
     contested = brigade.posture <= ATTACK and not held_by(b, brigade.place, entry.side)
     at = b.footing[entry.arm, brigade.place]
     at = walk(b, at, front + BACK, _GUN_STANDOFF if contested else 0, entry.arm)
     at = walk(
         b, at, front + (LEFT if (unit + (b.tally.tie_break > 0)) & 1 else RIGHT), 1, entry.arm
     )
-    return _best_ground(b, unit, at)
+    return _best_ground(b, unit, at, front)
+
+
+@inlined
+def _firing_line(b: Battle, unit: int) -> int:
+    shape: int = b.roster[unit].fire_shape
+    return shape if b.shapes[shape].purpose == FOR_FIRE else NONE
 
 
 @kernel
@@ -188,10 +200,10 @@ def unit_place(b: Battle, unit: int, slot: int, front: int) -> int:
         return int(force.place)
     if slot in (STATION, SECOND_LINE):
         return _station(b, unit, front, 0 if slot == STATION else _SECOND_LINE_DEPTH)
-    if slot == HERE or (slot == IN_LINE and entry.arm != CAVALRY):
+    if slot == HERE or (slot == IN_LINE and _firing_line(b, unit) != NONE):
         return int(force.hex)
     if slot == IN_SQUARE:
-        return int(force.hex) if entry.arm == INFANTRY and b.hexes[force.hex].open else NONE
+        return int(force.hex) if entry.square_shape != NONE and b.hexes[force.hex].open else NONE
     if slot == ENEMY_SEEN:
         return foe_hex(b, entry.parent if force.foe == NONE else unit)
     if slot == REAR:
@@ -205,7 +217,7 @@ def unit_place(b: Battle, unit: int, slot: int, front: int) -> int:
     if slot == ENEMY_FLANK:
         return _enemy_flank(b, unit)
     if slot == BEST_GROUND:
-        return _best_ground(b, unit, force.hex)
+        return _best_ground(b, unit, force.hex, front)
     return _vantage(b, unit, front) if slot == VANTAGE else NONE
 
 
@@ -214,7 +226,7 @@ def unit_shape(b: Battle, unit: int, slot: int) -> int:
     if slot == STANDING:
         return int(b.forces[unit].ordered_shape)
     if slot == IN_LINE:
-        return UNLIMBERED if b.roster[unit].arm == ARTILLERY else LINE
-    if slot == VANTAGE and b.roster[unit].type == LIGHT_INFANTRY:
-        return SKIRMISH
-    return SQUARE if slot == IN_SQUARE else NONE
+        return _firing_line(b, unit)
+    if slot == VANTAGE and not b.roster[unit].battery:
+        return int(b.roster[unit].skirmish_shape)
+    return int(b.roster[unit].square_shape) if slot == IN_SQUARE else NONE

@@ -7,16 +7,13 @@ from strada.rules import dice, events
 from strada.rules.battle import Battle, units
 from strada.rules.codes import (
     ATTACK,
-    CAVALRY,
-    COLUMN,
     DEFEND,
     EXTREME_ATTACK,
-    INFANTRY,
-    LINE,
+    FOR_FIRE,
+    FOR_MARCH,
     NONE,
     PRESENT,
     ROUTED,
-    SQUARE,
     STEADY,
 )
 from strada.rules.condition import morale
@@ -24,6 +21,7 @@ from strada.rules.fire import can_fire, shoot
 from strada.rules.geometry import faces, turned
 from strada.rules.odds import assault_strength, can_assault, charges, defence_strength, odds_alone
 from strada.rules.stacks import next_to
+from strada.rules.traits import is_mounted, purpose_of
 
 
 @inlined
@@ -54,7 +52,7 @@ def joint_strengths(b: Battle, at: int, count: int) -> tuple[float, float]:
     for spot in range(count):
         value = assault_strength(b, b.found[spot], at)[0]
         attack += value
-        mounted += value * (b.roster[b.found[spot]].arm == CAVALRY)
+        mounted += value * is_mounted(b, b.found[spot])
     origin, share = b.forces[b.found[0]].hex, mounted / attack
     defence = defence_strength(b, at, origin, False) * (1 - share)
     return attack, defence + (defence_strength(b, at, origin, True) * share if share else 0.0)
@@ -103,13 +101,14 @@ def _meet_assault(b: Battle, at: int, attacker: int) -> None:
         force = b.forces[unit]
         if not force.fought:
             force.fought = True
-            formed = b.roster[unit].arm == INFANTRY and (force.shape in (LINE, COLUMN))
+            square, purpose = b.roster[unit].square_shape, purpose_of(b, unit)
+            formed = square != NONE and purpose in (FOR_MARCH, FOR_FIRE)
             if formed and force.cohesion == STEADY and charges(b, attacker, at):
                 needed = morale(b, unit) - b.rules.melee.square_penalty * (
-                    1 + (force.shape == LINE)
+                    1 + (purpose == FOR_FIRE)
                 )
                 if dice.die(b, unit, dice.SQUARE_IN_TIME) <= needed:
-                    force.shape = SQUARE
+                    force.shape = square
                     events.note(b, events.FORM_SQUARE, unit)
             if can_fire(b, unit) and faces(b, force, b.forces[attacker].hex):
                 shoot(b, unit, attacker, b.rules.fire.at_assault, dice.CLOSING_FIRE)

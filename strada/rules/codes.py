@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from strada.hexmap.costs import Gait
-from strada.rules.terms import Arm, Cohesion, Echelon, Posture, Shape, UnitType
+from strada.rules.terms import Arm, Cohesion, Echelon, Posture, Purpose
 
 
 class Status(IntEnum):
@@ -23,12 +23,11 @@ UNIT = BRIGADE + 1
 EXTREME_ATTACK, ATTACK, WAIT, DEFEND, EXTREME_DEFEND = map(int, Posture)
 POSTURES = len(Posture)
 INFANTRY, CAVALRY, ARTILLERY = map(int, Arm)
-LIGHT_INFANTRY = int(UnitType.LIGHT_INFANTRY)
-LINE, COLUMN, SQUARE, SKIRMISH, MOUNTED, LIMBERED, UNLIMBERED = map(int, Shape)
+FOR_MARCH, FOR_FIRE, FOR_SQUARE, FOR_SKIRMISH = map(int, Purpose)
 STEADY, DISORDERED, ROUTED = map(int, Cohesion)
 AWAITED, PRESENT, GONE = map(int, Status)
 FULL_AMMUNITION, LOW_AMMUNITION, NO_AMMUNITION = map(int, Ammunition)
-ON_FOOT, ON_HORSE, ON_WHEELS, IN_LINE = map(int, Gait)
+ON_FOOT, ON_WHEELS = int(Gait.COLUMN), int(Gait.GUNS)
 
 NONE = -1  # no hex, unit, shape or facing
 NEVER = -1000  # a turn

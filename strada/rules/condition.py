@@ -59,7 +59,9 @@ def morale(b: Battle, unit: int) -> float:
     force, entry, rules = b.forces[unit], b.roster[unit], b.rules.morale
     total = entry.quality + rules.base
     total += rules.leader * is_led(b, unit)
-    total += rules.cover * (b.hexes[force.hex].cover >= rules.good_cover - 1e-6)
+    here = b.hexes[force.hex]
+    cover = here.cover + here.fire_cover[force.facing] / 100
+    total += rules.cover * (cover >= rules.good_cover - 1e-6)
     total += rules.disorder * (force.cohesion == DISORDERED)
     total += rules.low_ammunition * (force.ammunition != FULL_AMMUNITION)
     total += rules.enfilade * force.enfiladed

@@ -3,25 +3,17 @@
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle
 from strada.rules.codes import (
-    ARTILLERY,
     ATTACK,
-    CAVALRY,
-    COLUMN,
     DEFEND,
     EXTREME_ATTACK,
-    LIGHT_INFANTRY,
-    LIMBERED,
-    LINE,
-    MOUNTED,
+    FOR_SQUARE,
     NONE,
-    SKIRMISH,
-    SQUARE,
     STEADY,
-    UNLIMBERED,
     WAIT,
 )
 from strada.rules.geometry import direction_of, distance, faces, heading
 from strada.rules.stacks import held_by
+from strada.rules.traits import in_square
 
 
 @inlined
@@ -41,42 +33,48 @@ def threatened_by_horse(b: Battle, unit: int) -> bool:
     return bool(force.horse_range <= force.range or force.range > 2)
 
 
+@inlined
+def goes_straight_in(b: Battle, unit: int) -> bool:
+    """It does not stop to deploy and fire."""
+    posture = b.forces[unit].posture
+    return bool(posture == EXTREME_ATTACK or (posture == ATTACK and b.roster[unit].charges))
+
+
 @kernel
-def _infantry_shape(b: Battle, unit: int, enemy_range: int, arrived: bool) -> int:
-    force = b.forces[unit]
-    if force.posture == EXTREME_ATTACK:
-        return COLUMN
-    if threatened_by_horse(b, unit) and (force.cohesion == STEADY or force.shape == SQUARE):
-        return SQUARE
+def _fighting_shape(b: Battle, unit: int, enemy_range: int, arrived: bool) -> int:
+    force, entry = b.forces[unit], b.roster[unit]
+    if goes_straight_in(b, unit):
+        return int(entry.assault_shape)
+    squares = entry.square_shape != NONE and threatened_by_horse(b, unit)
+    if squares and (force.cohesion == STEADY or in_square(b, unit)):
+        return int(entry.square_shape)
     if force.posture == WAIT:
-        return COLUMN
+        return int(entry.march_shape)
     if enemy_range > b.rules.drill.deploy and not (arrived and force.posture >= DEFEND):
-        return COLUMN
-    light = b.roster[unit].type == LIGHT_INFANTRY
-    return SKIRMISH if light and enemy_range > 1 else LINE
+        return int(entry.march_shape)
+    skirmishes = entry.skirmish_shape != NONE and enemy_range > 1
+    return int(entry.skirmish_shape if skirmishes else entry.fire_shape)
 
 
 @kernel
 def _battery_shape(b: Battle, unit: int, enemy_range: int, arrived: bool) -> int:
-    force, drill = b.forces[unit], b.rules.drill
+    force, entry, drill = b.forces[unit], b.roster[unit], b.rules.drill
     if force.posture == WAIT:
-        return force.shape if arrived and enemy_range >= drill.keep_away else LIMBERED
+        return int(force.shape if arrived and enemy_range >= drill.keep_away else entry.march_shape)
     action = drill.unlimber if force.posture == ATTACK else drill.unlimber_close
-    return UNLIMBERED if arrived or enemy_range <= action else LIMBERED
+    return int(entry.fire_shape if arrived or enemy_range <= action else entry.march_shape)
 
 
 @kernel
 def take_shape(b: Battle, unit: int, enemy_range: int, arrived: bool) -> None:
-    force, arm = b.forces[unit], b.roster[unit].arm
-    if force.ordered_shape != NONE and (force.ordered_shape != SQUARE or b.hexes[force.hex].open):
-        shape = force.ordered_shape
-    elif arm == CAVALRY:
-        shape = MOUNTED
-    elif arm == ARTILLERY:
-        shape = _battery_shape(b, unit, enemy_range, arrived)
+    force = b.forces[unit]
+    ordered = force.ordered_shape
+    if ordered != NONE and (b.shapes[ordered].purpose != FOR_SQUARE or b.hexes[force.hex].open):
+        adopt(b, unit, ordered)
+    elif b.roster[unit].battery:
+        adopt(b, unit, _battery_shape(b, unit, enemy_range, arrived))
     else:
-        shape = _infantry_shape(b, unit, enemy_range, arrived)
-    adopt(b, unit, shape)
+        adopt(b, unit, _fighting_shape(b, unit, enemy_range, arrived))
 
 
 @kernel

@@ -47,6 +47,7 @@ class Modifier(IntFlag):
     SQUARE = auto()
     SKIRMISHERS = auto()
     LAST_STAND = auto()
+    WALL_OR_HEDGE = auto()
 
 
 (
@@ -89,6 +90,7 @@ class Modifier(IntFlag):
     ON_SQUARE,
     ON_SKIRMISHERS,
     LAST_STAND,
+    WALL_OR_HEDGE,
 ) = map(int, Modifier)
 
 EVENTS_PER_FORCE = 24

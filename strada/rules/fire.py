@@ -5,21 +5,18 @@ from strada.rules import dice, events
 from strada.rules.battle import Battle, units
 from strada.rules.casualties import points_for, whole_men
 from strada.rules.codes import (
-    ARTILLERY,
-    INFANTRY,
     LOW_AMMUNITION,
     NO_AMMUNITION,
     NONE,
     PRESENT,
     ROUTED,
-    SKIRMISH,
-    SQUARE,
     WAIT,
 )
 from strada.rules.condition import condition_modifiers, effectiveness
 from strada.rules.fog import find_in_view, nearest_in_view, sees
-from strada.rules.geometry import distance, faces
+from strada.rules.geometry import direction_of, distance, faces, heading
 from strada.rules.stacks import held_by, load, man_in
+from strada.rules.traits import is_on_foot, target_modifiers
 
 
 @inlined
@@ -33,15 +30,18 @@ def can_fire(b: Battle, unit: int) -> bool:
 def fire_value(b: Battle, unit: int, target: int) -> tuple[float, int]:
     """The strength of one unit's fire at another, and the modifiers in it."""
     force, victim, rules = b.forces[unit], b.forces[target], b.rules.fire
-    kind, arm, mark = b.types[b.roster[unit].type], b.roster[unit].arm, b.shapes[victim.shape]
+    kind, mark = b.types[b.roster[unit].type], b.shapes[victim.shape]
     there = b.hexes[victim.hex]
     value = force.men * kind.fire * b.shapes[force.shape].fire * effectiveness(b, unit)
     value /= 1 + kind.falloff * (distance(b, force.hex, victim.hex) - 1)
-    value *= (mark.gunfire if arm == ARTILLERY else mark.musketry) * (1 - there.cover)
+    value *= (mark.gunfire if b.roster[unit].battery else mark.musketry) * (1 - there.cover)
     modifiers = condition_modifiers(b, unit) | (events.IN_COVER if there.cover > 0 else 0)
-    modifiers |= events.ON_SQUARE if victim.shape == SQUARE else 0
-    modifiers |= events.ON_SKIRMISHERS if victim.shape == SKIRMISH else 0
-    if arm == INFANTRY and load(b, force.hex) > rules.frontage:
+    modifiers |= target_modifiers(b, target)
+    if there.walled:
+        wall = there.fire_cover[direction_of(b, heading(b, victim.hex, force.hex))]
+        value *= 1 - wall / 100
+        modifiers |= events.WALL_OR_HEDGE if wall else 0
+    if is_on_foot(b, unit) and load(b, force.hex) > rules.frontage:
         value *= rules.frontage / load(b, force.hex)
         modifiers |= events.CROWDED
     if force.steps:

@@ -9,11 +9,12 @@ from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from strada.hexmap.sight import BAND_MARGIN, BAND_ROWS, MAX_SIGHT, VIEW_COLUMNS
 from strada.jit import inlined, kernel
 from strada.rules.battle import CAVALRY_BITS, Battle, fill, forces_of, units
-from strada.rules.codes import CAVALRY, INFANTRY, NONE, OUT_OF_SIGHT, PRESENT, STEADY, UNIT
+from strada.rules.codes import NONE, OUT_OF_SIGHT, PRESENT, UNIT
 from strada.rules.condition import apparent_power
 from strada.rules.geometry import distance
 from strada.rules.prefetch import prefetch
 from strada.rules.stacks import largest_in
+from strada.rules.traits import is_on_foot, ready_to_charge
 
 _ONE = np.uint64(1)
 
@@ -139,7 +140,7 @@ def _mark_everyone(b: Battle) -> None:
         force, entry = b.forces[unit], b.roster[unit]
         if force.status == PRESENT:
             _mark(b, entry.side, force.hex, True)
-            if entry.arm == CAVALRY and force.cohesion == STEADY:
+            if ready_to_charge(b, unit):
                 _mark(b, CAVALRY_BITS + entry.side, force.hex, True)
 
 
@@ -163,7 +164,7 @@ def look_around(b: Battle) -> None:
         force.foe, force.range = largest_in(b, enemy), distance(b, force.hex, enemy)
         force.seen_on, force.seen_hex, force.seen_men = b.tally.turn, force.hex, force.men
         force.seen_power = apparent_power(b, unit)
-        if entry.arm == INFANTRY and force.range <= watch:
+        if force.range <= watch and is_on_foot(b, unit):
             horse = nearest_in_view(b, CAVALRY_BITS + 1 - entry.side, force.hex, watch, False)
             if horse != NONE:
                 force.horse_range = distance(b, force.hex, horse)

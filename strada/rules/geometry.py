@@ -7,7 +7,6 @@ from strada.hexmap.costs import BARRED
 from strada.hexmap.hexgrid import COLUMN_PITCH
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle
-from strada.rules.codes import SKIRMISH, SQUARE
 from strada.rules.records import Record
 
 LEFT, RIGHT, BACK = 9, 3, 6  # added to a heading
@@ -62,8 +61,8 @@ def reach_along(b: Battle, origin: int, target: int, hours: int) -> float:
 
 @inlined
 def faces(b: Battle, unit: Record, target: int) -> bool:
-    """The front is the half of the field ahead. Squares and skirmishers have no flank."""
-    if unit.shape == SQUARE or unit.shape == SKIRMISH:
+    """The front is the half of the field ahead. Some shapes have no flank."""
+    if b.shapes[unit.shape].all_round:
         return True
     return reach_along(b, unit.hex, target, 2 * unit.facing) > -0.1
 

@@ -5,12 +5,13 @@ from strada.rules import dice, events
 from strada.rules.assaults import gather_attackers, joint_strengths, target_of
 from strada.rules.battle import Battle, units
 from strada.rules.casualties import destroy, lose_men, whole_men
-from strada.rules.codes import ATTACK, EXTREME_DEFEND, NONE, PRESENT, ROUTED, SQUARE, UNLIMBERED
+from strada.rules.codes import ATTACK, EXTREME_DEFEND, NONE, PRESENT, ROUTED
 from strada.rules.condition import tire
 from strada.rules.morale import disorder
 from strada.rules.odds import assault_strength, charges, defence_strength
 from strada.rules.stacks import has_room, held_by, largest_in
 from strada.rules.steps import relocate, step_away
+from strada.rules.traits import in_square
 
 
 @kernel
@@ -59,7 +60,7 @@ def _credit(b: Battle, first: int, end: int, points: float) -> None:
 def _drive_back(b: Battle, unit: int, attacker: int) -> None:
     """Unlimbered guns are taken. Others with no way back lose prisoners, or surrender if routed."""
     force = b.forces[unit]
-    if force.shape == UNLIMBERED:
+    if b.shapes[force.shape].abandoned:
         destroy(b, unit)
     elif step_away(b, unit, b.forces[attacker].hex):
         events.note(b, events.FALL_BACK, unit)
@@ -87,7 +88,7 @@ def _fight(b: Battle, leader: int, at: int) -> None:
 
     # A square's strength against horse lies in not being broken, not in killing.
     stopping = defence
-    if b.forces[defender].shape == SQUARE:
+    if in_square(b, defender):
         stopping = min(defence, defence_strength(b, at, b.forces[leader].hex, False))
     suffered = dice.between(
         b, leader, dice.ATTACKER_LOSS, rules.attacker_least, rules.attacker_most

@@ -4,17 +4,7 @@ from strada.jit import inlined, kernel
 from strada.rules import dice, events
 from strada.rules.battle import Battle, units
 from strada.rules.casualties import lose_men
-from strada.rules.codes import (
-    ARTILLERY,
-    COLUMN,
-    DISORDERED,
-    INFANTRY,
-    LIMBERED,
-    NONE,
-    PRESENT,
-    ROUTED,
-    STEADY,
-)
+from strada.rules.codes import DISORDERED, NONE, PRESENT, ROUTED, STEADY
 from strada.rules.condition import morale
 from strada.rules.fog import mark_again
 from strada.rules.geometry import walk
@@ -43,10 +33,7 @@ def _spread_panic(b: Battle, routed: int) -> None:
 def rout(b: Battle, unit: int) -> None:
     force, arm = b.forces[unit], b.roster[unit].arm
     force.cohesion, force.assault = ROUTED, NONE
-    if arm == INFANTRY:
-        force.shape = COLUMN
-    elif arm == ARTILLERY:
-        force.shape = LIMBERED
+    force.shape = b.roster[unit].march_shape
     events.note(b, events.ROUT, unit)
     _spread_panic(b, unit)
     threat = walk(b, force.hex, 2 * force.facing, 1, arm)

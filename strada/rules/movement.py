@@ -5,13 +5,10 @@ from strada.jit import inlined, kernel
 from strada.rules import events
 from strada.rules.battle import Battle, units
 from strada.rules.codes import (
-    ARTILLERY,
     ATTACK,
-    COLUMN,
     DEFEND,
     DISORDERED,
-    EXTREME_ATTACK,
-    INFANTRY,
+    FOR_MARCH,
     NONE,
     OUT_OF_SIGHT,
     PRESENT,
@@ -19,12 +16,13 @@ from strada.rules.codes import (
     WAIT,
 )
 from strada.rules.dice import enqueue
-from strada.rules.drill import face_the_enemy, take_shape
+from strada.rules.drill import face_the_enemy, goes_straight_in, take_shape
 from strada.rules.fog import mark_units, nearest_in_view, prefetch_view
 from strada.rules.geometry import direction_of, distance, heading
 from strada.rules.routes import prefetch_route
 from strada.rules.stacks import has_room, in_zone_of_control, power_in
 from strada.rules.steps import next_step, relocate, step_away
+from strada.rules.traits import purpose_of
 
 _MOST_STEPS = 100
 
@@ -124,10 +122,13 @@ def _step(b: Battle, unit: int) -> bool:
     if to == goal or force.steps >= _MOST_STEPS or in_zone_of_control(b, to, 1 - entry.side):
         return False
     if force.ordered_shape == NONE and closing < gap:
-        if entry.arm == ARTILLERY:
+        if entry.battery:
             action = drill.unlimber if force.posture == ATTACK else drill.unlimber_close
             return bool(closing > action)
-        if entry.arm == INFANTRY and force.shape == COLUMN and force.posture != EXTREME_ATTACK:
+        deploys = (
+            purpose_of(b, unit) == FOR_MARCH and b.shapes[entry.fire_shape].purpose != FOR_MARCH
+        )
+        if deploys and not goes_straight_in(b, unit):
             return bool(closing >= drill.deploy)
     return True
 
@@ -138,7 +139,7 @@ def _halt(b: Battle, unit: int) -> None:
     events.note(b, events.MOVE, unit)
     if force.cohesion == ROUTED:
         return
-    watch = b.rules.drill.unlimber if b.roster[unit].arm == ARTILLERY else b.rules.drill.deploy
+    watch = b.rules.drill.unlimber if b.roster[unit].battery else b.rules.drill.deploy
     enemy = nearest_in_view(b, 1 - b.roster[unit].side, force.hex, int(watch), force.range <= watch)
     enemy_range = OUT_OF_SIGHT if enemy == NONE else distance(b, force.hex, enemy)
     take_shape(b, unit, enemy_range, force.hex == _goal(b, unit))

@@ -3,14 +3,14 @@
 from strada.jit import kernel
 from strada.rules import events
 from strada.rules.battle import Battle
-from strada.rules.codes import ARTILLERY, GONE, NONE, ROUTED
+from strada.rules.codes import GONE, NONE, ROUTED
 from strada.rules.terms import ATTACKER, DEFENDER
 
 
 @kernel
 def _occupier(b: Battle, at: int) -> int:
     unit: int = b.top[at]
-    while unit != NONE and (b.roster[unit].arm == ARTILLERY or b.forces[unit].cohesion == ROUTED):
+    while unit != NONE and (not b.roster[unit].holds_ground or b.forces[unit].cohesion == ROUTED):
         unit = b.forces[unit].stacked_on
     return unit
 

@@ -34,6 +34,8 @@ HEX = record_type(
     outlook="f4",  # the share that it sees of what a hex on an endless plain would
     merit="f4",  # as a key location
     kind="i1",
+    walled="?",  # some hexside has fire cover
+    fire_cover=("u1", (6,)),  # in hundredths
 )
 
 # A hex's coordinates again, packed closely enough to stay in the processor's nearest cache.
@@ -48,6 +50,21 @@ FRAME = record_type(
     first=("i8", (5, 3)),  # by level: where the attacker's forces begin, the defender's, the next
 )
 
+# The rows of a rule set's types and shapes, with the names that the columns have in YAML.
+TYPE = record_type(
+    **dict.fromkeys(("allowance", "fire", "range", "falloff", "fire_on_move"), "f8"),
+    **dict.fromkeys(("melee", "points", "power", "target_range"), "f8"),
+)
+
+SHAPE = record_type(
+    purpose="i1",
+    gait="i1",
+    likeness="i1",  # the classic shape that it resembles
+    **dict.fromkeys(("mounted", "all_round", "controls", "abandoned"), "?"),
+    **dict.fromkeys(("fire", "musketry", "gunfire", "assault", "defence"), "f8"),
+    **dict.fromkeys(("against_horse", "pace", "change"), "f8"),
+)
+
 ROSTER = record_type(
     parent="i2",
     first="i2",  # subordinates are first to end - 1
@@ -56,11 +73,19 @@ ROSTER = record_type(
     side="i1",
     level="i1",
     type="i1",
-    arm="i1",
+    arm="i1",  # also the gait by which it finds its way
     quality="i1",  # of a formation, its leadership
     scatter="i1",
     front="i1",  # the heading in which it deploys
     briefed="?",  # it has an opening order
+    battery="?",  # three traits of a unit's type
+    charges="?",
+    holds_ground="?",
+    march_shape="i1",  # the shapes of its drill
+    fire_shape="i1",
+    assault_shape="i1",
+    square_shape="i1",  # these two may be none
+    skirmish_shape="i1",
     men="i4",
     bulk="f8",  # the share of a hex that one man fills
     power="f4",

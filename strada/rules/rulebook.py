@@ -1,15 +1,16 @@
 """The rules table as records for kernels, with the names that it has in YAML."""
 
-from collections.abc import Mapping, Sequence
-from enum import IntEnum
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
+from strada.hexmap.costs import Gait
 from strada.hexmap.ground import RulesTable
-from strada.rules.records import Records, record_type
+from strada.rules.records import SHAPE, TYPE, Records, record_type
 from strada.rules.table import default_rules
-from strada.rules.terms import Shape, UnitType
+from strada.rules.terms import Purpose
+from strada.rules.troops import CLASSIC_SHAPES, Row, shape_likeness
 
 _SECTIONS = (
     *("condition", "movement", "drill", "fire", "melee", "morale", "fatigue"),
@@ -17,9 +18,8 @@ _SECTIONS = (
 )
 
 
-def as_records(rows: Sequence[Mapping[str, Any]], names: Sequence[str]) -> Records:
-    layout = record_type(**dict.fromkeys(names, "f8"))
-    return np.array([tuple(row[name] for name in names) for row in rows], layout)
+def as_records(rows: Iterable[Row], names: Iterable[str]) -> Records:
+    return _table(rows, record_type(**dict.fromkeys(names, "f8")))
 
 
 def rulebook(rules: RulesTable) -> Records:
@@ -31,15 +31,21 @@ def rulebook(rules: RulesTable) -> Records:
 
 
 def type_table(rules: RulesTable) -> Records:
-    return _table(rules, "types", UnitType)
+    return _table(rules["types"].values(), TYPE)
 
 
 def shape_table(rules: RulesTable) -> Records:
-    return _table(rules, "formations", Shape)
+    return _table(map(_coded_shape, rules["formations"].values()), SHAPE)
 
 
-def _table(rules: RulesTable, section: str, kinds: type[IntEnum]) -> Records:
-    names = [kind.name.lower() for kind in kinds]
-    first = default_rules()[section][names[0]]
-    numbers = [column for column, value in first.items() if not isinstance(value, str | list)]
-    return as_records([rules[section][name] for name in names], numbers)
+def _coded_shape(row: Row) -> Row:
+    return {
+        **row,
+        "purpose": Purpose[row["purpose"].upper()],
+        "gait": Gait[row["gait"].upper()],
+        "likeness": CLASSIC_SHAPES.index(shape_likeness(row)),
+    }
+
+
+def _table(rows: Iterable[Row], layout: np.dtype[Any]) -> Records:
+    return np.array([tuple(row[name] for name in layout.names or ()) for row in rows], layout)

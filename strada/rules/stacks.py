@@ -5,7 +5,7 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from strada.hexmap.costs import BARRED
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle, fill, units
-from strada.rules.codes import LIMBERED, NONE, ON_FOOT, PRESENT, ROUTED
+from strada.rules.codes import NONE, ON_FOOT, PRESENT, ROUTED
 from strada.rules.geometry import faces
 
 _FULL = 1 + 1e-9
@@ -121,7 +121,11 @@ def in_zone_of_control(b: Battle, at: int, enemy: int) -> bool:
             unit = b.top[b.hexes[at].next[direction]]
             while unit != NONE:
                 force = b.forces[unit]
-                if force.cohesion != ROUTED and force.shape != LIMBERED and faces(b, force, at):
+                if (
+                    force.cohesion != ROUTED
+                    and b.shapes[force.shape].controls
+                    and faces(b, force, at)
+                ):
                     return True
                 unit = force.stacked_on
     return False

@@ -5,7 +5,7 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from strada.hexmap.costs import BARRED
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle
-from strada.rules.codes import IN_LINE, LINE, NONE, SQUARE
+from strada.rules.codes import NONE
 from strada.rules.geometry import distance, reach_along, turned
 from strada.rules.routes import QUARTERS, UNREACHED, cost_from, look_onward, window_towards
 from strada.rules.stacks import has_room, held_by, in_zone_of_control, lift, put
@@ -14,13 +14,6 @@ _CLOSE = 2  # hexes from its goal within which a blocked unit stops looking for 
 _SIDESTEP = 2 * QUARTERS  # what a way round may add
 _NEAR_ENEMY = 8
 _HOMING = 0.6  # how much a step towards the army's own rear is worth, against one from the threat
-
-
-@inlined
-def gait_of(b: Battle, unit: int) -> int:
-    """The arms are numbered as their gaits."""
-    shape = b.forces[unit].shape
-    return IN_LINE if shape in (LINE, SQUARE) else int(b.roster[unit].arm)
 
 
 @inlined
@@ -109,7 +102,7 @@ def next_step(b: Battle, unit: int, goal: int, engaged: bool) -> tuple[int, int,
                 return int(b.hexes[through].next[onwards]), onwards, int(cost)
     if best == NONE:
         return NONE, 0, 0
-    cost = here.cost[gait_of(b, unit), best]
+    cost = here.cost[b.shapes[force.shape].gait, best]
     return int(here.next[best]), best, int(here.cost[gait, best] if cost == BARRED else cost)
 
 

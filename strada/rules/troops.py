@@ -2,23 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from enum import IntEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from strada.hexmap.costs import Gait
 from strada.hexmap.ground import RulesTable
-from strada.rules.terms import Arm
+from strada.rules.terms import Arm, Purpose
 
 Row = Mapping[str, Any]
 Fault = tuple[tuple[str, ...], str]  # the keys that lead to it, and what is wrong
-
-
-class Purpose(IntEnum):
-    """What drill takes a shape for."""
-
-    MARCH = 0  # and assault
-    FIRE = 1
-    SQUARE = 2
-    SKIRMISH = 3
 
 
 def _words(terms: type[IntEnum]) -> tuple[str, ...]:
@@ -32,6 +23,58 @@ WORDS = {
     ("formations", "gait"): _words(Gait),
 }
 LISTS = {("types", "shapes"): "formations"}
+
+# Observations and pictures know these. Every other shape passes for the one that it resembles.
+CLASSIC_SHAPES = ("line", "column", "square", "skirmish", "mounted", "limbered", "unlimbered")
+
+
+class Drill(NamedTuple):
+    """The shape that a type takes for each task."""
+
+    march: str  # it also flees in this
+    fire: str
+    assault: str
+    square: str | None
+    skirmish: str | None
+
+
+def arm_of(rules: RulesTable, kind: str) -> Arm:
+    return Arm[rules["types"][kind]["arm"].upper()]
+
+
+def drill_of(rules: RulesTable, kind: str) -> Drill:
+    """Of the shapes with the right purpose, the best at the task, or the first of equals.
+
+    A type that has no shape for marching or for firing makes do with another.
+    """
+    rows = {name: rules["formations"][name] for name in rules["types"][kind]["shapes"]}
+
+    def best(column: str, *purposes: str) -> str | None:
+        for purpose in purposes:
+            if fitting := [name for name, row in rows.items() if row["purpose"] == purpose]:
+                return max(fitting, key=lambda name: rows[name][column])
+        return None
+
+    first = next(iter(rows))
+    return Drill(
+        march=best("pace", "march", "skirmish", "fire") or first,
+        fire=best("fire", "fire", "skirmish", "march") or first,
+        assault=best("assault", "march", "fire", "skirmish") or first,
+        square=best("against_horse", "square"),
+        skirmish=best("fire", "skirmish"),
+    )
+
+
+def shape_likeness(row: Row) -> str:
+    """The one of ``CLASSIC_SHAPES`` that a shape's traits resemble."""
+    if row["mounted"]:
+        return "mounted"
+    if row["purpose"] in ("square", "skirmish"):
+        return str(row["purpose"])
+    on_the_march, firing = (
+        ("limbered", "unlimbered") if row["gait"] == "guns" else ("column", "line")
+    )
+    return on_the_march if row["purpose"] == "march" else firing
 
 
 def check_troops(rules: RulesTable) -> list[Fault]:

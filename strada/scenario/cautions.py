@@ -30,8 +30,8 @@ def warn_of_isolation(
     regions = {arm: _regions(beyond, costs[gait] != BARRED) for arm, gait in GAIT_OF_ARM.items()}
     goals = [ground.number(objective.hex) for objective in objectives]
     goal_regions = {arm: region[goals].tolist() for arm, region in regions.items()}
-    standing = [(r, int(regions[r.type.arm][ground.number(r.hex)])) for r in units]
-    occupied = {(unit.side, unit.type.arm, region) for unit, region in standing}
+    standing = [(r, int(regions[r.arm][ground.number(r.hex)])) for r in units]
+    occupied = {(unit.side, unit.arm, region) for unit, region in standing}
 
     for index, objective in enumerate(objectives):
         barred = [
@@ -46,7 +46,7 @@ def warn_of_isolation(
 
     cut_off: dict[KeyPath, list[UndeployedUnit]] = defaultdict(list)
     for unit, region in standing:
-        if region not in goal_regions[unit.type.arm]:
+        if region not in goal_regions[unit.arm]:
             cut_off[unit.given.at_path].append(unit)
     for path, (first, *others) in cut_off.items():
         who = quoted(first.name) + (f" and {len(others)} more are" if others else " is")

@@ -81,10 +81,10 @@ class _Field:
 
     def can_stand(self, unit: UndeployedUnit, arm: Arm | None = None) -> bool:
         column, row = unit.hex
-        if self.footing[unit.type.arm if arm is None else arm][self.ground.number(unit.hex)]:
+        if self.footing[unit.arm if arm is None else arm][self.ground.number(unit.hex)]:
             return True
         kind = Terrain(self.ground.terrain[row, column]).name.lower()
-        who = unit.type.arm.name.lower() if arm is None else "troops"
+        who = unit.arm.name.lower() if arm is None else "troops"
         text = f"[{column}, {row}] is {kind}, where {who} cannot stand. Choose another hex."
         self.problems.error(unit.given.at_path, text)
         return False
@@ -109,7 +109,7 @@ class _Field:
         anchor, bearing = first.hex, math.radians(self.bearing(first))
         if not self.can_stand(first, Arm.INFANTRY):
             return
-        arms = frozenset(unit.type.arm for unit in group)
+        arms = frozenset(unit.arm for unit in group)
         # Where guns can go the others can, so nobody is put beyond a marsh from the rest.
         with_guns = Arm.ARTILLERY in arms and self._bears(anchor, arms)
         search = self.searches.setdefault(
@@ -134,7 +134,7 @@ class _Field:
                 if (
                     self.load[at] + unit.load <= 1
                     and self.holder.get(at, unit).side == unit.side
-                    and self._bears(at, frozenset([unit.type.arm]))
+                    and self._bears(at, frozenset([unit.arm]))
                 ):
                     unit.hex = at
                     self.take(unit)

@@ -7,7 +7,7 @@ from typing import Any
 from strada.analysis.model import AnalysisSettings
 from strada.hexmap.ground import Ground, RulesTable
 from strada.hexmap.hexgrid import Direction, Hex
-from strada.rules.terms import Echelon, Posture, Shape, UnitType
+from strada.rules.terms import Arm, Echelon, Posture
 
 
 @dataclass(frozen=True)
@@ -19,13 +19,14 @@ class Order:
 @dataclass(frozen=True)
 class Unit:
     name: str
-    type: UnitType
+    type: str  # this and the shape name rows of the rules
+    arm: Arm
     men: int  # for a battery, its crews
     guns: int
     quality: int  # 1 to 6
     hex: Hex  # for a reinforcement, where it enters
     facing: Direction
-    shape: Shape
+    shape: str
     arrives: int = 0  # the turns that pass before it enters
     fatigue: int = 0
 

@@ -5,11 +5,12 @@ from typing import Any
 
 from strada.hexmap.ground import RulesTable
 from strada.hexmap.hexgrid import Direction, Hex
-from strada.rules.terms import SHAPES_OF_TYPE, SIDE_NAMES, Arm, Echelon, Posture, Shape, UnitType
+from strada.rules.terms import SIDE_NAMES, Arm, Echelon, Posture
+from strada.rules.troops import arm_of
 from strada.scenario import schema
 from strada.scenario.model import Formation, Order, Unit, Wagon
 from strada.scenario.places import Gazetteer
-from strada.scenario.problems import KeyPath, Problems, quoted
+from strada.scenario.problems import KeyPath, Problems, quoted, suggestion
 
 _SUBORDINATES = {"corps": Echelon.CORPS, "divisions": Echelon.DIVISION, "brigades": Echelon.BRIGADE}
 _STACKING = {Arm.INFANTRY: "infantry", Arm.CAVALRY: "cavalry", Arm.ARTILLERY: "guns"}
@@ -33,10 +34,11 @@ class UndeployedUnit:
 
     name: str
     side: int
-    type: UnitType
+    type: str
+    arm: Arm
     men: int
     guns: int
-    shape: Shape
+    shape: str
     load: float  # the share of a hex that it fills
     given: Inherited
     exact: bool  # it has a hex to itself in the file, rather than one to gather round
@@ -46,7 +48,7 @@ class UndeployedUnit:
     def deployed(self) -> Unit:
         given = self.given
         return Unit(
-            self.name, self.type, self.men, self.guns, given.quality,
+            self.name, self.type, self.arm, self.men, self.guns, given.quality,
             self.hex, self.facing, self.shape, given.arrives, given.fatigue,
         )  # fmt: skip
 
@@ -176,9 +178,17 @@ class OrderOfBattle:
             for key in entry.model_fields_set & Inherited.__dataclass_fields__.keys()
             if (value := getattr(entry, key)) is not None
         }
+        if "shape" in changes:
+            self._is_row(changes["shape"], "formations", "a shape", (*path, "shape"))
         if "at" in changes:
             changes |= {"at": self.places.find(entry.at, (*path, "at")), "at_path": (*path, "at")}
         return replace(above, **changes) if changes else above
+
+    def _is_row(self, name: str, section: str, what: str, path: KeyPath) -> bool:
+        rows = self.rules[section]
+        if name not in rows:
+            self.problems.error(path, f"{quoted(name)} is not {what}. {suggestion(name, rows)}")
+        return name in rows
 
     def _claim(self, name: str, path: KeyPath, is_unit: bool) -> bool:
         first = self._names.setdefault((is_unit, name.casefold()), path)
@@ -193,7 +203,9 @@ class OrderOfBattle:
     def _units(
         self, entry: schema.Unit, formation: UndeployedFormation, above: Inherited, path: KeyPath
     ) -> list[UndeployedUnit]:
-        given, kind = self._inherit(entry, above, path), UnitType[entry.type.upper()]
+        given, kind = self._inherit(entry, above, path), entry.type
+        if not self._is_row(kind, "types", "a type of unit", (*path, "type")):
+            return []
         if entry.name is None:
             names = [f"{len(formation.units) + n + 1}/{formation.name}" for n in range(entry.count)]
         elif entry.count == 1:
@@ -204,20 +216,20 @@ class OrderOfBattle:
             if not self._claim(name, (*path, "name"), is_unit=True):
                 break
 
-        shapes = SHAPES_OF_TYPE[kind]
-        shape = Shape[given.shape.upper()] if given.shape else shapes[0]
+        arm, shapes = arm_of(self.rules, kind), self.rules["types"][kind]["shapes"]
+        shape = given.shape or shapes[0]
         if shape not in shapes:
             shape = shapes[0]
-            if entry.shape:
-                choices = ", ".join(shape.name.lower() for shape in shapes)
+            if entry.shape in self.rules["formations"]:
+                choices = ", ".join(shapes)
                 text = f"{entry.shape!r} is not a shape for {entry.type}. Choose from: {choices}."
                 self.problems.error((*path, "shape"), text)
 
         guns = entry.guns or 0
         men = entry.men or guns * schema.CREW_PER_GUN
-        load, exact = self._load(entry, kind.arm, path), entry.at is not None and entry.count == 1
+        load, exact = self._load(entry, arm, path), entry.at is not None and entry.count == 1
         return [
-            UndeployedUnit(name, self.side, kind, men, guns, shape, load, given, exact)
+            UndeployedUnit(name, self.side, kind, arm, men, guns, shape, load, given, exact)
             for name in names
         ]
 

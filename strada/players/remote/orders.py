@@ -12,7 +12,7 @@ from strada.errors import StradaError
 from strada.hexmap.hexgrid import Direction
 from strada.players.remote.messages import Order
 from strada.rules.codes import NONE
-from strada.rules.terms import Echelon, Posture, Shape
+from strada.rules.terms import Echelon, Posture
 
 
 def orders_between(before: Battles, after: Battles) -> list[Order]:
@@ -47,7 +47,9 @@ def checked_orders(
         if not ground.contains(order.hex):
             raise StradaError(f"{list(order.hex)} is off the map.")
         where = order.battle, order.force, _code(Posture, order.posture), ground.number(order.hex)
-        rows.append((*where, _code(Shape, order.shape), _code(Direction, order.facing)))
+        rows.append(
+            (*where, battles.setup.shape_number(order.shape), _code(Direction, order.facing))
+        )
     return np.array(rows, np.int64).reshape(-1, 6).T
 
 

@@ -10,7 +10,7 @@ from strada.battle.decisions import Decisions, candidate_features, context_featu
 from strada.players.remote.messages import FORMAT, Part
 from strada.players.remote.state import pack_state
 from strada.rules.codes import NONE
-from strada.rules.terms import SIDE_NAMES, Echelon, Shape
+from strada.rules.terms import SIDE_NAMES, Echelon
 
 _DECIMALS = 5
 
@@ -55,7 +55,7 @@ def _decisions(battles: Battles, asked: Decisions) -> list[dict[str, Any]]:
             "context": context[row],
             "candidates": candidates[row],
             "hexes": [None if at == NONE else ground.hex(at) for at in places[row]],
-            "shapes": [None if each == NONE else Shape(each).name.lower() for each in shapes[row]],
+            "shapes": [battles.setup.shape_name(each) for each in shapes[row]],
             "mask": asked.mask[row].astype(int).tolist(),
         }
         for row, (battle, force) in enumerate(np.c_[asked.battle, asked.force].tolist())
