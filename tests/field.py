@@ -11,12 +11,25 @@ from strada.battle.battles import Battles
 from strada.battle.setup import prepare
 from strada.hexmap.hexgrid import Direction
 from strada.rules.codes import NONE, UNIT
-from strada.rules.terms import Posture, Shape
+from strada.rules.terms import Posture
 from strada.scenario.load import scenario_from_document
 
 # Nobody is disordered or routed by losses, so that a test sees one rule alone.
 STEADFAST = {"morale": {"nerve": 100_000, "base": 50}}
 NO_FIRE = {"fire": {"least": 0}, "types": {"infantry": {"fire": 0}, "artillery": {"fire": 0}}}
+# Types and shapes of a designer's own, for a scenario of format 2.
+DESIGNED = {
+    "formations": {
+        "attack_column": {"like": "column", "assault": 1.5, "pace": 0.8},
+        "dismounted": {"like": "skirmish", "purpose": "fire", "fire": 0.8},
+    },
+    "types": {
+        "rifles": {"like": "light_infantry", "range": 3},
+        "militia": {"like": "infantry", "shapes": ["column", "line"]},
+        "grenadiers": {"like": "infantry", "shapes": ["column", "attack_column", "line", "square"]},
+        "dragoons": {"like": "cavalry", "shapes": ["mounted", "dismounted"], "fire": 2.5, "range": 2, "falloff": 1.2},
+    },
+}
 
 
 def foot(shape="line", **changes):
@@ -91,7 +104,7 @@ class Field:
             self.number[name],
             Posture[posture.upper()],
             self[place]["hex"] if isinstance(place, str) else self.ground.number(place),
-            NONE if shape is None else Shape[shape.upper()],
+            self.setup.shape_number(shape),
             NONE if facing is None else Direction[facing],
         )
         return self
@@ -106,6 +119,9 @@ class Field:
 
     def at(self, name, place):
         return self[name]["hex"] == self.ground.number(place)
+
+    def shapes(self, name):
+        return {self.setup.shapes[number] for number in self[name]["shape"]}
 
     def hexes(self, name):
         return [self.ground.hex(number) for number in self[name]["hex"]]

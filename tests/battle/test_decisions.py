@@ -11,7 +11,8 @@ from strada.battle.decisions import (
 )
 from strada.command.doctrine import doctrine
 from strada.errors import StradaError
-from strada.rules.terms import ATTACKER, DEFENDER, Echelon, Posture, Shape
+from strada.rules.terms import ATTACKER, DEFENDER, Echelon, Posture
+from strada.rules.troops import CLASSIC_SHAPES
 from tests.field import Field, column, horse
 
 SCRIPT = doctrine("scripted")
@@ -71,12 +72,9 @@ def test_features_mean_what_they_are_called():
 def test_an_action_is_a_candidate_with_its_shape_and_a_posture():
     field = Field(column("A", "x", "X"), 1)
     rows = field.battles.decisions(Echelon.BRIGADE, ATTACKER)
-    candidate = rows.shapes[0].tolist().index(Shape.SQUARE)
+    candidate = rows.shapes[0].tolist().index(field.setup.shape_number("square"))
     field.battles.give(rows, [candidate * len(Posture) + Posture.EXTREME_DEFEND])
-    assert (field.play()["A"]["shape"], field["A"]["posture"]) == (
-        Shape.SQUARE,
-        Posture.EXTREME_DEFEND,
-    )
+    assert (field.play().shapes("A"), field["A"]["posture"]) == ({"square"}, Posture.EXTREME_DEFEND)
 
 
 @pytest.mark.parametrize("actions", [[-1], [ACTIONS], [ACTIONS - 1], [0, 0], []], ids=str)
@@ -97,8 +95,9 @@ def test_an_illegal_action_is_refused_and_changes_nothing(actions):
         ({"posture": 5}, "posture 5"),
         ({"place": 9}, "hex 9"),
         ({"place": -1}, "hex -1"),
+        ({"shape": len(CLASSIC_SHAPES)}, "shape 7"),
         ({"facing": 6}, "facing 6"),
-        ({"shape": Shape.SKIRMISH}, "A cannot take the shape 'skirmish'"),
+        ({"shape": CLASSIC_SHAPES.index("skirmish")}, "A cannot take the shape 'skirmish'"),
     ],
 )
 def test_an_impossible_order_is_refused(change, complaint):

@@ -9,7 +9,7 @@ from strada.hexmap.costs import Gait, passable
 from strada.hexmap.sight import hexes_in_view
 from strada.rules.battle import Scratch
 from strada.rules.codes import PRESENT, UNIT
-from strada.rules.terms import ATTACKER, DEFENDER, SHAPES_OF_TYPE, Echelon
+from strada.rules.terms import ATTACKER, DEFENDER, Echelon
 from strada.rules.turn import TAKE_STOCK, resolve_turn
 from tests.field import Field, column
 
@@ -44,7 +44,7 @@ def tampered(battles, side):
             if present and ground.hex(record["hex"]) not in seen:
                 moved += 1
                 record["hex"], record["men"] = hidden[moved % len(hidden)], record["men"] // 2 + 1
-                record["shape"] = rng.choice(SHAPES_OF_TYPE[force.source.type])
+                record["shape"] = setup.shape_number(rng.choice(setup.scenario.rules["types"][force.source.type]["shapes"]))
                 for name, end in {
                     "facing": 6,
                     "cohesion": 3,

@@ -11,7 +11,7 @@ from strada.errors import StradaError
 from strada.evaluation.recording import record
 from strada.players.names import load_player
 from strada.players.turns import play_out
-from strada.rules.terms import Posture, Shape
+from strada.rules.terms import Posture
 from strada.scenario.load import load_scenario
 
 PLAYERS = load_player("scripted"), load_player("random@corps")
@@ -56,7 +56,7 @@ def test_the_recorded_orders_play_the_same_game_again(setup, replay):
         for order in turn.orders:
             posture = Posture[order.posture.upper()]
             place = setup.scenario.ground.number(order.place)
-            shape = Shape[order.shape.upper()] if order.shape else -1
+            shape = setup.shape_number(order.shape)
             battles.order(setup.forces[order.force].side, 0, order.force, posture, place, shape)
         battles.resolve()
         assert (tuple(battles.events(0)), battles.position(0)) == (turn.events, turn.position)

@@ -15,7 +15,8 @@ from strada.errors import StradaError
 from strada.hexmap.costs import Gait, passable
 from strada.rules.codes import AWAITED, GONE, NONE, PRESENT
 from strada.rules.table import default_rules, limits
-from strada.rules.terms import ATTACKER, DEFENDER, SHAPES_OF_TYPE, Arm, Echelon, UnitType
+from strada.rules.terms import ATTACKER, DEFENDER, Arm, Echelon
+from strada.rules.troops import LISTS, WORDS
 from strada.scenario.generator import generate
 from strada.scenario.load import load_scenario, scenario_from_document
 from tests.field import document
@@ -26,7 +27,10 @@ COMMANDERS = ["scripted", "bold", "random", "rush", "agent", "person"]
 
 def rule_paths(table, above=()):
     for key, value in table.items():
-        yield from rule_paths(value, (*above, key)) if isinstance(value, dict) else [(*above, key)]
+        if isinstance(value, dict):
+            yield from rule_paths(value, (*above, key))
+        elif (above[0], key) not in WORDS | LISTS and not isinstance(value, bool):
+            yield (*above, key)
 
 
 def extreme_rules(rng, share):
@@ -42,10 +46,11 @@ def extreme_rules(rng, share):
 
 
 def _any_unit(rng):
-    kind = UnitType(rng.integers(len(UnitType)))
-    size = {"guns": [1, 8, 14]} if kind.arm == Arm.ARTILLERY else {"men": [1, 40, 300, 600]}
+    types = default_rules()["types"]
+    kind = list(types)[rng.integers(len(types))]
+    size = {"guns": [1, 8, 14]} if types[kind]["arm"] == "artillery" else {"men": [1, 40, 300, 600]}
     return {key: int(rng.choice(sizes)) for key, sizes in size.items()} | {
-        "type": kind.name.lower(),
+        "type": kind,
         "quality": int(rng.integers(1, 7)),
         "arrives": int(rng.choice([0, 0, 0, 2, 5])),
     }
@@ -100,7 +105,7 @@ def give_orders(battles, side, commander, rng):
     elif commander == "person":
         setup, everywhere = battles.setup, np.arange(len(battles))
         for unit in setup.recipients(Echelon.BRIGADE, side):
-            shapes = [NONE, *SHAPES_OF_TYPE[setup.forces[unit].source.type]]
+            shapes = [NONE, *np.flatnonzero(setup.can_form[unit])]
             choices = range(5), range(len(setup.board.hexes)), shapes, range(NONE, 6)
             battles.order(side, everywhere, unit, *(rng.choice(c, len(battles)) for c in choices))
     else:
@@ -131,10 +136,10 @@ def check_position(battles):
             if record["status"] == PRESENT:
                 unit, at = force.source, int(record["hex"])
                 assert at >= 0
-                assert ground[unit.type.arm][at], "nobody is on impassable ground"
+                assert ground[unit.arm][at], "nobody is on impassable ground"
                 assert owners.setdefault(at, force.side) == force.side, "enemies share no hex"
-                assert record["shape"] in SHAPES_OF_TYPE[unit.type]
-                size, kind = (unit.guns, "guns") if unit.guns else (unit.men, unit.type.arm.name)
+                assert setup.shapes[record["shape"]] in scenario.rules["types"][unit.type]["shapes"]
+                size, kind = (unit.guns, "guns") if unit.guns else (unit.men, unit.arm.name)
                 share = record["men"] / unit.men
                 loads[at] += size * share / scenario.rules["stacking"][kind.lower()]
         assert max(loads.values(), default=0) < 1 + 1e-6, "no hex is overstacked"

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from strada.rules.codes import GONE, ROUTED, SQUARE, STEADY
+from strada.rules.codes import GONE, ROUTED, STEADY
 from tests.field import NO_FIRE, STEADFAST, Field, column, foot, guns, horse, light
 
 QUIET = NO_FIRE | STEADFAST
@@ -89,7 +89,7 @@ def test_a_column_forms_square_in_time_more_often_than_a_line():
 @pytest.mark.parametrize(("ground", "in_square"), [("X", True), ("Xf", False)])
 def test_infantry_forms_square_by_itself_in_the_open(ground, in_square):
     field = Field(column("A", ".", ground), 1, A=horse(), rules=QUIET).play()
-    assert (field["X"]["shape"] == SQUARE).all() == in_square
+    assert (field.shapes("X") == {"square"}) == in_square
 
 
 def test_cavalry_rides_down_skirmishers():

@@ -1,7 +1,7 @@
 import pytest
 
 from strada.hexmap import hexgrid
-from strada.rules.codes import COLUMN, DISORDERED, LIMBERED, LINE, SKIRMISH, UNLIMBERED
+from strada.rules.codes import DISORDERED
 from tests.field import NO_FIRE, STEADFAST, Field, column, foot, guns, horse, light
 
 QUIET = NO_FIRE | STEADFAST | {"melee": {"fair_odds": 1000, "counter_odds": 1000}}
@@ -46,10 +46,10 @@ def test_a_road_speeds_a_column_and_not_a_line():
 def test_a_battery_limbers_to_move_and_unlimbers_on_arrival():
     field = Field(column("A", *"." * 9, "x", "X", width=1), 1, A=guns(facing="S"))
     field.order("A", "defend", (0, 8)).play()
-    assert field["A"]["shape"] == LIMBERED
+    assert field.shapes("A") == {"limbered"}
     assert 0 < field.hexes("A")[0][1] < march(guns("limbered"), turns=1)
     assert field.play(3).at("A", (0, 8))
-    assert field["A"]["shape"] == UNLIMBERED
+    assert field.shapes("A") == {"unlimbered"}
 
 
 def test_foot_guns_cannot_fire_in_the_turn_they_move_and_horse_guns_can():
@@ -63,11 +63,11 @@ def test_foot_guns_cannot_fire_in_the_turn_they_move_and_horse_guns_can():
 
 @pytest.mark.parametrize(
     ("unit", "posture", "shape"),
-    [(foot, "attack", LINE), (light, "attack", SKIRMISH), (foot, "extreme_attack", COLUMN)],
+    [(foot, "attack", "line"), (light, "attack", "skirmish"), (foot, "extreme_attack", "column")],
 )
 def test_drill_picks_the_shape_on_nearing_the_enemy(unit, posture, shape):
     field = Field(column("A", *"......", "X"), 5, A=unit("column"), rules=QUIET)
-    assert (field.order("A", posture, (1, 5)).play(2)["A"]["shape"] == shape).all()
+    assert field.order("A", posture, (1, 5)).play(2).shapes("A") == {shape}
 
 
 def test_a_river_is_crossed_at_its_bridge():

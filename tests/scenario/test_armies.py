@@ -5,7 +5,7 @@ import pytest
 from strada.hexmap import hexgrid
 from strada.hexmap.hexgrid import Direction
 from strada.rules.table import default_rules
-from strada.rules.terms import ATTACKER, DEFENDER, NOBODY, Echelon, Posture, Shape
+from strada.rules.terms import ATTACKER, DEFENDER, NOBODY, Echelon, Posture
 from strada.scenario.model import Order
 
 RIVER = "  rivers: [{along: [[4, 0], [4, 5]], side: east}]\n"
@@ -44,8 +44,8 @@ def test_the_nearest_formation_hands_down_what_a_unit_does_not_say(load):
         *("guns: 6", "guns: 6, quality: 6, facing: N"),
     )
     assert [(u.quality, u.facing, u.shape, u.fatigue) for u in units(scenario)[1:]] == [
-        (3, Direction.S, Shape.LINE, 50),
-        (6, Direction.N, Shape.UNLIMBERED, 50),
+        (3, Direction.S, "line", 50),
+        (6, Direction.N, "unlimbered", 50),
     ]
     assert list(scenario.sides[ATTACKER].army.walk())[-1].scatter == 2
 

@@ -34,7 +34,7 @@ def test_a_shipped_battle_is_clean_and_has_all_arms(name):
     for side in scenario.sides:
         assert side.briefing
         assert len(side.army.subordinates) >= 2
-        assert {unit.type.arm for unit in side.army.all_units()} == set(Arm)
+        assert {unit.arm for unit in side.army.all_units()} == set(Arm)
 
 
 @pytest.mark.parametrize(

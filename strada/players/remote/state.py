@@ -41,4 +41,4 @@ def unpack_state(setup: Setup, packed: Mapping[str, str], count: int) -> Battles
 
 def _layout(setup: Setup) -> str:
     types = [getattr(setup.before_deployment, name).dtype.descr for name in TABLES]
-    return hashlib.sha256(str([types, setup.shapes]).encode()).hexdigest()[:16]
+    return hashlib.sha256(str(types).encode()).hexdigest()[:16]

@@ -41,7 +41,7 @@ def test_armies_have_all_arms_and_stand_apart(seed):
         formations = list(side.army.walk())
         assert 2 <= len(side.army.subordinates) <= 4
         assert all(3 <= len(f.units) <= 6 for f in formations if f.echelon == Echelon.BRIGADE)
-        assert {unit.type.arm for unit in side.army.all_units()} == set(Arm)
+        assert {unit.arm for unit in side.army.all_units()} == set(Arm)
         assert any(formation.wagons for formation in formations)
 
 
