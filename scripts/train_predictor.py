@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from strada.cli.output import counter
 from strada.lab.advice.predictor.prediction import write_predictor
-from strada.lab.advice.recipe import read_recipe
-from strada.lab.advice.training import train_predictor
+from strada.lab.advice.predictor.recipe import read_recipe
+from strada.lab.advice.predictor.training import train_predictor
+from strada.progress import progress_bar
 from strada.resources import data_folder
 
 
@@ -18,7 +18,8 @@ def main() -> None:
     options = parser.parse_args()
 
     recipe = read_recipe(options.recipe)
-    predictor = train_predictor(recipe, counter("maps", seconds_apart=60))
+    with progress_bar("Simulating battles", "maps") as bar:
+        predictor = train_predictor(recipe, bar)
     maps = sum(share.maps for share in recipe.examples.shares)
     games = maps * recipe.examples.armies * recipe.examples.games
     write_predictor(options.out, predictor, {"maps": maps, "games": games})

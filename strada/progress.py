@@ -51,7 +51,7 @@ def progress_bar(
     def facts(done: int, total: int) -> str:
         nonlocal first
         now, count = time.monotonic(), f"{done:,} of {total:,} {unit}"
-        if first is None or done < first[1]:
+        if first is None or done <= first[1]:
             first = now, done
         began, done_then = first
         if not done_then < done < total:
@@ -120,6 +120,7 @@ def _live_row(title: str) -> Iterator[Callable[..., None]]:
 
 @cache
 def _display() -> "rich.progress.Progress":
+    from rich.columns import Columns
     from rich.console import Console
     from rich.progress import BarColumn, Progress, SpinnerColumn
     from rich.table import Table
@@ -131,16 +132,14 @@ def _display() -> "rich.progress.Progress":
     class Display(Progress):
         def get_renderables(self) -> Iterator[Any]:
             for task in self.tasks:
-                row = Table.grid(padding=(0, 1))
-                if task.total is None:
-                    facts = [Text(_clock(task.elapsed or 0))]
-                    row.add_row(wheel(task), Text(task.description), *facts)
-                else:
-                    facts = [Text(task.fields["facts"], no_wrap=True)]
-                    row.add_row(wheel(task), Text(task.description), bar(task), *facts)
-                yield row
+                rows = Table.grid(padding=(0, 1))
+                elapsed = f" {_clock(task.elapsed or 0)}" if task.total is None else ""
+                rows.add_row(wheel(task), Text(task.description + elapsed))
+                if task.total is not None:
+                    rows.add_row("", Columns([bar(task), Text(task.fields["facts"])]))
                 if task.fields["note"]:
-                    yield Text(f"  {task.fields['note']}")
+                    rows.add_row("", Text(task.fields["note"]))
+                yield rows
 
     # Results that are piped elsewhere must not be drawn onto the terminal.
     return Display(console=console, transient=True, redirect_stdout=sys.stdout.isatty())

@@ -76,7 +76,7 @@ def test_a_terminal_gets_a_live_bar_in_which_names_stay_text():
     text = re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]", "", drawn.decode())
     assert "\x1b" not in text
     assert re.search(
-        r"Playing \[red\]Hill\?\]0;title ━.* 500 of 2,000 games, \d+:\d\d left\s+"
+        r"Playing \[red\]Hill\?\]0;title\s+━.* 500 of 2,000 games, \d+:\d\d left\s+"
         r"win rate against \[/b\] 62%\s+. Compiling 'it' 0:\d\d",
         text,
     )

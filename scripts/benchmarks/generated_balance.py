@@ -6,11 +6,13 @@ from collections import defaultdict
 
 import numpy as np
 
-from strada.battle.battles import DRAW, Battles
+from strada.battle.battles import Battles
+from strada.battle.results import is_victory
 from strada.battle.setup import prepare
 from strada.command.doctrine import doctrine
 from strada.evaluation.balance import balance
 from strada.players.seeds import evaluation_seeds
+from strada.rules.terms import ATTACKER, DEFENDER
 from strada.scenario.generator import generate, generate_battlefield
 from strada.scenario.load import scenario_from_document, scenario_from_text
 from strada.scenario.writer import document_to_yaml
@@ -31,7 +33,7 @@ def main() -> None:
         scenario = scenario_from_text(document_to_yaml(document))
         battles = Battles(prepare(scenario), evaluation_seeds(seed, options.games), threads=None)
         battles.play(doctrine("scripted"), doctrine("scripted"))
-        wins = (battles.results > DRAW).mean(), (battles.results < DRAW).mean()
+        wins = [is_victory(battles.results, side).mean() for side in (ATTACKER, DEFENDER)]
         fair, sound = min(wins) >= 0.2, battles.finished and not scenario.warnings
         if not (fair and sound):
             print(f"seed {seed}: {wins[0]:.0%} to {wins[1]:.0%}", *scenario.warnings, flush=True)

@@ -15,7 +15,8 @@ from typing import Any
 
 import numpy as np
 
-from strada.battle.battles import DRAW, Battles
+from strada.battle.battles import Battles
+from strada.battle.results import is_victory
 from strada.battle.setup import Setup, prepare
 from strada.errors import StradaError
 from strada.evaluation.matches import Series, play_series
@@ -23,10 +24,11 @@ from strada.evaluation.paired import Evaluation, evaluate, pair_seeds
 from strada.evaluation.statistics import Interval, mean_interval, pair_points, share_interval
 from strada.players.names import load_player
 from strada.players.turns import play_turn
+from strada.rules.terms import SIDE_NAMES
 from strada.scenario.generator import generate
 from strada.scenario.importers import import_map
 from strada.scenario.load import load_scenario, scenario_from_document
-from strada.training.recipe import ECHELON_NAMES
+from strada.training.run.recipe import ECHELON_NAMES
 
 ARMY_ONLY = "learned:army-only"
 TARGETS = [
@@ -124,9 +126,8 @@ def targets(player: str) -> list[bool]:
 
     def victories(who: str) -> np.ndarray:
         (played,) = match(who, "scripted", "borodino")
-        return np.mean(
-            [played.a_attacking["result"] > DRAW, played.b_attacking["result"] < DRAW], axis=0
-        )
+        halves = enumerate((played.a_attacking, played.b_attacking))
+        return np.mean([is_victory(games["result"], side) for side, games in halves], axis=0)
 
     print("Victories in 100 games of borodino against scripted, half on each side")
     report(player, mean_interval(victories(player)))
@@ -171,7 +172,7 @@ def harder(player: str) -> list[bool]:
     )
     attacking, defending = (
         prepare(scenario_from_document(document | {side: thinned(document[side])}))
-        for side in ("attacker", "defender")
+        for side in SIDE_NAMES
     )
     seeds = pair_seeds(options.seed, options.pairs)
     for name in (player, "scripted"):

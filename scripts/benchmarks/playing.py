@@ -43,8 +43,8 @@ def cpu_time(server: Server) -> float:
 def play(server: Server, opponent: str, turns: int = 100) -> tuple[str, list[Timing]]:
     """From the army's seat, on the staff's advice. Gives the match and each turn's time."""
     with httpx.Client(base_url=f"{server.address}/api/", timeout=None, trust_env=False) as client:
-        terms = {"battle": "shevardino", "opponent": opponent, "seed": 0}
-        view, times = client.post("matches", json=terms).raise_for_status().json(), []
+        settings = {"battle": "shevardino", "opponent": opponent, "seed": 0}
+        view, times = client.post("matches", json=settings).raise_for_status().json(), []
         match = f"matches/{view['id']}"
         while not view["over"] and len(times) < turns:
             orders = client.get(f"{match}/advice").json()["orders"]

@@ -10,9 +10,9 @@ from strada.battle.setup import prepare
 from strada.evaluation.statistics import mean_interval
 from strada.lab.advice.predictor.features import stacked
 from strada.lab.advice.predictor.prediction import predict, shipped_predictor
+from strada.lab.advice.predictor.recipe import read_recipe
+from strada.lab.advice.predictor.validation import validation_case
 from strada.lab.advice.ranking import scripted_scores
-from strada.lab.advice.recipe import read_recipe
-from strada.lab.advice.trial import trial_case
 from strada.players.seeds import evaluation_seeds
 from strada.resources import data_folder
 from strada.scenario.load import load_scenario, shipped_scenarios
@@ -71,13 +71,13 @@ def report_ranking(cases):
 def main() -> None:
     recipe = read_recipe(data_folder("policies") / "predictor" / "recipe.yaml")
     parser = argparse.ArgumentParser(description=__doc__)
-    # The recipe's own trial guided the predictor's design, so it would flatter it.
+    # The recipe's own validation set guided the predictor's design, so it would flatter it.
     parser.add_argument("--seed", type=int, default=recipe.seed + 1)
     parser.add_argument("--scenarios", type=int, default=300)
     options = parser.parse_args()
     seed = options.seed
 
-    cases = [trial_case(recipe.trial, seed, number) for number in range(options.scenarios)]
+    cases = [validation_case(recipe.trial, seed, number) for number in range(options.scenarios)]
     report_scores(cases)
     report_ranking([case for case in cases if case.changes])
     for name in shipped_scenarios():

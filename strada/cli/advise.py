@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from strada.cli.options import JsonOption, SeedOption
-from strada.cli.output import counter, print_json, say, table, tell
+from strada.cli.output import print_json, say, table, tell
 from strada.errors import StradaError
+from strada.progress import progress_bar
 
 if TYPE_CHECKING:
-    from strada.lab.advice.ranking import Advice, Study
+    from strada.lab.advice.ranking import Advice, ScenarioAdvice
 
 
 def command(
@@ -44,16 +45,17 @@ def command(
 
     counts = _weights(weights, len(scenarios))
     advice = advise([prepare(load_scenario(each)) for each in scenarios], side, counts)
-    for study in advice.studies:
-        for caution in study.prediction.cautions:
-            tell(f"Warning: {study.setup.scenario.name}: {caution}")
+    for part in advice.scenarios:
+        for caution in part.prediction.cautions:
+            tell(f"Warning: {part.setup.scenario.name}: {caution}")
     if check:
-        advice = checked(advice, check, games, seed, counter("games"))
+        with progress_bar("Checking the advice") as bar:
+            advice = checked(advice, check, games, seed, bar)
     if as_json:
         print_json(advice.to_json())
         return
-    say("\n".join(_forecast(study, len(scenarios) > 1) for study in advice.studies))
-    whom = " / ".join({each.setup.scenario.sides[each.side].name: 0 for each in advice.studies})
+    say("\n".join(_forecast(part, len(scenarios) > 1) for part in advice.scenarios))
+    whom = " / ".join({each.setup.scenario.sides[each.side].name: 0 for each in advice.scenarios})
     say(f"\nPoints gained by {whom}, give or take {advice.mean('effect_error'):.0f}:\n")
     say(_changes(advice, bool(check)))
 
@@ -69,14 +71,15 @@ def _weights(text: str | None, scenarios: int) -> list[float]:
     return weights
 
 
-def _forecast(study: "Study", weighted: bool) -> str:
-    from strada.render.text import RESULTS
+def _forecast(part: "ScenarioAdvice", weighted: bool) -> str:
+    from strada.battle.results import result_in_words
 
-    scenario, prediction = study.setup.scenario, study.prediction
+    scenario, prediction = part.setup.scenario, part.prediction
     attacker, defender = (side.name for side in scenario.sides)
+    result = result_in_words(prediction.result)
     return (
-        f"{scenario.name}{f' ({study.weight:.0%})' * weighted}: a score of {prediction.score:.0f}, "
-        f"give or take {prediction.error:.0f}: a {RESULTS[prediction.result]} for {attacker}. "
+        f"{scenario.name}{f' ({part.weight:.0%})' * weighted}: a score of {prediction.score:.0f}, "
+        f"give or take {prediction.error:.0f}: a {result} for {attacker}. "
         f"Men lost: {attacker} {prediction.losses[0]:.0%}, {defender} {prediction.losses[1]:.0%}."
     )
 

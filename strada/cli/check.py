@@ -25,8 +25,10 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Check a scenario, and report all its mistakes at once."""
-    if out and out.suffix.lower() not in (".svg", ".png"):
-        raise StradaError(f"{out}: The picture's name must end in .svg or .png.")
+    if out:
+        from strada.render.files import checked_suffix
+
+        checked_suffix(out)
     if not watch:
         _check(scenario, out, as_json)
         return

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from strada.cli.options import AddressOption, JsonOption, ScenarioArgument, SeedOption
-from strada.cli.output import counter, print_json, say, table
+from strada.cli.output import print_json, say, table
+from strada.progress import progress_bar
 
 
 def command(
@@ -35,15 +36,10 @@ def command(
     from strada.scenario.load import load_scenario
 
     battle, players = load_scenario(scenario), (load_player(a), load_player(b))
-    evaluation = evaluate(
-        prepare(battle),
-        *players,
-        pairs,
-        seed,
-        replays=replays,
-        address=address,
-        progress=counter("games"),
-    )
+    with progress_bar("Evaluating") as bar:
+        evaluation = evaluate(
+            prepare(battle), *players, pairs, seed, replays=replays, address=address, progress=bar
+        )
     if as_json:
         print_json(evaluation.to_json())
         return

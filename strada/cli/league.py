@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from strada.cli.options import AddressOption, JsonOption, SeedOption
-from strada.cli.output import counter, print_json, say, table
+from strada.cli.output import print_json, say, table
 from strada.errors import StradaError
+from strada.progress import progress_bar
 
 
 def command(
@@ -39,7 +40,8 @@ def command(
     battles = [load_scenario(name) for name in _listed(scenarios)]
     entrants = {name: load_player(name) for name in players}
     setups = [prepare(battle) for battle in battles]
-    league = play_league(setups, entrants, pairs, seed, address=address, progress=counter("games"))
+    with progress_bar("League") as bar:
+        league = play_league(setups, entrants, pairs, seed, address=address, progress=bar)
     if as_json:
         print_json(league.to_json())
         return

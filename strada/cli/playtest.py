@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from strada.cli.options import AddressOption, JsonOption, ScenarioArgument, SeedOption
-from strada.cli.output import counter, print_json, say, table, tell
+from strada.cli.output import print_json, say, table, tell
 from strada.errors import StradaError
+from strada.progress import progress_bar
 
 if TYPE_CHECKING:
     from strada.lab.playtest.findings import Finding
@@ -120,24 +121,20 @@ def command(
     if recorded:
         from strada.lab.forecast import forecast_difficulty
 
-        forecast = forecast_difficulty(
-            setup,
-            recorded,
-            load_player(bot or "scripted"),
-            player=recorded_player,
-            seed=seed,
-            address=address,
-            progress=counter("games for the forecast"),
-        )
-    test = playtest(
-        setup,
-        *players,
-        seeds,
-        chosen,
-        prepare(other) if other else None,
-        address=address,
-        progress=counter("games"),
-    )
+        stand_in = load_player(bot or "scripted")
+        with progress_bar("Forecasting") as bar:
+            forecast = forecast_difficulty(
+                setup,
+                recorded,
+                stand_in,
+                player=recorded_player,
+                seed=seed,
+                address=address,
+                progress=bar,
+            )
+    earlier = prepare(other) if other else None
+    with progress_bar("Playtesting") as bar:
+        test = playtest(setup, *players, seeds, chosen, earlier, address=address, progress=bar)
     found = findings(test, scenario, wanted)
     shown = test.replays() if out or replays else {}
     result = summary(test, found) | {

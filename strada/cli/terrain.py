@@ -14,7 +14,9 @@ from strada.resources import write_atomically
 from strada.rules.terms import Echelon
 
 if TYPE_CHECKING:
-    from strada.render.study import Study
+    from strada.render.analysis_json import TerrainReport
+
+_ECHELONS = " or ".join(", ".join(Echelon.__members__).lower().rsplit(", ", 1))
 
 
 def command(
@@ -27,7 +29,7 @@ def command(
         typer.Option(min=1, max=256, metavar="N", help="How many key locations the army has."),
     ] = None,
     echelon: Annotated[
-        str, typer.Option(metavar="NAME", help="Whose view: army, corps, division or brigade.")
+        str, typer.Option(metavar="NAME", help=f"Whose view: {_ECHELONS}.")
     ] = "army",
     out: Annotated[
         Path | None,
@@ -37,33 +39,33 @@ def command(
 ) -> None:
     """Show the zones, chokepoints and key locations that commanders see on a map."""
     from strada.render.analysis import analysis_drawing
+    from strada.render.analysis_json import TerrainReport
     from strada.render.files import PICTURE_SUFFIXES, checked_suffix, save_drawing
-    from strada.render.study import Study
     from strada.scenario.load import load_scenario
 
     if echelon.upper() not in Echelon.__members__:
-        raise StradaError(f"There is no echelon '{echelon}'. Use army, corps, division or brigade.")
+        raise StradaError(f"There is no echelon '{echelon}'. Use {_ECHELONS}.")
     suffix = out and checked_suffix(out, (*PICTURE_SUFFIXES, ".geojson"))
     loaded = load_scenario(scenario)
     asked = loaded.analysis
     asked = replace(asked, zones=zones or asked.zones, locations=locations or asked.locations)
-    study = Study.of(replace(loaded, analysis=asked), Echelon[echelon.upper()])
-    _explain_counts(study)
+    report = TerrainReport.of(replace(loaded, analysis=asked), Echelon[echelon.upper()])
+    _explain_counts(report)
 
     if out:
         if suffix == ".geojson":
-            write_atomically(out, json.dumps(study.to_geojson()))
+            write_atomically(out, json.dumps(report.to_geojson()))
         else:
-            save_drawing(analysis_drawing(study), out)
+            save_drawing(analysis_drawing(report), out)
         tell(f"Wrote {out}")
     if as_json:
-        print_json(study.to_json())
+        print_json(report.to_json())
     else:
-        say(_summary(study))
+        say(_summary(report))
 
 
-def _explain_counts(study: "Study") -> None:
-    asked, analysis = study.scenario.analysis, study.analysis
+def _explain_counts(report: "TerrainReport") -> None:
+    asked, analysis = report.scenario.analysis, report.analysis
     for noun, wanted, found, why_more in (
         ("zones", asked.zones, int(analysis.zones[0].max()) + 1, "each island needs its own"),
         ("locations", asked.locations, len(analysis.locations[0]), "objectives and pins all count"),
@@ -73,15 +75,15 @@ def _explain_counts(study: "Study") -> None:
             tell(f"Warning: the army has {found} {noun}, not {wanted}: {why}.")
 
 
-def _summary(study: "Study") -> str:
+def _summary(report: "TerrainReport") -> str:
     lines = [
-        f"{study.scenario.name}, {study.echelon.name.lower()} level. Zones: {len(study.graph)}. "
-        f"Chokepoints: {len(study.analysis.chokepoints)}. Key locations, best first:"
+        f"{report.scenario.name}, {report.echelon.name.lower()} level. Zones: {len(report.graph)}. "
+        f"Chokepoints: {len(report.analysis.chokepoints)}. Key locations, best first:"
     ]
-    for rank, each in enumerate(study.locations, 1):
+    for rank, each in enumerate(report.locations, 1):
         at, kind = f"[{each.hex[0]}, {each.hex[1]}]", each.kind.name.lower()
         lines.append(f"{rank:>3}  {at:<10} {kind:<11}  {each.name}: {each.reason}")
-    for _, avenue in study.avenues:
+    for _, avenue in report.avenues:
         steps = len(avenue.hexes) - 1
         lines.append(f"Avenue of approach: {avenue.origin} to {avenue.objective}, {steps} hexes")
     return "\n".join(lines)

@@ -6,12 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strada.battle.battles import Battles
+from strada.battle.results import RESULTS
 from strada.battle.setup import Setup
 from strada.command.doctrine import doctrine
 from strada.players.seeds import practice_seeds
 
 # The share of the trial games that each level leaves below it.
-_SHARES = {"minor_defeat": 0.1, "draw": 0.4, "minor_victory": 0.6, "major_victory": 0.9}
+_SHARES = dict(zip(RESULTS[1:], (0.1, 0.4, 0.6, 0.9), strict=True))
 _FEWEST_GAMES, _MOST_GAMES = 16, 200
 _UNIT_TURNS = 500_000  # large battles get fewer games
 

@@ -10,11 +10,12 @@ from numpy.typing import NDArray
 
 from strada.battle.setup import Setup
 from strada.errors import StradaError
-from strada.evaluation.matches import Progress, Series, play_series
+from strada.evaluation.matches import Series, play_series
 from strada.evaluation.paired import pair_seeds
 from strada.evaluation.ratings import bradley_terry
 from strada.evaluation.statistics import Interval, pair_points, share_interval
 from strada.players.player import Player
+from strada.progress import Progress
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +69,7 @@ def play_league(
         for setup in setups
         for attacker, defender in ((a, b), (b, a))
     ]
-    played = play_series(all_series, address=address, progress=progress)
+    played = play_series(all_series, paired=True, address=address, progress=progress)
     scores = np.array([games["score"] for games in played]).reshape(len(matches), -1, 2, pairs)
     points = pair_points(scores[:, :, 0] - scores[:, :, 1])
     scenarios = [setup.scenario.name for setup in setups]

@@ -1,23 +1,27 @@
 """Playing many games, on this machine's cores or on a Ray cluster."""
 
+from collections import defaultdict
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from strada.battle.battles import Battles, available_cores
 from strada.battle.replay import encode_replay
+from strada.battle.results import is_victory
 from strada.battle.setup import Setup
 from strada.evaluation.recording import record
+from strada.evaluation.statistics import pair_points
 from strada.players.player import Player
 from strada.players.turns import give_orders, play_out
 from strada.progress import Progress as Progress
 from strada.resources import write_atomically
+from strada.rules.terms import ATTACKER
 
 # A network's arithmetic can round differently in another batch, so batches never depend on
 # how many workers there are.
@@ -26,7 +30,14 @@ BATCH = 64
 # ``score`` and ``result`` are the attacker's, and ``losses`` each side's share of its men.
 OUTCOME = np.dtype([("score", "f8"), ("result", "i8"), ("losses", "f8", 2), ("unit_turns", "i8")])
 Outcomes = NDArray[np.void]
-Result = TypeVar("Result")
+
+
+class _HasOutcomes(Protocol):
+    @property
+    def outcomes(self) -> Outcomes: ...
+
+
+Result = TypeVar("Result", bound=_HasOutcomes)
 
 
 @dataclass(frozen=True)
@@ -55,13 +66,15 @@ class Played:
 def play_series(
     all_series: Sequence[Series],
     *,
+    paired: bool = False,
     workers: int | None = None,
     address: str | None = None,
     progress: Progress | None = None,
 ) -> list[Outcomes]:
-    """The outcome of every game, by series. ``progress`` hears of games played and to play."""
+    """The outcome of every game, by series."""
     outcomes: list[list[Outcomes]] = [[] for _ in all_series]
-    with closing(run_batches(play_batch, all_series, workers, address, progress)) as results:
+    results = run_batches(play_batch, all_series, workers, address, progress, paired)
+    with closing(results):
         for number, batch, played in results:
             for path, replay in zip(batch.replay_paths, played.replays, strict=True):
                 write_atomically(path, replay)
@@ -75,13 +88,21 @@ def run_batches(
     workers: int | None,
     address: str | None,
     progress: Progress | None,
+    paired: bool = False,
 ) -> Generator[tuple[int, Series, Result], None, None]:
-    """In order: the number of a series, a batch of it, and ``job(batch, threads)``."""
+    """The number of a series, its next batch, and ``job(batch, threads)``.
+
+    ``paired`` series come two by two, with the roles swapped. Their batches alternate, so that
+    ``progress`` can hear the win rate in whole pairs.
+    """
     for series in all_series:
         # One round of orders lets a player make its plan, or fail, once and on this machine.
         rehearsal = Battles(series.setup, series.seeds[:1], threads=workers)
         give_orders(rehearsal, series.attacker, series.defender)
     numbered = [(n, batch) for n, series in enumerate(all_series) for batch in series.batches()]
+    if paired:
+        halves = ([each for each in numbered if each[0] % 2 == half] for half in (0, 1))
+        numbered = [each for pair in zip(*halves, strict=True) for each in pair]
     batches = [batch for _, batch in numbered]
     if address is None:
         results = _run_here(job, batches, workers or available_cores())
@@ -91,12 +112,36 @@ def run_batches(
         results = run_on_cluster(job, batches, address)
 
     done, total = 0, sum(len(batch.seeds) for batch in batches)
+    win_rate, report = _RunningWinRate(paired), progress or (lambda *_: None)
+    report(done, total)
     with closing(results):
         for (number, batch), result in zip(numbered, results, strict=True):
             yield number, batch, result
             done += len(batch.seeds)
-            if progress:
-                progress(done, total)
+            report(done, total, win_rate.after(number, batch, result.outcomes))
+
+
+class _RunningWinRate:
+    """That of the series, or of the two paired series, now being played."""
+
+    def __init__(self, paired: bool) -> None:
+        self._paired, self._note = paired, ""
+        self._won, self._played = defaultdict[int, float](float), defaultdict[int, int](int)
+
+    def after(self, number: int, batch: Series, games: Outcomes) -> str:
+        if self._paired and number % 2 == 0:
+            self._first_scores = games["score"]
+            return self._note
+        if self._paired:
+            self._won[number] += pair_points(self._first_scores - games["score"]).sum()
+            who = f"{batch.defender.name} against {batch.attacker.name}"
+        else:
+            self._won[number] += is_victory(games["result"], ATTACKER).sum()
+            who = f"{batch.attacker.name} attacking {batch.defender.name}"
+        self._played[number] += len(games)
+        rate = self._won[number] / self._played[number]
+        self._note = f"win rate of {who} {rate:.0%} on {batch.setup.scenario.name}"
+        return self._note
 
 
 def _run_here(

@@ -12,14 +12,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from strada.battle.battles import DRAW
+from strada.battle.results import DRAW
 from strada.battle.setup import Setup
 from strada.errors import StradaError
 from strada.evaluation import statistics
-from strada.evaluation.matches import Outcomes, Progress, Series, play_series
+from strada.evaluation.matches import Outcomes, Series, play_series
 from strada.evaluation.statistics import Interval
 from strada.players.player import Player
 from strada.players.seeds import evaluation_seeds
+from strada.progress import Progress
 from strada.rules.terms import ATTACKER, DEFENDER
 
 MOST_PAIRS = 1_000_000
@@ -129,7 +130,7 @@ def evaluate(
         Series(setup, a, b, seeds, _replay_paths(replays, title, pairs, "a")),
         Series(setup, b, a, seeds, _replay_paths(replays, title, pairs, "b")),
     ]
-    played = play_series(halves, workers=workers, address=address, progress=progress)
+    played = play_series(halves, paired=True, workers=workers, address=address, progress=progress)
     return Evaluation(setup.scenario.name, a.name, b.name, seeds, *played)
 
 

@@ -11,6 +11,7 @@ from strada.analysis.model import LocationKind
 from strada.analysis.outlines import outline
 from strada.hexmap import hexgrid
 from strada.render import palette
+from strada.render.analysis_json import TerrainReport
 from strada.render.fonts import shortened
 from strada.render.landscape import landscape_keys
 from strada.render.relief import patches
@@ -31,7 +32,6 @@ from strada.render.shapes import (
     star,
 )
 from strada.render.sheet import Sheet, pixels_per_hex
-from strada.render.study import Study
 from strada.rules.terms import Echelon
 
 _ZONE_COLOURS = ("#7b4fb5", "#e08a00", "#0f8f9c", "#d1457a", "#4f6fd8", "#7f9400")
@@ -56,18 +56,18 @@ _MARKERS: dict[LocationKind, tuple[Line, str]] = {
 }
 
 
-def analysis_drawing(study: Study) -> Drawing:
-    sheet = Sheet(study.scenario, tints=list(_zones(study)))
-    sheet.shapes += _zone_graph(study)
-    for side, avenue in study.avenues:
+def analysis_drawing(report: TerrainReport) -> Drawing:
+    sheet = Sheet(report.scenario, tints=list(_zones(report)))
+    sheet.shapes += _zone_graph(report)
+    for side, avenue in report.avenues:
         route = eased([hexgrid.centre(at) for at in avenue.hexes], 3)
         title = f"{avenue.origin} to {avenue.objective}"
         sheet.shapes.append(Group(_avenue(route, side), title, "avenue"))
-    for hexes in study.analysis.chokepoints:
+    for hexes in report.analysis.chokepoints:
         rings = [list(part.exterior.coords) for part in shapely.get_parts(outline(hexes))]
         sheet.shapes.append(Group(_chokepoint(rings), name="chokepoint"))
 
-    for rank, location in reversed(list(enumerate(study.locations, 1))):
+    for rank, location in reversed(list(enumerate(report.locations, 1))):
         at = hexgrid.centre(location.hex)
         scale = (
             max(sheet.unit, 0.85)
@@ -83,23 +83,23 @@ def analysis_drawing(study: Study) -> Drawing:
     sheet.shapes += sheet.place_names()
 
     note = (
-        f"{study.echelon.name.capitalize()} level: {len(study.graph)} zones, "
-        f"{len(study.locations)} key locations"
+        f"{report.echelon.name.capitalize()} level: {len(report.graph)} zones, "
+        f"{len(report.locations)} key locations"
     )
-    sheet.shapes += sheet.heading(study.scenario.name, note)
-    sheet.add_legend(list(_keys(study)))
+    sheet.shapes += sheet.heading(report.scenario.name, note)
+    sheet.add_legend(list(_keys(report)))
     sheet.add_legend(landscape_keys(sheet.ground))
-    _list_locations(sheet, study)
+    _list_locations(sheet, report)
     return sheet.drawing()
 
 
-def _zones(study: Study) -> Iterator[Shape]:
+def _zones(report: TerrainReport) -> Iterator[Shape]:
     """Each zone is edged on the inside with its colour, as countries are in an atlas."""
-    colours = nx.greedy_color(study.graph)
-    width = 0.2 if study.echelon < Echelon.DIVISION else 0.12
-    width = max(width, 5 / pixels_per_hex(study.scenario.ground))
-    zones = study.analysis.zones[study.echelon].reshape(study.scenario.ground.terrain.shape)
-    for number in study.graph:
+    colours = nx.greedy_color(report.graph)
+    width = 0.2 if report.echelon < Echelon.DIVISION else 0.12
+    width = max(width, 5 / pixels_per_hex(report.scenario.ground))
+    zones = report.analysis.zones[report.echelon].reshape(report.scenario.ground.terrain.shape)
+    for number in report.graph:
         colour = _ZONE_COLOURS[colours[number] % len(_ZONE_COLOURS)]
         shapes: list[Shape] = []
         for patch in patches(zones == number, colour):
@@ -113,9 +113,9 @@ def _zones(study: Study) -> Iterator[Shape]:
         yield Group(shapes, f"Zone {number}", "zone")
 
 
-def _zone_graph(study: Study) -> list[Shape]:
-    centres = {zone: hexgrid.centre(at) for zone, at in study.graph.nodes(data="centre")}
-    return _links([[centres[a], centres[b]] for a, b in study.graph.edges])
+def _zone_graph(report: TerrainReport) -> list[Shape]:
+    centres = {zone: hexgrid.centre(at) for zone, at in report.graph.nodes(data="centre")}
+    return _links([[centres[a], centres[b]] for a, b in report.graph.edges])
 
 
 def _links(lines: list[Line]) -> list[Shape]:
@@ -142,21 +142,21 @@ def _marker(kind: LocationKind, rank: int | None) -> list[Shape]:
     return [Area([ring], colour, palette.INK, 0.035), *number]
 
 
-def _keys(study: Study) -> Iterator[Key]:
-    for kind in sorted({location.kind for location in study.locations}):
+def _keys(report: TerrainReport) -> Iterator[Key]:
+    for kind in sorted({location.kind for location in report.locations}):
         yield kind.name.lower(), [moved(shape, (0, 0), 0.85) for shape in _marker(kind, None)]
     tile = placed(hexgrid.corners((0, 0)), (0, 0), scale=0.7)
     yield "zone", [Area([tile], None, _ZONE_COLOURS[0], 0.16, 0.4), Area([tile], None, _BORDER)]
     yield "zone graph", _links([[(-0.4, 0), (0.4, 0)]])
-    if study.analysis.chokepoints:
+    if report.analysis.chokepoints:
         yield "bridge, ford or defile", _chokepoint([tile])
-    for side in sorted({side for side, _ in study.avenues}):
-        name = study.scenario.sides[side].name
+    for side in sorted({side for side, _ in report.avenues}):
+        name = report.scenario.sides[side].name
         yield f"avenue of approach: {name}", _avenue([(-0.4, 0), (0.5, 0)], side)
 
 
-def _list_locations(sheet: Sheet, study: Study) -> None:
-    unit, listed = sheet.unit, study.locations[:_MOST_LISTED]
+def _list_locations(sheet: Sheet, report: TerrainReport) -> None:
+    unit, listed = sheet.unit, report.locations[:_MOST_LISTED]
     columns = max(int((sheet.right - sheet.left) / (12 * unit)), 1)
     rows, width = math.ceil(len(listed) / columns), (sheet.right - sheet.left) / columns
     size, top = 0.25 * unit, sheet.foot + 0.35 * unit

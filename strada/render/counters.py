@@ -25,7 +25,7 @@ from strada.render.shapes import (
     placed,
     rectangle,
 )
-from strada.rules.terms import Arm, Cohesion, UnitType
+from strada.rules.terms import SIDE_NAMES, Arm, Cohesion, UnitType
 from strada.rules.terms import Shape as Drill
 
 # Half the width and half the depth of a block that faces north.
@@ -102,7 +102,7 @@ def counter_keys(side_names: Sequence[str], in_battle: bool) -> list[Key]:
 
     keys: list[Key] = [
         (f"{name} ({role})", _symbol(side, Drill.COLUMN, UnitType.INFANTRY, Cohesion.STEADY))
-        for side, (name, role) in enumerate(zip(side_names, ("attacker", "defender"), strict=True))
+        for side, (name, role) in enumerate(zip(side_names, SIDE_NAMES, strict=True))
     ]
     keys += [
         key("line", Drill.LINE),

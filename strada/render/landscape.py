@@ -121,11 +121,11 @@ def _scatter(ground: Ground, kind: Terrain, count: int, radius: float) -> list[P
     """Points in a loose ring in each hex of a kind. A hex always gets the same ones."""
     points = []
     for row, column in np.argwhere(ground.terrain == kind).tolist():
-        dice = random.Random(column * 7919 + row)
-        start, centre = dice.uniform(0, math.tau), hexgrid.centre((column, row))
+        rng = random.Random(column * 7919 + row)
+        start, centre = rng.uniform(0, math.tau), hexgrid.centre((column, row))
         for index in range(count):
-            away = radius * (dice.uniform(0.85, 1.15) if index < 5 else 0.1)
-            turn = start + index * math.tau / min(count, 5) + dice.uniform(-0.2, 0.2)
+            away = radius * (rng.uniform(0.85, 1.15) if index < 5 else 0.1)
+            turn = start + index * math.tau / min(count, 5) + rng.uniform(-0.2, 0.2)
             points += placed([(0, away)], centre, turn)
     return points
 
@@ -155,11 +155,11 @@ def _buildings(ground: Ground) -> Iterator[Shape]:
 
     houses = []
     for row, column in np.argwhere(ground.terrain == Terrain.VILLAGE).tolist():
-        dice, centre = random.Random(column * 7919 + row), hexgrid.centre((column, row))
+        rng, centre = random.Random(column * 7919 + row), hexgrid.centre((column, row))
         for side in range(6):
-            if not ground.hexsides[row, column, side] & Hexside.ROAD.value and dice.random() < 0.9:
-                long, out = dice.uniform(0.07, 0.12), dice.uniform(0.24, 0.32)
-                turn = side * math.pi / 3 + dice.uniform(-0.15, 0.15)
+            if not ground.hexsides[row, column, side] & Hexside.ROAD.value and rng.random() < 0.9:
+                long, out = rng.uniform(0.07, 0.12), rng.uniform(0.24, 0.32)
+                turn = side * math.pi / 3 + rng.uniform(-0.15, 0.15)
                 houses.append(
                     placed(rectangle(-long, -out - 0.06, long, -out + 0.06), centre, turn)
                 )

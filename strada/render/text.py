@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from strada.battle.events import Event
 from strada.battle.position import Position, UnitPosition
 from strada.battle.replay import Replay
+from strada.battle.results import result_in_words
 from strada.hexmap.ground import Hexside, Terrain
 from strada.hexmap.hexgrid import Hex
 from strada.render.fonts import printable
@@ -13,7 +14,6 @@ from strada.rules.terms import ATTACKER, NOBODY, Cohesion
 from strada.scenario.map_rows import SYMBOLS
 from strada.scenario.model import Scenario
 
-RESULTS = ("major defeat", "minor defeat", "draw", "minor victory", "major victory")
 _KEY = (
     "[I] attacker, (I) defender: I infantry, C cavalry, A artillery, W wagon, or how many units.\n"
     "In place of the second bracket: ? disordered, ! routed. * objective, + road."
@@ -86,7 +86,8 @@ def replay_text(replay: Replay, every_event: bool = False) -> str:
         told = [event for event in turn.events if every_event or event.kind == "capture"]
         lines += [f"  {line}" for line in event_lines(scenario, (before, turn.position), told)]
     lines += _objectives(scenario, replay.positions[-1])
-    lines.append(f"Result for {attacker}: {RESULTS[replay.result]}, score {replay.score:+z,.0f}")
+    result = result_in_words(replay.result)
+    lines.append(f"Result for {attacker}: {result}, score {replay.score:+z,.0f}")
     return "\n".join(map(printable, lines))
 
 

@@ -11,23 +11,22 @@ from fastapi.responses import JSONResponse
 from strada.battle.replay import encode_replay
 from strada.scenario.model import Scenario
 from strada.web import view
-from strada.web.catalogue import Catalogue, survey
+from strada.web.catalogue import Catalogue, describe_battle
 from strada.web.match import Match
+from strada.web.match_store import MatchStore
 from strada.web.requests import Change, NewBattle, NewMatch, Orders, Transfer
-from strada.web.shelf import Shelf
-from strada.web.verdict import match_review, par
 from strada.web.viewer.battlefield import describe_analysis, describe_battlefield, map_svg
 from strada.web.viewer.page import replay_page
 
 
-def api(catalogue: Catalogue, shelf: Shelf, engine: Lock, shown: Event) -> APIRouter:
+def api(catalogue: Catalogue, store: MatchStore, engine: Lock, shown: Event) -> APIRouter:
     """Whoever touches a match holds ``engine``. ``shown`` is set once a map has been drawn."""
     router = APIRouter(prefix="/api")
 
     @contextmanager
     def opened(name: str) -> Iterator[Match]:
         with engine:
-            yield shelf.match(name)
+            yield store.match(name)
 
     def draw(scenario: Scenario) -> Response:
         picture = map_svg(scenario)
@@ -59,7 +58,7 @@ def api(catalogue: Catalogue, shelf: Shelf, engine: Lock, shown: Event) -> APIRo
     @router.get("/battles/{name}")
     def survey_battle(name: str) -> Response:
         """The field and both orders of battle, as written. Any formation is a seat."""
-        return JSONResponse(survey(catalogue.battle(name)))
+        return JSONResponse(describe_battle(catalogue.battle(name)))
 
     @router.get("/battles/{name}/map.svg")
     def draw_battle(name: str) -> Response:
@@ -74,13 +73,13 @@ def api(catalogue: Catalogue, shelf: Shelf, engine: Lock, shown: Event) -> APIRo
     @router.get("/matches")
     def list_matches() -> Response:
         """The saved games, the latest first."""
-        return JSONResponse(shelf.summaries())
+        return JSONResponse(store.summaries())
 
     @router.post("/matches", status_code=201)
     def begin_match(body: NewMatch) -> Response:
         """Gives the first view."""
         with engine:
-            return JSONResponse(view.view(shelf.begin(body)), 201)
+            return JSONResponse(view.view(store.begin(body)), 201)
 
     @router.get("/matches/{name}")
     def view_match(name: str) -> Response:
@@ -90,7 +89,7 @@ def api(catalogue: Catalogue, shelf: Shelf, engine: Lock, shown: Event) -> APIRo
     @router.delete("/matches/{name}", status_code=204)
     def discard_match(name: str) -> None:
         with engine:
-            shelf.discard(name)
+            store.discard(name)
 
     @router.get("/matches/{name}/battlefield")
     def survey_battlefield(name: str) -> Response:
@@ -161,12 +160,12 @@ def api(catalogue: Catalogue, shelf: Shelf, engine: Lock, shown: Event) -> APIRo
     @router.get("/matches/{name}/review")
     def review_match(name: str) -> Response:
         """Once it is over: every turn without fog, and how the player's own command did."""
-        return read(name, match_review)
+        return read(name, view.match_review)
 
     @router.get("/matches/{name}/par")
     def play_for_comparison(name: str) -> Response:
         """Once it is over: the score on the same dice with the allies in the player's seat."""
-        return read(name, par)
+        return read(name, view.par)
 
     @router.get("/matches/{name}/replay.json.gz")
     def download_replay(name: str) -> Response:

@@ -3,7 +3,7 @@
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -14,13 +14,30 @@ from strada.players.names import load_player
 from strada.players.player import Player
 from strada.scenario.load import load_scenario, scenario_from_document, shipped_scenarios
 from strada.scenario.model import Scenario, Unit
-from strada.web.opponents import GRADED, Opponent
-from strada.web.refusal import Unknown
+from strada.web.refusal import NotFound
 from strada.web.requests import NewBattle
 from strada.web.viewer.battlefield import describe_battlefield, describe_force
 
 _SIZES = {"small": ((22, 16), 30), "medium": ((34, 22), 80), "large": ((48, 32), 170)}
 _MOST_GENERATED = 16
+
+
+@dataclass(frozen=True)
+class Opponent:
+    name: str  # as a player
+    title: str
+    about: str
+    grade: int = 0  # from 1; 0 where it has not been measured
+
+
+# Weakest first. ``docs/playing.md`` has the league that ranks them.
+GRADED = (
+    Opponent("random", "Recruit", "Orders at random. Learn the controls here.", 1),
+    Opponent("random@army", "Ditherer", "Good officers, under a chief with no plan.", 2),
+    Opponent("rush", "Hothead", "Throws everything at the richest objective.", 3),
+    Opponent("scripted", "Veteran", "Fights by the book, and keeps a reserve.", 4),
+    Opponent("learned", "Marshal", "The trained chain of command.", 5),
+)
 
 
 class Catalogue:
@@ -45,7 +62,7 @@ class Catalogue:
         if scenario := self._battles.get(name) or self._generated.get(name):
             return scenario
         known = ", ".join([*self._battles, *self._generated])
-        raise Unknown(f"There is no battle {name[:60]!r}. Choose from {known}.")
+        raise NotFound(f"There is no battle {name[:60]!r}. Choose from {known}.")
 
     def forecast(self, name: str) -> dict[str, Any]:
         prediction = self._predict(setup_of(self.battle(name)))
@@ -54,7 +71,7 @@ class Catalogue:
     def player(self, name: str) -> Player:
         """Trained commanders are opened when first needed, since torch is slow to start."""
         if name not in self._opponents:
-            raise Unknown(
+            raise NotFound(
                 f"This server has no player {name[:200]!r}. Choose from "
                 f"{', '.join(self._opponents)}, or start 'strada play' with --against that name."
             )
@@ -62,13 +79,13 @@ class Catalogue:
             self._players[name] = load_player(name)
         return self._players[name]
 
-    def generate(self, wish: NewBattle) -> dict[str, Any]:
+    def generate(self, request: NewBattle) -> dict[str, Any]:
         from strada.scenario.generator import generate  # slow to import
 
-        seed = secrets.randbelow(10**6) if wish.seed is None else wish.seed
-        document = generate(seed, *_SIZES[wish.size], wish.kind)
+        seed = secrets.randbelow(10**6) if request.seed is None else request.seed
+        document = generate(seed, *_SIZES[request.size], request.kind)
         document["victory"] = balance(prepare(scenario_from_document(document))).victory
-        name = f"{wish.size}-{wish.kind or 'battle'}-{seed}"
+        name = f"{request.size}-{request.kind or 'battle'}-{seed}"
         self._generated[name] = scenario_from_document(document)
         if len(self._generated) > _MOST_GENERATED:
             self._generated.popitem(last=False)
@@ -96,7 +113,7 @@ def setup_of(scenario: Scenario) -> Setup:
     return prepare(scenario)
 
 
-def survey(scenario: Scenario) -> dict[str, Any]:
+def describe_battle(scenario: Scenario) -> dict[str, Any]:
     forces = []
     for number, force in enumerate(number_forces(scenario)):
         post = {"hex": force.source.hex} if isinstance(force.source, Unit) else {}

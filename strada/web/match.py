@@ -16,10 +16,10 @@ from strada.rules.codes import NONE, ROUTED, UNIT
 from strada.rules.terms import SHAPES_OF_TYPE, Echelon
 from strada.scenario.load import scenario_from_document
 from strada.scenario.model import Unit
-from strada.web.desk import Desk, Step, instruction_of
-from strada.web.refusal import Refusal, Untimely
+from strada.web.pending_orders import PendingOrders, UndoStep, instruction_of
+from strada.web.refusal import Conflict, Refusal
 from strada.web.requests import Order
-from strada.web.saves import Page, Progress, Save, Terms
+from strada.web.saves import MatchSettings, Save, SavedTurn, TurnInProgress
 
 PERSON = "person"
 _MERITS = ("dealt", "taken", "captured")
@@ -30,36 +30,43 @@ Players = Callable[[str], Player]
 
 class Match:
     def __init__(
-        self, save: Save, terms: Terms, battles: Battles, pages: Sequence[Page], players: Players
+        self,
+        save: Save,
+        settings: MatchSettings,
+        battles: Battles,
+        saved_turns: Sequence[SavedTurn],
+        players: Players,
     ) -> None:
-        self.save, self.terms, self.players = save, terms, players
+        self.save, self.settings, self.players = save, settings, players
         self.setup, self.battles = battles.setup, battles
-        self.turns = [page.turn for page in pages]  # the first is the opening
-        self.desk, self.merit = pages[-1].desk, pages[-1].merit
+        self.turns = [saved.turn for saved in saved_turns]  # the first is the opening
+        self.pending, self.merit = saved_turns[-1].desk, saved_turns[-1].merit
         self._plan: tuple[int, Battles] | None = None
 
     @classmethod
-    def begin(cls, save: Save, terms: Terms, setup: Setup, players: Players) -> "Match":
-        battles = Battles(setup, [terms.seed], events=True)
+    def begin(cls, save: Save, settings: MatchSettings, setup: Setup, players: Players) -> "Match":
+        battles = Battles(setup, [settings.seed], events=True)
         opening = Turn((), (), battles.position(0))
-        page = Page(opening, save_state(battles), Desk(), dict.fromkeys(_MERITS, 0.0))
-        save.begin(terms, dict(setup.scenario.document), page)
-        return cls(save, terms, battles, [page], players)
+        merit = dict.fromkeys(_MERITS, 0.0)
+        saved = SavedTurn(opening, save_state(battles), PendingOrders(), merit)
+        save.begin(settings, dict(setup.scenario.document), saved)
+        return cls(save, settings, battles, [saved], players)
 
     @classmethod
     def resume(cls, save: Save, players: Players) -> "Match":
-        terms, document = save.terms(), save.scenario()
-        pages, progress = save.pages(), save.progress()
+        settings, document = save.settings(), save.scenario()
+        saved_turns, in_progress = save.saved_turns(), save.in_progress()
         try:
-            battles = restore_state(prepare(scenario_from_document(document)), pages[-1].state)
-            match = cls(save, terms, battles, pages, players)
-            if terms.seat is not None:
-                check_seat(battles.setup, terms.side, terms.seat)
-            if progress.turn == battles.turn:
-                match.desk = progress.desk
-            for order in match.desk.orders.values():
+            setup = prepare(scenario_from_document(document))
+            battles = restore_state(setup, saved_turns[-1].state)
+            match = cls(save, settings, battles, saved_turns, players)
+            if settings.seat is not None:
+                check_seat(setup, settings.side, settings.seat)
+            if in_progress.turn == battles.turn:
+                match.pending = in_progress.desk
+            for order in match.pending.orders.values():
                 match._check_order(order)
-            for force in match.desk.taken:
+            for force in match.pending.taken:
                 match._check_under_him(force)
         except StradaError as error:
             raise save.damaged(str(error)) from None
@@ -77,13 +84,13 @@ class Match:
 
     @property
     def subordinates(self) -> list[int]:
-        forces, seat = self.setup.forces, self.terms.seat
+        forces, seat = self.setup.forces, self.settings.seat
         return [number for number, force in enumerate(forces) if force.parent == seat]
 
     @property
     def recipients(self) -> set[int]:
         """The forces whose orders come from the person."""
-        return self.desk.taken | set(self.subordinates)
+        return self.pending.taken | set(self.subordinates)
 
     def is_under(self, force: int, formation: int | None) -> bool:
         while force != NONE:
@@ -93,13 +100,13 @@ class Match:
 
     def plan(self) -> Battles:
         """The battle once his whole side has its orders, as it will if he ends the turn now."""
-        if self._plan is None or self._plan[0] != self.desk.revision:
-            planned, orders = self.battles.copy(), self.desk.orders
+        if self._plan is None or self._plan[0] != self.pending.revision:
+            planned, orders = self.battles.copy(), self.pending.orders
             if not planned.finished:
                 instructions = {f: instruction_of(self.setup, orders[f]) for f in orders}
-                allies = self.players(self.terms.allies)
-                share_command(planned, self.terms.side, allies, self.recipients, instructions)
-            self._plan = self.desk.revision, planned
+                allies = self.players(self.settings.allies)
+                share_command(planned, self.settings.side, allies, self.recipients, instructions)
+            self._plan = self.pending.revision, planned
         return self._plan[1]
 
     def give(self, orders: Sequence[Order]) -> None:
@@ -109,78 +116,80 @@ class Match:
         if len({order.force for order in orders}) < len(orders):
             raise Refusal("Two of these orders go to the same force. Send it one.")
         taken = {order.force for order in orders} - self.recipients
-        self._take_step(Step(tuple(orders), tuple(sorted(taken))))
+        self._take_step(UndoStep(tuple(orders), tuple(sorted(taken))))
 
     def take_over(self, force: int) -> None:
         self._check_under_him(force)
         if force in self.recipients:
-            raise Untimely(f"{self.setup.forces[force].name} already takes its orders from you.")
-        self._take_step(Step(taken=(force,)))
+            raise Conflict(f"{self.setup.forces[force].name} already takes its orders from you.")
+        self._take_step(UndoStep(taken=(force,)))
 
     def hand_back(self, force: int) -> None:
         """With all that he has taken over within it."""
-        if force != self.terms.seat:
+        if force != self.settings.seat:
             self._check_under_him(force)
-        held = [each for each in self.desk.taken if each == force or self.is_under(each, force)]
+        held = [each for each in self.pending.taken if each == force or self.is_under(each, force)]
         if not held:
-            raise Untimely(f"You have taken over nothing of {self.setup.forces[force].name}.")
-        self._take_step(Step(handed_back=tuple(sorted(held))))
+            raise Conflict(f"You have taken over nothing of {self.setup.forces[force].name}.")
+        self._take_step(UndoStep(handed_back=tuple(sorted(held))))
 
     def undo(self) -> None:
-        if not self.desk.steps:
-            raise Untimely("There is nothing to undo in this turn.")
-        self._keep(self.desk.undone())
+        if not self.pending.steps:
+            raise Conflict("There is nothing to undo in this turn.")
+        self._keep(self.pending.undone())
 
     def end_turn(self) -> None:
-        battles, terms, own = self.plan().copy(), self.terms, self.desk.orders
+        battles, settings, own = self.plan().copy(), self.settings, self.pending.orders
         for echelon in Echelon:
-            self.players(terms.opponent).command(battles, echelon, 1 - terms.side)
+            self.players(settings.opponent).command(battles, echelon, 1 - settings.side)
         given = orders_given(self.battles, battles)[0]
         orders = tuple(replace(order, by_person=order.force in own) for order in given)
         battles.resolve()
         turn = Turn(orders, tuple(battles.events(0)), battles.position(0))
-        record = battles.state.forces[0, terms.side if terms.seat is None else terms.seat]
+        record = battles.state.forces[0, settings.side if settings.seat is None else settings.seat]
         merit = {name: self.merit.get(name, 0) + float(record[name]) for name in _MERITS}
-        desk = self.desk.cleared()
-        self.save.write_page(battles.turn, Page(turn, save_state(battles), desk, merit))
-        self.battles, self.desk, self.merit = battles, desk, merit
+        pending = self.pending.cleared()
+        self.save.write_turn(battles.turn, SavedTurn(turn, save_state(battles), pending, merit))
+        self.battles, self.pending, self.merit = battles, pending, merit
         self.turns.append(turn)
-        self._keep(desk)
+        self._keep(pending)
 
     def check_revision(self, revision: int) -> None:
         if self.battles.finished:
-            raise Untimely("This battle is over.")
-        if revision != self.desk.revision:
-            raise Untimely(
-                f"The match is at revision {self.desk.revision}, not {revision}: "
+            raise Conflict("This battle is over.")
+        if revision != self.pending.revision:
+            raise Conflict(
+                f"The match is at revision {self.pending.revision}, not {revision}: "
                 "this request is a repeat, or another window has moved on."
             )
 
     def replay(self) -> Replay:
-        terms, result = self.terms, self.result
+        settings, result = self.settings, self.result
         if result is None:
-            raise Untimely("The fog is lifted only when the battle is over.")
-        own = terms.allies if terms.seat is None else PERSON
-        players = (terms.opponent, own) if terms.side else (own, terms.opponent)
+            raise Conflict("The fog is lifted only when the battle is over.")
+        own = settings.allies if settings.seat is None else PERSON
+        players = (settings.opponent, own) if settings.side else (own, settings.opponent)
         opening, *turns = self.turns
-        return Replay(self.setup.scenario, players, terms.seed, result, opening.position, (*turns,))
+        return Replay(
+            self.setup.scenario, players, settings.seed, result, opening.position, (*turns,)
+        )
 
     def keep_replay(self) -> None:
         if self.battles.finished and self.save.exists and not self.save.replay_path.exists():
             write_replay(self.replay(), self.save.replay_path)
-            self._keep(self.desk)
+            self._keep(self.pending)
 
-    def _take_step(self, step: Step) -> None:
-        if len(self.desk.steps) >= _MOST_STEPS:
-            raise Untimely(f"A turn has at most {_MOST_STEPS:,} changes. End it, or undo some.")
-        self._keep(self.desk.after(step))
+    def _take_step(self, step: UndoStep) -> None:
+        if len(self.pending.steps) >= _MOST_STEPS:
+            raise Conflict(f"A turn has at most {_MOST_STEPS:,} changes. End it, or undo some.")
+        self._keep(self.pending.after(step))
 
-    def _keep(self, desk: Desk) -> None:
-        self.save.write_progress(Progress(self.battles.turn, desk, self.result))
-        self.desk = desk
+    def _keep(self, pending: PendingOrders) -> None:
+        self.save.write_in_progress(TurnInProgress(self.battles.turn, pending, self.result))
+        self.pending = pending
 
     def _check_under_him(self, force: int) -> None:
-        if not (0 <= force < len(self.setup.forces) and self.is_under(force, self.terms.seat)):
+        if not (0 <= force < len(self.setup.forces) and self.is_under(force, self.settings.seat)):
             raise Refusal(f"Force {force} is not under your command.")
 
     def _check_order(self, order: Order) -> None:

@@ -9,11 +9,11 @@ class Refusal(StradaError):
     status = HTTPStatus.UNPROCESSABLE_ENTITY
 
 
-class Unknown(Refusal):
+class NotFound(Refusal):
     status = HTTPStatus.NOT_FOUND
 
 
-class Untimely(Refusal):
+class Conflict(Refusal):
     """The request is well formed, but the match is not in a state to take it."""
 
     status = HTTPStatus.CONFLICT

@@ -1,15 +1,21 @@
-"""The bodies of the API's requests."""
+"""The bodies of the API's requests. The classes' names are released in the OpenAPI document."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
+from pydantic import BaseModel, ConfigDict, Field, GetPydanticSchema, StrictBool, StrictInt
+from pydantic_core.core_schema import literal_schema
 
+from strada.hexmap.hexgrid import Direction
+from strada.rules.terms import SIDE_NAMES, Posture, Shape
 from strada.scenario.schema import MOST_UNITS
 
 Number = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 Name = Annotated[str, Field(max_length=1000)]
-PostureName = Literal["extreme_attack", "attack", "wait", "defend", "extreme_defend"]
-ShapeName = Literal["line", "column", "square", "skirmish", "mounted", "limbered", "unlimbered"]
+
+
+def _one_of(names: Iterable[str]) -> GetPydanticSchema:
+    return GetPydanticSchema(lambda *_: literal_schema([name.lower() for name in names]))
 
 
 class Body(BaseModel):
@@ -24,7 +30,7 @@ class NewBattle(Body):
 
 class NewMatch(Body):
     battle: Name = Field(description="An id from the catalogue.")
-    side: Literal["attacker", "defender"] = "attacker"
+    side: Annotated[str, _one_of(SIDE_NAMES)] = "attacker"
     seat: Number | None = Field(None, description="A formation of that side; by default its army.")
     opponent: Name | None = Field(None, description="A player from the catalogue.")
     allies: Name | None = Field(None, description="Who gives the side's other orders.")
@@ -34,10 +40,12 @@ class NewMatch(Body):
 
 class Order(Body):
     force: Number
-    posture: PostureName
+    posture: Annotated[str, _one_of(Posture.__members__)]
     place: tuple[Number, Number] = Field(description="Column and row.")
-    shape: ShapeName | None = Field(None, description="Units only; by default drill chooses.")
-    facing: Literal["n", "ne", "se", "s", "sw", "nw"] | None = None
+    shape: Annotated[str, _one_of(Shape.__members__)] | None = Field(
+        None, description="Units only; by default drill chooses."
+    )
+    facing: Annotated[str, _one_of(Direction.__members__)] | None = None
 
 
 class Change(Body):

@@ -1,6 +1,7 @@
-"""A saved match: a folder with its terms, its scenario, a file for each turn, and the open orders.
+"""A saved match: a folder with its settings, its scenario, each turn and the pending orders.
 
 A turn counts once its file is there, so a server that is killed at any moment leaves a whole save.
+The fields below are the stored keys, among which ``desk`` holds the pending orders.
 """
 
 import gzip
@@ -16,7 +17,7 @@ from strada.battle.replay import MOST_BYTES, Turn
 from strada.battle.saved_state import SavedState
 from strada.errors import StradaError
 from strada.resources import write_atomically
-from strada.web.desk import Desk
+from strada.web.pending_orders import PendingOrders
 
 FORMAT = 1
 
@@ -24,7 +25,7 @@ Content = TypeVar("Content")
 
 
 @dataclass(frozen=True)
-class Terms:
+class MatchSettings:
     battle: str  # the scenario's name
     turns: int
     sides: tuple[str, str]
@@ -37,19 +38,19 @@ class Terms:
 
 
 @dataclass(frozen=True)
-class Page:
-    """Page 0 holds the opening position."""
+class SavedTurn:
+    """Turn 0 holds the opening position."""
 
     turn: Turn
     state: SavedState
-    desk: Desk  # as the next turn begins
+    desk: PendingOrders  # as the next turn begins
     merit: dict[str, float]  # the points that the seat's troops have dealt, taken and captured
 
 
 @dataclass(frozen=True)
-class Progress:
+class TurnInProgress:
     turn: int
-    desk: Desk
+    desk: PendingOrders
     result: int | None
 
 
@@ -60,9 +61,9 @@ class _File(BaseModel, Generic[Content]):
 
 # Pydantic would otherwise build these classes again after each garbage collection.
 _FILES: dict[Any, type[_File[Any]]] = {
-    Terms: _File[Terms],
-    Page: _File[Page],
-    Progress: _File[Progress],
+    MatchSettings: _File[MatchSettings],
+    SavedTurn: _File[SavedTurn],
+    TurnInProgress: _File[TurnInProgress],
     dict[str, Any]: _File[dict[str, Any]],
 }
 
@@ -79,30 +80,30 @@ class Save:
     def turn(self) -> int:
         return len(list(self.folder.glob("turn-*.json.gz"))) - 1
 
-    def begin(self, terms: Terms, scenario: dict[str, Any], opening: Page) -> None:
+    def begin(self, settings: MatchSettings, scenario: dict[str, Any], opening: SavedTurn) -> None:
         self._write("scenario.json.gz", dict[str, Any], scenario)
-        self.write_page(0, opening)
-        self.write_progress(Progress(0, opening.desk, None))
-        self._write("match.json", Terms, terms)
+        self.write_turn(0, opening)
+        self.write_in_progress(TurnInProgress(0, opening.desk, None))
+        self._write("match.json", MatchSettings, settings)
 
-    def write_page(self, number: int, page: Page) -> None:
-        self._write(f"turn-{number:03}.json.gz", Page, page)
+    def write_turn(self, number: int, saved: SavedTurn) -> None:
+        self._write(f"turn-{number:03}.json.gz", SavedTurn, saved)
 
-    def write_progress(self, progress: Progress) -> None:
-        self._write("progress.json", Progress, progress)
+    def write_in_progress(self, in_progress: TurnInProgress) -> None:
+        self._write("progress.json", TurnInProgress, in_progress)
 
-    def terms(self) -> Terms:
-        return self._read("match.json", Terms)
+    def settings(self) -> MatchSettings:
+        return self._read("match.json", MatchSettings)
 
     def scenario(self) -> dict[str, Any]:
         return self._read("scenario.json.gz", dict[str, Any])
 
-    def pages(self) -> list[Page]:
+    def saved_turns(self) -> list[SavedTurn]:
         numbers = range(max(self.turn, 0) + 1)
-        return [self._read(f"turn-{number:03}.json.gz", Page) for number in numbers]
+        return [self._read(f"turn-{number:03}.json.gz", SavedTurn) for number in numbers]
 
-    def progress(self) -> Progress:
-        return self._read("progress.json", Progress)
+    def in_progress(self) -> TurnInProgress:
+        return self._read("progress.json", TurnInProgress)
 
     def damaged(self, how: str) -> StradaError:
         return StradaError(f"The saved game in {self.folder} is damaged ({how}).")

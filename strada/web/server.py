@@ -22,8 +22,8 @@ from strada.loopback import error_reply, guard, server
 from strada.players.turns import play_turn
 from strada.web.api import api
 from strada.web.catalogue import Catalogue, setup_of
+from strada.web.match_store import MatchStore
 from strada.web.refusal import Refusal
-from strada.web.shelf import Shelf
 from strada.web.viewer import page
 
 MOST_BYTES = 2**21  # in a request
@@ -43,7 +43,9 @@ def application(catalogue: Catalogue, saves: Path) -> FastAPI:
     guard(app, MOST_BYTES)
     for kind in (StradaError, RequestValidationError, HTTPException, OSError):
         app.add_exception_handler(kind, _explain)
-    app.include_router(api(catalogue, Shelf(saves, catalogue), app.state.engine, app.state.shown))
+    app.include_router(
+        api(catalogue, MatchStore(saves, catalogue), app.state.engine, app.state.shown)
+    )
     mimetypes.add_type("text/javascript", ".js")  # some systems register it as plain text
     app.mount("/viewer", StaticFiles(directory=page.STATIC))
     app.mount("/game", StaticFiles(directory=_STATIC))

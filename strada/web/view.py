@@ -4,17 +4,20 @@ from dataclasses import asdict, replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from strada.battle.previews import Previews
+from strada.battle.battles import Battles
+from strada.battle.previews import Previews, units_under
 from strada.battle.sightings import field_of_view, fogged, last_seen, witnessed
 from strada.hexmap.hexgrid import Hex
 from strada.players.shared_command import latest_order, staff_advice
+from strada.players.turns import play_out
 from strada.rules.codes import NEVER, NONE, ROUTED, Status
-from strada.web.desk import spell_out
 from strada.web.dispatches import dispatches
 from strada.web.match import Match
-from strada.web.refusal import Refusal, Unknown, Untimely
+from strada.web.pending_orders import spell_out
+from strada.web.refusal import Conflict, NotFound, Refusal
 from strada.web.viewer.battlefield import describe_force, identify_force
 from strada.web.viewer.combat_log import combat_log
+from strada.web.viewer.review import review
 from strada.web.viewer.whereabouts import whereabouts
 
 Json = dict[str, Any]
@@ -23,25 +26,25 @@ _reports: WeakKeyDictionary[Match, dict[int, Json]] = WeakKeyDictionary()
 
 
 def view(match: Match) -> Json:
-    terms, setup, turn = match.terms, match.setup, match.battles.turn
-    side, position = terms.side, match.positions[-1]
+    settings, setup, turn = match.settings, match.setup, match.battles.turn
+    side, position = settings.side, match.positions[-1]
     reports = [turn_report(match, number) for number in range(turn + 1)]
-    seen = {"in_view": None, "last_seen": []} if terms.seat is None else _fog(match, reports)
+    seen = {"in_view": None, "last_seen": []} if settings.seat is None else _fog(match, reports)
     return seen | {
         "id": match.save.folder.name,
-        "revision": match.desk.revision,
+        "revision": match.pending.revision,
         "turn": turn,
         "over": match.battles.finished,
         "result": match.result,
         "side": side,
-        "seat": terms.seat,
-        "allies": terms.allies,
-        "opponent": terms.opponent,
+        "seat": settings.seat,
+        "allies": settings.allies,
+        "opponent": settings.opponent,
         "briefing": setup.scenario.sides[side].briefing,
-        "position": (position if terms.seat is None else fogged(position, side)).to_json(),
+        "position": (position if settings.seat is None else fogged(position, side)).to_json(),
         "scores": [each.score for each in match.positions],
         "forces": _forces(match),
-        "can_undo": bool(match.desk.steps),
+        "can_undo": bool(match.pending.steps),
         "dispatches": [dispatch for report in reports for dispatch in report["dispatches"]],
         "events": reports[-1]["events"],
         "log": reports[-1]["log"],
@@ -50,13 +53,13 @@ def view(match: Match) -> Json:
 
 def turn_report(match: Match, number: int) -> Json:
     if not 0 <= number < len(match.turns):
-        raise Unknown(f"Turn {number} has not been played.")
+        raise NotFound(f"Turn {number} has not been played.")
     known = _reports.setdefault(match, {})
     if number not in known:
-        setup, side, turn = match.setup, match.terms.side, match.turns[number]
+        setup, side, turn = match.setup, match.settings.side, match.turns[number]
         before, after = match.positions[max(number - 1, 0)], turn.position
         events, sent = list(turn.events), []
-        if match.terms.seat is not None and number:
+        if match.settings.seat is not None and number:
             events = list(witnessed(setup, before, after, events, side))
             positions = fogged(before, side), fogged(after, side)
             sent = dispatches(setup, match.subordinates, *positions, events)
@@ -71,12 +74,12 @@ def turn_report(match: Match, number: int) -> Json:
 
 
 def advice(match: Match, staff: str) -> Json:
-    if match.battles.finished or match.terms.seat is None:
-        raise Untimely("You have no orders to give.")
-    setup, players = match.setup, (match.players(staff), match.players(match.terms.allies))
+    if match.battles.finished or match.settings.seat is None:
+        raise Conflict("You have no orders to give.")
+    setup, players = match.setup, (match.players(staff), match.players(match.settings.allies))
     cohesion = match.battles.state.forces["cohesion"][0]
     asked = sorted(force for force in match.recipients if cohesion[force] != ROUTED)
-    orders = staff_advice(match.battles, match.terms.side, *players, asked)
+    orders = staff_advice(match.battles, match.settings.side, *players, asked)
     places = {force: setup.scenario.ground.hex(order.place) for force, order in orders.items()}
     return {
         "staff": staff,
@@ -109,15 +112,17 @@ def prospect(match: Match, force: int, at: Hex) -> Json:
 
 
 def _previews(match: Match, force: int) -> Previews:
-    forces, terms = match.setup.forces, match.terms
-    known = 0 <= force < len(forces) and (terms.seat is None or forces[force].side == terms.side)
+    forces, settings = match.setup.forces, match.settings
+    known = 0 <= force < len(forces) and (
+        settings.seat is None or forces[force].side == settings.side
+    )
     if not known or not match.battles.active[0, force]:
-        raise Unknown(f"Your side has no force {force} on the map.")
+        raise NotFound(f"Your side has no force {force} on the map.")
     return Previews(match.battles, forces[force].side)
 
 
 def _fog(match: Match, reports: list[Json]) -> Json:
-    setup, side, positions = match.setup, match.terms.side, match.positions
+    setup, side, positions = match.setup, match.settings.side, match.positions
     rows = field_of_view(setup, positions[-1], side).tolist()
     fallen = {
         e["actor"] for report in reports for e in report["events"] if e["kind"] == "destroyed"
@@ -132,15 +137,15 @@ def _fog(match: Match, reports: list[Json]) -> Json:
 
 def _forces(match: Match) -> list[Json]:
     """His own side's, and of the enemy's the units that he has met and their formations."""
-    terms, forces = match.terms, match.setup.forces
+    settings, forces = match.settings, match.setup.forces
     met = {unit.force for position in match.positions for unit in position.units if unit.seen}
     for number in reversed(range(len(forces))):
         if number in met:
             met.add(forces[number].parent)
-    recipients, ordered = match.recipients, match.desk.orders
+    recipients, ordered = match.recipients, match.pending.orders
     listed = []
     for number, force in enumerate(forces):
-        if force.side == terms.side or terms.seat is None:
+        if force.side == settings.side or settings.seat is None:
             his = {"yours": number in recipients, "ordered": number in ordered}
             listed.append(describe_force(number, force) | _standing(match, number) | his)
         elif number in met:
@@ -151,7 +156,7 @@ def _forces(match: Match) -> list[Json]:
 def _standing(match: Match, force: int) -> Json:
     """With the order that it will have if the turn is ended now."""
     setup, turn = match.setup, match.battles.turn
-    battles = match.battles if match.terms.seat is None else match.plan()
+    battles = match.battles if match.settings.seat is None else match.plan()
     record, latest = battles.state.forces[0, force], latest_order(battles, force)
     order = None
     if latest and record["status"] == Status.PRESENT:
@@ -163,3 +168,29 @@ def _standing(match: Match, force: int) -> Json:
         }
         del order["force"]
     return {"status": Status(record["status"]).name.lower(), "order": order}
+
+
+def match_review(match: Match) -> dict[str, Any]:
+    """Every turn without fog, and how the person's own command did."""
+    replay, seat = match.replay(), match.settings.seat
+    if seat is None:
+        return review(replay) | {"command": None}
+    units = units_under(match.setup, seat)
+    records = match.battles.state.forces[0, units.start : units.stop]
+    men = int(match.setup.board.roster["men"][seat])
+    command = {
+        "seat": seat,
+        "side": match.settings.side,
+        "men": men,
+        "men_lost": men - int(records["men"].sum()),
+        "orders": sum(order.by_person for turn in replay.turns for order in turn.orders),
+    }
+    return review(replay) | {"command": command | match.merit}
+
+
+def par(match: Match) -> dict[str, Any]:
+    """The same battle, with the same dice, had his allies filled his seat too."""
+    settings, seed = match.settings, match.replay().seed
+    battles, players = Battles(match.setup, [seed]), [settings.allies, settings.opponent]
+    play_out(battles, *map(match.players, players[::-1] if settings.side else players))
+    return {"player": settings.allies, "score": battles.score[0], "result": int(battles.results[0])}

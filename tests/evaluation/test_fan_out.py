@@ -13,8 +13,8 @@ from strada.players.learned.folder import write_folder
 from strada.players.names import load_player
 from strada.rules.terms import Echelon
 from strada.scenario.load import find_scenario, load_scenario
-from strada.training.opening import blueprint_of
-from strada.training.recipe_file import read_recipe
+from strada.training.run.initial_state import blueprint_of
+from strada.training.run.recipe_file import read_recipe
 
 
 @pytest.fixture(scope="module", autouse=True)

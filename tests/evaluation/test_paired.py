@@ -12,7 +12,9 @@ from strada.battle.replay import read_replay
 from strada.battle.setup import prepare
 from strada.cli import main
 from strada.evaluation import matches
+from strada.evaluation.matches import BATCH
 from strada.evaluation.paired import evaluate
+from strada.evaluation.statistics import pair_points
 from strada.players.names import load_player
 from strada.players.turns import play_out
 from strada.scenario.load import load_scenario
@@ -97,7 +99,7 @@ def test_the_command_prints_a_summary(capsys):
         (["skirmish", "scripted", "napoleon"], "Unknown player 'napoleon'"),
         (["nowhere.yaml", "idle", "idle"], "nowhere.yaml"),
         (["skirmish", "idle", "idle", "--pairs", "0"], "Cannot play 0 pairs"),
-        (["skirmish", "idle", "idle", "--replays", __file__], "test_evaluation.py"),
+        (["skirmish", "idle", "idle", "--replays", __file__], "test_paired.py"),
     ],
 )
 def test_bad_input_exits_with_one_message(arguments, message, capsys):
@@ -105,3 +107,18 @@ def test_bad_input_exits_with_one_message(arguments, message, capsys):
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
     assert message in err
+
+
+def test_progress_hears_the_win_rate_of_the_pairs_played_so_far():
+    setup, heard = prepare(load_scenario("skirmish")), []
+    players = load_player("rush"), load_player("scripted")
+    whole = evaluate(setup, *players, BATCH + 6, progress=lambda *report: heard.append(report))
+    early, final = pair_points(whole.margins[:BATCH]).mean(), whole.win_rate.mean
+    note, total = "win rate of rush against scripted {:.0%} on Skirmish".format, 2 * BATCH + 12
+    assert heard == [
+        (0, total),
+        (BATCH, total, ""),
+        (2 * BATCH, total, note(early)),
+        (2 * BATCH + 6, total, note(early)),
+        (total, total, note(final)),
+    ]

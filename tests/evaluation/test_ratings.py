@@ -8,10 +8,10 @@ from strada.evaluation.ratings import bradley_terry
 TRUTH = np.array([250, 50, -100, -200])
 
 
-def league(luck):
-    """``luck`` gives each match's dice."""
+def league(uniform):
+    """``uniform`` gives each match's uniform samples."""
     return {
-        (a, b): (luck() < 1 / (1 + 10 ** ((TRUTH[b] - TRUTH[a]) / 400))).astype(float)
+        (a, b): (uniform() < 1 / (1 + 10 ** ((TRUTH[b] - TRUTH[a]) / 400))).astype(float)
         for a, b in combinations(range(len(TRUTH)), 2)
     }
 
@@ -22,12 +22,12 @@ def test_many_games_recover_the_true_ratings():
     assert [each.mean for each in ratings] == pytest.approx(TRUTH, abs=5)
 
 
-@pytest.mark.parametrize("shared_luck", [False, True])
-def test_intervals_cover_the_truth(shared_luck):
+@pytest.mark.parametrize("shared_seeds", [False, True])
+def test_intervals_cover_the_truth(shared_seeds):
     rng, covered = np.random.default_rng(1), []
     for _ in range(200):
-        dice = rng.random(100)
-        ratings = bradley_terry(league(dice.copy if shared_luck else lambda: rng.random(100)))
+        shared = rng.random(100)
+        ratings = bradley_terry(league(shared.copy if shared_seeds else lambda: rng.random(100)))
         covered.append([r.low <= true <= r.high for r, true in zip(ratings, TRUTH, strict=True)])
     assert np.mean(covered, axis=0).min() > 0.9
 

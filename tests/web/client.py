@@ -17,8 +17,8 @@ class Client(TestClient):
         super().__init__(app, base_url="http://127.0.0.1:8812/api/")
         self.saves = saves
 
-    def begin(self, **terms):
-        reply = self.post("matches", json={"battle": "skirmish", "seed": 0} | terms)
+    def begin(self, **settings):
+        reply = self.post("matches", json={"battle": "skirmish", "seed": 0} | settings)
         assert reply.status_code == 201, reply.text
         return Played(self, reply.json()["id"])
 

@@ -38,16 +38,16 @@ def test_no_reply_depends_on_what_the_side_cannot_see(tmp_path, side, turns, sta
     true = client.begin(battle="borodino", side=side).follow_the_staff(turns)
     save = Save(shutil.copytree(client.saves / true.id, tmp_path / "other" / true.id))
     battles = tampered(Match.resume(save, None).battles, true.view["side"])
-    page = save.pages()[-1]
-    assert battles.position(0) != page.turn.position
-    turn = replace(page.turn, position=battles.position(0))
-    save.write_page(turns, replace(page, turn=turn, state=save_state(battles)))
+    saved = save.saved_turns()[-1]
+    assert battles.position(0) != saved.turn.position
+    turn = replace(saved.turn, position=battles.position(0))
+    save.write_turn(turns, replace(saved, turn=turn, state=save_state(battles)))
     assert replies(Played(Client(tmp_path / "other", staff=staff), true.id)) == replies(true)
 
 
 def test_a_side_is_sent_no_name_move_or_order_of_troops_it_never_met(client):
     match = client.begin(battle="borodino", seat=2).follow_the_staff(2)
-    positions = [page.turn.position for page in Save(client.saves / match.id).pages()]
+    positions = [saved.turn.position for saved in Save(client.saves / match.id).saved_turns()]
     enemies = [unit for position in positions for unit in position.units if unit.side == 1]
     unmet = {unit.name for unit in enemies} - {unit.name for unit in enemies if unit.seen}
     sent = client.get(match.path).text

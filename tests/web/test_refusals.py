@@ -88,8 +88,8 @@ def test_other_sites_can_neither_read_nor_play(match, headers):
 def test_a_request_cannot_name_a_path_or_an_address(match, pytestconfig, key):
     scenario = pytestconfig.rootpath / "scenarios/skirmish.yaml"
     for name in (str(scenario), str(scenario.parent), "http://127.0.0.1:1"):
-        terms = {"battle": "skirmish", key: name}
-        refused(match, lambda t=terms: match.client.post("matches", json=t), 404, "Choose from")
+        settings = {"battle": "skirmish", key: name}
+        refused(match, lambda t=settings: match.client.post("matches", json=t), 404, "Choose from")
 
 
 @pytest.mark.parametrize("part", ["review", "par", "replay.json.gz", "replay.html"])
@@ -99,8 +99,8 @@ def test_the_fog_is_not_lifted_before_the_end(match, part):
 
 def test_a_seat_must_be_a_formation_of_the_side(match):
     for name in ("Village Force", "Rifles"):
-        terms = {"battle": "skirmish", "seat": match.client.number(name)}
-        refused(match, lambda t=terms: match.client.post("matches", json=t), 422, "Seat")
+        settings = {"battle": "skirmish", "seat": match.client.number(name)}
+        refused(match, lambda t=settings: match.client.post("matches", json=t), 422, "Seat")
 
 
 def test_a_finished_battle_takes_no_more_turns(client):

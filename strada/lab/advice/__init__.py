@@ -1,1 +1,1 @@
-"""Advice on an order of battle, and the training of the predictor that gives it."""
+"""Advice on an order of battle, and the predictor that gives it."""

@@ -18,19 +18,19 @@ _USUAL_SIZE = dict(zip(UnitType, (600, 480, 340, 340, 8, 6), strict=True))
 
 
 @dataclass(frozen=True)
-class Change:
+class ArmyChange:
     verb: Verb
     type: UnitType
 
 
 @dataclass(frozen=True, eq=False)
 class Variant:
-    change: Change
+    change: ArmyChange
     detail: str
     setup: Setup
 
 
-CHANGES = tuple(Change(verb, kind) for verb in get_args(Verb) for kind in UnitType)
+CHANGES = tuple(ArmyChange(verb, kind) for verb in get_args(Verb) for kind in UnitType)
 
 
 class Army:

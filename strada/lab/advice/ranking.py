@@ -10,26 +10,27 @@ from numpy.typing import NDArray
 
 from strada.battle.setup import Setup
 from strada.errors import StradaError
-from strada.evaluation.matches import Progress, Series, play_series
+from strada.evaluation.matches import Series, play_series
 from strada.evaluation.statistics import Interval, mean_interval
-from strada.lab.advice.changes import Change, Variant, variants
+from strada.lab.advice.changes import ArmyChange, Variant, variants
 from strada.lab.advice.predictor.prediction import Prediction, shipped_predictor
 from strada.players.scripted import SCRIPTED
 from strada.players.seeds import evaluation_seeds
+from strada.progress import Progress
 from strada.rules.terms import ATTACKER, SIDE_NAMES
 from strada.scenario.problems import quoted
 
 
 @dataclass(frozen=True, eq=False)
-class Study:
+class ScenarioAdvice:
     """One scenario, and every change to one of its sides. The weights of a set add up to 1."""
 
     setup: Setup
     side: int
     weight: float
     prediction: Prediction
-    variants: dict[Change, Variant]
-    effects: dict[Change, float]
+    variants: dict[ArmyChange, Variant]
+    effects: dict[ArmyChange, float]
 
     @property
     def sign(self) -> int:
@@ -52,7 +53,7 @@ class Study:
 class Suggestion:
     """Effects are victory points in the side's favour, whichever side it is."""
 
-    change: Change
+    change: ArmyChange
     effect: float
     detail: str  # empty for a set, where it differs by scenario
     simulated: Interval | None = None
@@ -69,12 +70,12 @@ class Suggestion:
 
 @dataclass(frozen=True, eq=False)
 class Advice:
-    studies: list[Study]
+    scenarios: list[ScenarioAdvice]
     suggestions: list[Suggestion]  # best first
 
     def mean(self, figure: str) -> float:
         """Of one of the predictions' figures, over the set."""
-        return float(sum(each.weight * getattr(each.prediction, figure) for each in self.studies))
+        return float(sum(each.weight * getattr(each.prediction, figure) for each in self.scenarios))
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -82,7 +83,7 @@ class Advice:
             "error": self.mean("error"),
             "effect_error": self.mean("effect_error"),
             "changes": [each.to_json() for each in self.suggestions],
-            "scenarios": [each.to_json() for each in self.studies],
+            "scenarios": [each.to_json() for each in self.scenarios],
         }
 
 
@@ -90,16 +91,17 @@ def advise(setups: Sequence[Setup], side: str, weights: Sequence[float]) -> Advi
     """A change counts as nothing in a scenario where it cannot be made."""
     sides = [_side_named(setup, side) for setup in setups]
     shares = np.divide(weights, max(weights))
-    studies = list(map(_study, setups, sides, (shares / shares.sum()).tolist()))
-    effects: dict[Change, float] = defaultdict(float)
-    for study in studies:
-        for change, effect in study.effects.items():
-            effects[change] += study.weight * effect
+    scenarios = list(map(_advise_on, setups, sides, (shares / shares.sum()).tolist()))
+    effects: dict[ArmyChange, float] = defaultdict(float)
+    for part in scenarios:
+        for change, effect in part.effects.items():
+            effects[change] += part.weight * effect
+    alone = len(scenarios) == 1
     suggestions = [
-        Suggestion(change, effect, studies[0].variants[change].detail if len(studies) == 1 else "")
+        Suggestion(change, effect, scenarios[0].variants[change].detail if alone else "")
         for change, effect in effects.items()
     ]
-    return Advice(studies, sorted(suggestions, key=lambda each: -each.effect))
+    return Advice(scenarios, sorted(suggestions, key=lambda each: -each.effect))
 
 
 def checked(
@@ -109,16 +111,16 @@ def checked(
     changes = [each.change for each in advice.suggestions[:top]]
     seeds = evaluation_seeds(seed, games)
     gains = np.zeros((len(changes), games))
-    for study in advice.studies:
-        rows = [row for row, change in enumerate(changes) if change in study.variants]
-        changed = [study.variants[changes[row]].setup for row in rows]
-        scores = scripted_scores([study.setup, *changed], seeds, progress)
-        gains[rows] += study.weight * study.sign * (scores[1:] - scores[0])
+    for part in advice.scenarios:
+        rows = [row for row, change in enumerate(changes) if change in part.variants]
+        changed = [part.variants[changes[row]].setup for row in rows]
+        scores = scripted_scores([part.setup, *changed], seeds, progress)
+        gains[rows] += part.weight * part.sign * (scores[1:] - scores[0])
     played = [
         replace(suggestion, simulated=mean_interval(gain))
         for suggestion, gain in zip(advice.suggestions, gains, strict=False)
     ]
-    return Advice(advice.studies, played + advice.suggestions[top:])
+    return Advice(advice.scenarios, played + advice.suggestions[top:])
 
 
 def scripted_scores(
@@ -128,13 +130,13 @@ def scripted_scores(
     return np.array([games["score"] for games in play_series(series, progress=progress)])
 
 
-def _study(setup: Setup, side: int, weight: float) -> Study:
+def _advise_on(setup: Setup, side: int, weight: float) -> ScenarioAdvice:
     found = {variant.change: variant for variant in variants(setup, side)}
     before, *after = shipped_predictor().predict([setup, *(v.setup for v in found.values())])
-    study = Study(setup, side, weight, before, found, {})
+    part = ScenarioAdvice(setup, side, weight, before, found, {})
     for change, prediction in zip(found, after, strict=True):
-        study.effects[change] = study.sign * (prediction.score - before.score)
-    return study
+        part.effects[change] = part.sign * (prediction.score - before.score)
+    return part
 
 
 def _side_named(setup: Setup, name: str) -> int:

@@ -7,17 +7,18 @@ from typing import Any
 
 import numpy as np
 
+from strada.battle.results import is_victory
 from strada.battle.setup import Setup
 from strada.errors import StradaError
-from strada.evaluation.matches import Progress, Series, play_series
+from strada.evaluation.matches import Series, play_series
 from strada.evaluation.statistics import Interval
 from strada.lab.forecast.calibration import POINT, Calibration, Points, calibrate
 from strada.lab.forecast.records import read_records
-from strada.lab.playtest.chronicle import is_victory
 from strada.lab.recordings import setup_of
 from strada.players.player import Player
 from strada.players.scripted import SCRIPTED
 from strada.players.seeds import evaluation_seeds
+from strada.progress import Progress
 from strada.rules.terms import ATTACKER, SIDE_NAMES
 
 FEWEST_SCENARIOS, MOST_SCENARIOS = 3, 200

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from strada.battle.replay import read_heading
+from strada.battle.results import is_victory
 from strada.errors import StradaError
-from strada.lab.playtest.chronicle import is_victory
 from strada.lab.recordings import chosen_player, replay_files, scenario_key
 from strada.resources import user_path
 from strada.rules.terms import SIDE_NAMES

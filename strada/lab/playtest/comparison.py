@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strada.evaluation.statistics import Interval, holm, mean_interval, p_value
-from strada.lab.playtest.chronicle import Chronicle
 from strada.lab.playtest.edits import edits
+from strada.lab.playtest.game_log import GameLog
 from strada.rules.terms import ATTACKER, DEFENDER, SIDE_NAMES
 from strada.scenario.model import Scenario
 
@@ -18,7 +18,7 @@ Unit = Literal["share", "points"]
 
 
 @dataclass(frozen=True)
-class Change:
+class Difference:
     measure: str  # a key for programs
     label: str
     unit: Unit
@@ -40,25 +40,27 @@ class Change:
 @dataclass(frozen=True)
 class Comparison:
     other: Scenario
-    games: Chronicle  # of the other
+    games: GameLog  # of the other
     edits: tuple[str, ...]
-    changes: tuple[Change, ...]
+    changes: tuple[Difference, ...]
 
 
-def compare(old: Scenario, before: Chronicle, new: Scenario, after: Chronicle) -> Comparison:
+def compare(old: Scenario, before: GameLog, new: Scenario, after: GameLog) -> Comparison:
     earlier = {measure: values for measure, _, _, values in _measures(old, before)}
     shared = [each for each in _measures(new, after) if each[0] in earlier]
     margins = [values.astype(float) - earlier[measure] for measure, _, _, values in shared]
     chances = holm([p_value(each) for each in margins])
     changes = (
-        Change(key, label, unit, earlier[key].mean(), values.mean(), mean_interval(margin), chance)
+        Difference(
+            key, label, unit, earlier[key].mean(), values.mean(), mean_interval(margin), chance
+        )
         for (key, label, unit, values), margin, chance in zip(shared, margins, chances, strict=True)
     )
     return Comparison(old, before, tuple(edits(old, new)), tuple(changes))
 
 
 def _measures(
-    scenario: Scenario, games: Chronicle
+    scenario: Scenario, games: GameLog
 ) -> Iterator[tuple[str, str, Unit, NDArray[np.float64]]]:
     names = [side.name for side in scenario.sides]
     for side in (ATTACKER, DEFENDER):

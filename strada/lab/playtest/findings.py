@@ -14,9 +14,8 @@ from numpy.typing import NDArray
 from strada.evaluation.balance import balance_of_scores
 from strada.evaluation.statistics import share_interval
 from strada.lab.playtest.band import Band
-from strada.lab.playtest.chronicle import REACH
-from strada.lab.playtest.pacing import decided_by, decided_on
-from strada.lab.playtest.run import Playtest, Trial
+from strada.lab.playtest.game_log import REACH, decided_by, decided_on
+from strada.lab.playtest.run import PanelResult, Playtest
 from strada.lab.playtest.timetable import timetable
 from strada.rules.codes import NONE
 from strada.rules.terms import ATTACKER, DEFENDER, SIDE_NAMES
@@ -64,7 +63,7 @@ def findings(test: Playtest, source: str, band: Band | None = None) -> list[Find
 
 
 def _broken_rules(test: Playtest, source: str) -> Iterator[Finding]:
-    broken = [(each, games.players) for games in test.chronicles for each in games.breaches]
+    broken = [(each, games.players) for games in test.logs for each in games.breaches]
     for rule in dict.fromkeys(breach.rule for breach, _ in broken):
         cases = [case for case in broken if case[0].rule == rule]
         first, (attacker, defender) = cases[0]
@@ -142,20 +141,22 @@ def _victory_levels(test: Playtest) -> Finding:
 def _fixed_plans(test: Playtest) -> Iterator[Finding]:
     """Of each side, only the simplest plan that always wins."""
     for side in (ATTACKER, DEFENDER):
-        fixed = (each for each in test.trials if each.side == side and each.player in _FIXED_PLANS)
-        if trial := next(filter(_always_wins, fixed), None):
-            name, won = _name(test, side), int(trial.games.wins(side).sum())
-            orders = timetable(test.setup, side, trial.plan) if trial.plan else ()
+        fixed = (
+            each for each in test.panel_results if each.side == side and each.player in _FIXED_PLANS
+        )
+        if entry := next(filter(_always_wins, fixed), None):
+            name, won = _name(test, side), int(entry.games.wins(side).sum())
+            orders = timetable(test.setup, side, entry.plan) if entry.plan else ()
             detail = (
-                f"{name} beat the script in {won} of {_games(len(trial.games))} "
-                f"{_FIXED_PLANS[trial.player]}. A player who finds that has solved the battle."
+                f"{name} beat the script in {won} of {_games(len(entry.games))} "
+                f"{_FIXED_PLANS[entry.player]}. A player who finds that has solved the battle."
             )
             title = f"A fixed plan always wins for {name}"
             yield Finding("fixed_plan", title, " ".join([detail, *orders]), subject=name)
 
 
-def _always_wins(trial: Trial) -> bool:
-    rate = trial.games.win_rate(trial.side)
+def _always_wins(entry: PanelResult) -> bool:
+    rate = entry.games.win_rate(entry.side)
     return rate.mean >= _ALWAYS and rate.low > 1 - _SURELY_RARE
 
 
@@ -232,8 +233,8 @@ def _hardly_ever(happened: NDArray[np.bool_]) -> bool:
 
 def _except_under(test: Playtest, table: Literal["contested", "fought"], column: int) -> str:
     """What the named players never do, others may."""
-    often = (t for t in test.trials if getattr(t.games, table)[:, column].mean() >= _OFTEN)
-    others = dict.fromkeys(trial.player for trial in often)
+    often = (t for t in test.panel_results if getattr(t.games, table)[:, column].mean() >= _OFTEN)
+    others = dict.fromkeys(entry.player for entry in often)
     return f" It was otherwise in the games of {', '.join(others)}." if others else ""
 
 

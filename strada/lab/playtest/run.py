@@ -9,26 +9,27 @@ import numpy as np
 from strada.battle.battles import Battles
 from strada.battle.replay import Replay
 from strada.battle.setup import Setup
-from strada.evaluation.matches import BATCH, Progress, Series, run_batches
+from strada.evaluation.matches import BATCH, Series, run_batches
 from strada.evaluation.recording import record
-from strada.lab.playtest.chronicle import Chronicle, chronicle_batch
 from strada.lab.playtest.comparison import Comparison, compare
+from strada.lab.playtest.game_log import GameLog, log_batch
 from strada.lab.playtest.panel import MOST_GAMES, MOST_SEARCHED_GAMES, SEARCHED_AT_ONCE, Panel
 from strada.players.plan import Planner
 from strada.players.plan_search import Plan
 from strada.players.player import Player
 from strada.players.scripted import SCRIPTED
+from strada.progress import Progress
 
 _FORCES_IN_A_BATCH = 20_000  # each needs room for its events
 
 
 @dataclass(frozen=True)
-class Trial:
+class PanelResult:
     """One of the panel on one side, against the script."""
 
     player: str
     side: int
-    games: Chronicle
+    games: GameLog
     plan: Plan | None = None  # the timetable that it followed
 
 
@@ -36,14 +37,14 @@ class Trial:
 class Playtest:
     setup: Setup
     players: tuple[Player, Player]
-    games: Chronicle  # between those two
-    trials: tuple[Trial, ...] = ()
+    games: GameLog  # between those two
+    panel_results: tuple[PanelResult, ...] = ()
     comparison: Comparison | None = None
 
     @property
-    def chronicles(self) -> list[Chronicle]:
+    def logs(self) -> list[GameLog]:
         """Every game of this scenario, once."""
-        return list(dict.fromkeys([self.games, *(trial.games for trial in self.trials)]))
+        return list(dict.fromkeys([self.games, *(entry.games for entry in self.panel_results)]))
 
     def notable_games(self) -> dict[str, int]:
         """Their numbers, by the attacker's score."""
@@ -85,21 +86,21 @@ def playtest(
     compared = [_series(other, attacker, defender, seeds)] if other else []
 
     all_series = [*matches.values(), *compared]
-    parts: list[list[Chronicle]] = [[] for _ in all_series]
-    with closing(run_batches(chronicle_batch, all_series, workers, address, progress)) as results:
+    parts: list[list[GameLog]] = [[] for _ in all_series]
+    with closing(run_batches(log_batch, all_series, workers, address, progress)) as results:
         for number, _, part in results:
             parts[number].append(part)
-    chronicles = list(map(Chronicle.joined, parts))
+    logs = list(map(GameLog.joined, parts))
 
-    played = dict(zip(matches, chronicles, strict=False))
-    trials = tuple(
-        Trial(player.name, side, played[key], _plan_of(player, setup, side))
+    played = dict(zip(matches, logs, strict=False))
+    panel_results = tuple(
+        PanelResult(player.name, side, played[key], _plan_of(player, setup, side))
         for player, side, key in seats
     )
-    found = Playtest(setup, (attacker, defender), chronicles[0], trials)
+    found = Playtest(setup, (attacker, defender), logs[0], panel_results)
     if other is None:
         return found
-    change = compare(other.scenario, chronicles[-1], setup.scenario, chronicles[0])
+    change = compare(other.scenario, logs[-1], setup.scenario, logs[0])
     return replace(found, comparison=change)
 
 

@@ -6,19 +6,18 @@ from typing import Any
 
 import numpy as np
 
+from strada.battle.results import RESULTS
 from strada.evaluation.balance import balance_of_scores
 from strada.evaluation.statistics import mean_interval, share_interval
-from strada.lab.playtest.chronicle import Chronicle
 from strada.lab.playtest.comparison import Comparison
 from strada.lab.playtest.findings import Finding
+from strada.lab.playtest.game_log import GameLog, decided_by
 from strada.lab.playtest.invariants import RULES
-from strada.lab.playtest.pacing import decided_by
 from strada.lab.playtest.run import Playtest
 from strada.lab.playtest.timetable import timetable
 from strada.rules.terms import ATTACKER, DEFENDER, SIDE_NAMES, Echelon
 
 FORMAT = 1
-RESULTS = ("major_defeat", "minor_defeat", "draw", "minor_victory", "major_victory")
 _PERCENTILES = (5, 25, 50, 75, 95)
 _MOST_BREACHES = 100
 # The share of games won, a draw counting a half, from which each word applies.
@@ -67,7 +66,7 @@ def _finding(finding: Finding) -> dict[str, Any]:
     return {key: getattr(finding, key) for key in keys}
 
 
-def _results(games: Chronicle) -> dict[str, int]:
+def _results(games: GameLog) -> dict[str, int]:
     counts = np.bincount(games.outcomes["result"], minlength=len(RESULTS))
     return dict(zip(RESULTS, counts.tolist(), strict=True))
 
@@ -112,19 +111,19 @@ def _formations(test: Playtest) -> list[dict[str, Any]]:
 
 def _panel(test: Playtest) -> list[dict[str, Any]]:
     rows = []
-    for trial in test.trials:
-        games, side = trial.games, trial.side
+    for entry in test.panel_results:
+        games, side = entry.games, entry.side
         points = games.win_rate(side).mean + games.draw_rate.mean / 2
         rows.append(
             {
-                "player": trial.player,
+                "player": entry.player,
                 "side": SIDE_NAMES[side],
                 "games": len(games),
                 "win_rate": asdict(games.win_rate(side)),
                 "results": _results(games),
                 "score": asdict(mean_interval(games.outcomes["score"])),
                 "difficulty": [word for word, least in _DIFFICULTY.items() if points >= least][-1],
-                "plan": trial.plan and list(timetable(test.setup, side, trial.plan)),
+                "plan": entry.plan and list(timetable(test.setup, side, entry.plan)),
             }
         )
     return rows
@@ -133,10 +132,10 @@ def _panel(test: Playtest) -> list[dict[str, Any]]:
 def _checks(test: Playtest) -> dict[str, Any]:
     breaches = [
         asdict(breach) | dict(zip(SIDE_NAMES, games.players, strict=True))
-        for games in test.chronicles
+        for games in test.logs
         for breach in games.breaches
     ]
-    games = sum(map(len, test.chronicles))
+    games = sum(map(len, test.logs))
     return {"rules": list(RULES), "games": games, "breaches": breaches[:_MOST_BREACHES]}
 
 

@@ -21,7 +21,7 @@ _RECOVERIES = {"rally": "rallies", "form_square": "forms square"}
 
 
 @dataclass(frozen=True)
-class Entry:
+class LogEntry:
     kind: str
     text: str
     detail: str
@@ -31,22 +31,24 @@ class Entry:
     forces: tuple[int, ...]  # all that took part
 
 
-def combat_log(scenario: Scenario, forces: Sequence[Force], events: Sequence[Event]) -> list[Entry]:
+def combat_log(
+    scenario: Scenario, forces: Sequence[Force], events: Sequence[Event]
+) -> list[LogEntry]:
     sides = {number: force.side for number, force in enumerate(forces)} | {NONE: NONE}
     writers = (_captures, _melees, _notes, _fire)
     return [entry for write in writers for entry in write(scenario, sides, events)]
 
 
-def _entry(kind: str, text: str, detail: str, side: int, events: Sequence[Event]) -> Entry:
+def _entry(kind: str, text: str, detail: str, side: int, events: Sequence[Event]) -> LogEntry:
     at = events[0].hex
     origins = dict.fromkeys(event.origin for event in events if event.origin != at)
     forces = {f for e in events for f in (e.actor, e.target) if f is not None and f != NONE}
-    return Entry(kind, text, detail, side, at, tuple(origins), tuple(sorted(forces)))
+    return LogEntry(kind, text, detail, side, at, tuple(origins), tuple(sorted(forces)))
 
 
 def _captures(
     scenario: Scenario, sides: dict[int, int], events: Sequence[Event]
-) -> Iterator[Entry]:
+) -> Iterator[LogEntry]:
     names = {objective.hex: objective.name for objective in scenario.objectives}
     for event in events:
         if event.kind == "capture":
@@ -59,7 +61,9 @@ def _captures(
         yield _entry(event.kind, text, detail, sides[event.actor], [event])
 
 
-def _melees(scenario: Scenario, sides: dict[int, int], events: Sequence[Event]) -> Iterator[Entry]:
+def _melees(
+    scenario: Scenario, sides: dict[int, int], events: Sequence[Event]
+) -> Iterator[LogEntry]:
     blows: list[Event] = []
     outcome = None
     for event in events:
@@ -83,7 +87,9 @@ def _melees(scenario: Scenario, sides: dict[int, int], events: Sequence[Event]) 
             blows = []
 
 
-def _notes(scenario: Scenario, sides: dict[int, int], events: Sequence[Event]) -> Iterator[Entry]:
+def _notes(
+    scenario: Scenario, sides: dict[int, int], events: Sequence[Event]
+) -> Iterator[LogEntry]:
     for kind, words in (_SETBACKS | _RECOVERIES).items():
         for event in events:
             if event.kind == kind:
@@ -92,7 +98,9 @@ def _notes(scenario: Scenario, sides: dict[int, int], events: Sequence[Event]) -
                 yield _entry(kind, f"{event.actor_name} {words}", where, favoured, [event])
 
 
-def _fire(_scenario: Scenario, sides: dict[int, int], events: Sequence[Event]) -> Iterator[Entry]:
+def _fire(
+    _scenario: Scenario, sides: dict[int, int], events: Sequence[Event]
+) -> Iterator[LogEntry]:
     by_target: dict[int | None, list[Event]] = defaultdict(list)
     for event in events:
         if event.kind in ("fire", "defensive_fire") and event.men:

@@ -17,10 +17,10 @@ _TILLED = 0.55  # the share of strips
 
 
 def farmland(ground: Ground) -> list[Shape]:
-    dice = np.random.default_rng(ground.terrain.size)
+    rng = np.random.default_rng(ground.terrain.size)
     left, top, right, bottom = map_box(ground)
     grid = np.mgrid[left : right + _FARM : _FARM, top : bottom + _FARM : _FARM].reshape(2, -1).T
-    farms = shapely.voronoi_polygons(shapely.multipoints(grid + dice.normal(0, 0.8, grid.shape)))
+    farms = shapely.voronoi_polygons(shapely.multipoints(grid + rng.normal(0, 0.8, grid.shape)))
     clear = [
         shapely.Polygon(patch.rings[0], patch.holes).buffer(-0.12)
         for patch in patches(ground.terrain == Terrain.CLEAR, None)
@@ -32,12 +32,12 @@ def farmland(ground: Ground) -> list[Shape]:
     for farm in shapely.get_parts(farms):
         if (land := farm.buffer(-0.07) & arable).is_empty:
             continue
-        at, turn = (land.centroid.x, land.centroid.y), dice.uniform(0, math.pi)
-        edges = np.cumsum(dice.uniform(0.5, 1.2, 8)) - _FARM
+        at, turn = (land.centroid.x, land.centroid.y), rng.uniform(0, math.pi)
+        edges = np.cumsum(rng.uniform(0.5, 1.2, 8)) - _FARM
         for start, end in zip(edges, edges[1:] - 0.05, strict=False):
             strip = land & shapely.Polygon(placed(rectangle(start, -_FARM, end, _FARM), at, turn))
-            if strip.area > 0.3 and dice.random() < _TILLED:
-                crops[str(dice.choice(_CROPS))] += _lines(strip.boundary)
+            if strip.area > 0.3 and rng.random() < _TILLED:
+                crops[str(rng.choice(_CROPS))] += _lines(strip.boundary)
                 furrows += _furrows(strip, np.arange(start, end, _FURROW)[1:].tolist(), at, turn)
     return [
         *(Area(rings, colour, "#7d7440", 0.015, 0.16) for colour, rings in crops.items()),

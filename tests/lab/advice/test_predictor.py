@@ -4,16 +4,16 @@ import sys
 import numpy as np
 
 from strada.battle.setup import prepare
-from strada.lab.advice.examples import example_of, examples_on_a_map
 from strada.lab.advice.predictor import predict
-from strada.lab.advice.predictor.features import Field, stacked
+from strada.lab.advice.predictor.examples import example_of, examples_on_a_map
+from strada.lab.advice.predictor.features import GroundFeatures, stacked
 from strada.lab.advice.predictor.prediction import (
     read_predictor,
     shipped_predictor,
     write_predictor,
 )
-from strada.lab.advice.recipe import Share, Trial, read_recipe
-from strada.lab.advice.training import train_predictor
+from strada.lab.advice.predictor.recipe import Share, Validation, read_recipe
+from strada.lab.advice.predictor.training import train_predictor
 from strada.resources import data_folder
 from strada.scenario.generator import generate
 from strada.scenario.load import load_scenario, scenario_from_document
@@ -23,7 +23,7 @@ def test_the_shipped_predictor_still_fits_the_rules():
     """If this fails after a change to the rules or the script, run scripts/train_predictor.py."""
     setups = [prepare(scenario_from_document(generate(seed))) for seed in range(8)]
     said = [predict(setup) for setup in setups]
-    truth = [example_of(setup, Field(setup), range(24)).outcome for setup in setups]
+    truth = [example_of(setup, GroundFeatures(setup), range(24)).outcome for setup in setups]
     pairs = list(zip(said, truth, strict=True))
     assert np.mean([abs(guess.score - real.score) / guess.error for guess, real in pairs]) < 1.6
     assert np.mean([abs(guess.losses - real.men_lost) for guess, real in pairs]) < 0.045
@@ -38,7 +38,7 @@ def test_it_says_when_a_battle_is_unlike_those_it_knows():
 
 def test_padding_a_battle_among_larger_ones_changes_nothing():
     setups = [prepare(load_scenario(name)) for name in ("skirmish", "quatre-bras")]
-    battles = stacked([Field(setup).describe(setup) for setup in setups])
+    battles = stacked([GroundFeatures(setup).describe(setup) for setup in setups])
     scores = shipped_predictor().outcomes(battles).score
     np.testing.assert_allclose(scores, [predict(setup).score for setup in setups], rtol=1e-4)
 
@@ -55,7 +55,7 @@ def test_a_small_recipe_learns_its_battles(tmp_path):
         update={
             "examples": recipe.examples.model_copy(update={"shares": [share]}),
             "fitting": recipe.fitting.model_copy(update={"epochs": 60, "members": 2}),
-            "trial": Trial(scenarios=1, games=2, advised=1, advised_games=2),
+            "trial": Validation(scenarios=1, games=2, advised=1, advised_games=2),
         }
     )
     write_predictor(tmp_path, train_predictor(recipe, lambda *_: None), {})

@@ -86,8 +86,8 @@ def test_a_fixed_plan_that_always_wins(lab, skirmish, doubled):
     opening = [(Posture.ATTACK, aldham), (Posture.WAIT, hill)]
     later = [(Posture.ATTACK, aldham), (Posture.EXTREME_ATTACK, hill)]
     plan = Plan(np.array([0, 4, 4, 9]), np.array([opening, opening, later, later]))
-    planned = replace(test.trials[ATTACKER], player="plan", plan=plan)
-    assert found(replace(test, trials=(planned,)))["fixed_plan"].message.endswith(
+    planned = replace(test.panel_results[ATTACKER], player="plan", plan=plan)
+    assert found(replace(test, panel_results=(planned,)))["fixed_plan"].message.endswith(
         "Turn 1: Left Wing attacks Aldham; Right Wing waits at Windmill Hill. "
         "Turn 5: Right Wing storms Windmill Hill."
     )

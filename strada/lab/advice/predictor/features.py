@@ -22,7 +22,7 @@ _SIDES = (ATTACKER, DEFENDER)
 _CLOSE, _NEAR = 1.5, 4.0  # turns of marching
 
 
-class Battle(NamedTuple):
+class BattleFeatures(NamedTuple):
     """Several battles stack along a new first axis, padded with objectives worth nothing."""
 
     troops: Any  # [objective, side, reach, kind]: men, by type and by low or high quality
@@ -31,7 +31,7 @@ class Battle(NamedTuple):
     armies: Any  # [side]: the score that its destruction would give the other
 
 
-class Field:
+class GroundFeatures:
     """The ground's part, which is worked out once however many armies are tried on it."""
 
     def __init__(self, setup: Setup) -> None:
@@ -63,7 +63,7 @@ class Field:
             np.log(setup.scenario.turns),
         ]
 
-    def describe(self, setup: Setup) -> Battle:
+    def describe(self, setup: Setup) -> BattleFeatures:
         """``setup`` is on this field, with any armies."""
         board, turns = setup.board, setup.scenario.turns
         units = board.roster[setup.units]
@@ -100,7 +100,7 @@ class Field:
                 np.log((formations["level"] == CORPS).sum()),
             ]
         sites.append(np.log(units["men"].sum()))
-        return Battle(
+        return BattleFeatures(
             np.stack(troops, axis=1).astype(np.float32),
             np.column_stack(np.broadcast_arrays(*sites)).astype(np.float32),
             board.objectives["points"].astype(np.float32),
@@ -108,10 +108,10 @@ class Field:
         )
 
 
-def stacked(battles: list[Battle]) -> Battle:
+def stacked(battles: list[BattleFeatures]) -> BattleFeatures:
     most = max(len(battle.points) for battle in battles)
     rows = [np.arange(most) % len(battle.points) for battle in battles]
-    return Battle(
+    return BattleFeatures(
         np.stack([battle.troops[row] for battle, row in zip(battles, rows, strict=True)]),
         np.stack([battle.sites[row] for battle, row in zip(battles, rows, strict=True)]),
         np.stack([np.pad(battle.points, (0, most - len(battle.points))) for battle in battles]),
@@ -119,7 +119,7 @@ def stacked(battles: list[Battle]) -> Battle:
     )
 
 
-def stakes(battles: Battle) -> Any:
+def stakes(battles: BattleFeatures) -> Any:
     """The scale of a battle's scores: its objectives, and about a third of one army."""
     return battles.points.sum(-1) + battles.armies.sum(-1) / 6
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from strada.lab.advice.predictor.features import Battle
+from strada.lab.advice.predictor.features import BattleFeatures
 
 _A_FEW_MEN = 0.01  # of the armies: keeps the logarithm finite where nobody is near
 
@@ -23,7 +23,7 @@ class Outcome(NamedTuple):
     points_lost: Any  # the same, of the army's worth
 
 
-def run(weights: Mapping[str, Any], battles: Battle, xp: ModuleType = np) -> Outcome:
+def run(weights: Mapping[str, Any], battles: BattleFeatures, xp: ModuleType = np) -> Outcome:
     def layer(name: str, inputs: Any) -> Any:
         flat = inputs.reshape(len(inputs), -1, inputs.shape[-1])
         outputs = flat @ weights[f"{name}.weight"] + weights[f"{name}.bias"]
@@ -46,7 +46,7 @@ def run(weights: Mapping[str, Any], battles: Battle, xp: ModuleType = np) -> Out
     return Outcome(score, holds, lost[..., :2], lost[..., 2:])
 
 
-def layer_sizes(battles: Battle, channels: int, width: int) -> dict[str, tuple[int, int]]:
+def layer_sizes(battles: BattleFeatures, channels: int, width: int) -> dict[str, tuple[int, int]]:
     sides, reaches = battles.troops.shape[2:4]
     return {
         "odds": (sides * reaches * channels, width),

@@ -10,7 +10,13 @@ import numpy as np
 from pydantic import BaseModel
 
 from strada.battle.setup import Setup
-from strada.lab.advice.predictor.features import FEATURES, Battle, Field, stacked, stakes
+from strada.lab.advice.predictor.features import (
+    FEATURES,
+    BattleFeatures,
+    GroundFeatures,
+    stacked,
+    stakes,
+)
 from strada.lab.advice.predictor.network import Outcome, run
 from strada.players.stored import Manifest, Weights, part_of, read_stored, write_stored
 from strada.resources import data_folder
@@ -57,12 +63,12 @@ class Predictor:
     bounds: Bounds
     errors: Errors
 
-    def outcomes(self, battles: Battle) -> Outcome:
+    def outcomes(self, battles: BattleFeatures) -> Outcome:
         return Outcome(*(part.mean(axis=0) for part in run(self.weights, battles)))
 
     def predict(self, setups: Sequence[Setup]) -> list[Prediction]:
         """They differ only in their armies."""
-        field = Field(setups[0])
+        field = GroundFeatures(setups[0])
         battles = stacked([field.describe(setup) for setup in setups])
         outcomes, scales = self.outcomes(battles), stakes(battles).tolist()
         rows = zip(setups, outcomes.score.tolist(), outcomes.men_lost.tolist(), scales, strict=True)

@@ -11,14 +11,14 @@ from markupsafe import Markup
 
 from strada import __version__
 from strada.battle.replay import Replay
+from strada.battle.results import RESULTS
 from strada.lab.forecast import Difficulty
-from strada.lab.playtest.chronicle import REACH
 from strada.lab.playtest.findings import FEWEST_GAMES, Finding
+from strada.lab.playtest.game_log import REACH
 from strada.lab.playtest.panel import ABOUT
 from strada.lab.playtest.report import charts
 from strada.lab.playtest.report.maps import battle_map
 from strada.lab.playtest.run import Playtest
-from strada.lab.playtest.summary import RESULTS
 from strada.resources import write_atomically
 
 

@@ -8,7 +8,7 @@ from matplotlib import colormaps
 from matplotlib.colors import to_hex
 
 from strada.hexmap import hexgrid
-from strada.lab.playtest.chronicle import Chronicle
+from strada.lab.playtest.game_log import GameLog
 from strada.render import palette
 from strada.render.relief import map_box
 from strada.render.shapes import Area, Group, Shape, placed, rectangle
@@ -22,7 +22,7 @@ _LARGEST_RADIUS = 0.48
 _HALF_DISC = [(-math.sin(turn), math.cos(turn)) for turn in np.linspace(0, math.pi, 11).tolist()]
 
 
-def battle_map(scenario: Scenario, games: Chronicle) -> str:
+def battle_map(scenario: Scenario, games: GameLog) -> str:
     """The page shows the group named ``fighting`` or the one named ``losses``."""
     sheet = Sheet(scenario, _PIXELS)
     rings = [hexgrid.corners(each.hex) for each in scenario.objectives]
@@ -35,7 +35,7 @@ def battle_map(scenario: Scenario, games: Chronicle) -> str:
     return to_svg(sheet.drawing([veil, *layers, *borders, *sheet.place_names()]))
 
 
-def _fighting(sheet: Sheet, games: Chronicle) -> Iterator[Shape]:
+def _fighting(sheet: Sheet, games: GameLog) -> Iterator[Shape]:
     blows = games.blows / len(games)
     worst = blows.max()
     note = f"The darkest hex takes {worst:.1f} a game" if worst else "There were none"
@@ -47,7 +47,7 @@ def _fighting(sheet: Sheet, games: Chronicle) -> Iterator[Shape]:
         yield Group([tile], f"{list(at)}: {blows[number]:.1f} a game")
 
 
-def _losses(sheet: Sheet, games: Chronicle) -> Iterator[Shape]:
+def _losses(sheet: Sheet, games: GameLog) -> Iterator[Shape]:
     """Half a disc for each side, the attacker's on the left, with its area in proportion to men."""
     fallen, sides = games.fallen / len(games), sheet.scenario.sides
     worst = fallen.max()

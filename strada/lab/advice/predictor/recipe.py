@@ -36,19 +36,19 @@ class Fitting(_Section):
     decay: float
 
 
-class Trial(_Section):
+class Validation(_Section):
     scenarios: int
     games: int
     advised: int
     advised_games: int
 
 
-class Recipe(_Section):
+class PredictorRecipe(_Section):
     seed: int
     examples: Examples
     fitting: Fitting
-    trial: Trial
+    trial: Validation  # a released key
 
 
-def read_recipe(path: Path) -> Recipe:
-    return Recipe.model_validate(YAML(typ="safe").load(path))
+def read_recipe(path: Path) -> PredictorRecipe:
+    return PredictorRecipe.model_validate(YAML(typ="safe").load(path))

@@ -11,48 +11,54 @@ from typing import Any, Literal
 from strada.errors import StradaError
 from strada.web.catalogue import Catalogue, setup_of
 from strada.web.match import Match, check_seat
-from strada.web.refusal import Refusal, Unknown
+from strada.web.refusal import NotFound, Refusal
 from strada.web.requests import NewMatch
-from strada.web.saves import Save, Terms
+from strada.web.saves import MatchSettings, Save
 
 _ID = re.compile(r"[0-9a-f]{12}")
 _MOST_OPEN = 4
 
 
-class Shelf:
+class MatchStore:
     def __init__(self, folder: Path, catalogue: Catalogue) -> None:
         self._folder, self._catalogue = folder, catalogue
         self._open: OrderedDict[str, Match] = OrderedDict()
 
-    def begin(self, wish: NewMatch) -> Match:
+    def begin(self, request: NewMatch) -> Match:
         catalogue = self._catalogue
-        scenario = catalogue.battle(wish.battle)
-        side: Literal[0, 1] = 0 if wish.side == "attacker" else 1
-        if wish.watch and wish.seat is not None:
+        scenario = catalogue.battle(request.battle)
+        side: Literal[0, 1] = 0 if request.side == "attacker" else 1
+        if request.watch and request.seat is not None:
             raise Refusal("An onlooker takes no seat. Give either 'watch' or 'seat'.")
-        setup, seat = setup_of(scenario), side if wish.seat is None else wish.seat
+        setup, seat = setup_of(scenario), side if request.seat is None else request.seat
         check_seat(setup, side, seat)
-        allies, opponent = wish.allies or catalogue.staff, wish.opponent or catalogue.first_opponent
+        allies, opponent = (
+            request.allies or catalogue.staff,
+            request.opponent or catalogue.first_opponent,
+        )
         for name in (allies, opponent):
             catalogue.player(name)
-        terms = Terms(
+        settings = MatchSettings(
             battle=scenario.name,
             turns=scenario.turns,
             sides=(scenario.sides[0].name, scenario.sides[1].name),
             side=side,
-            seat=None if wish.watch else seat,
+            seat=None if request.watch else seat,
             seat_name=setup.forces[seat].name,
             allies=allies,
             opponent=opponent,
-            seed=secrets.randbelow(2**31) if wish.seed is None else wish.seed,
+            seed=secrets.randbelow(2**31) if request.seed is None else request.seed,
         )
         save = Save(self._folder / secrets.token_hex(6))
-        return self._hold(Match.begin(save, terms, setup, catalogue.player))
+        return self._hold(Match.begin(save, settings, setup, catalogue.player))
 
     def match(self, name: str) -> Match:
         """Another server on the same folder may have played on, so the disk has the last word."""
         save, match = self._save(name), self._open.get(name)
-        if match is None or (save.turn, save.progress().desk) != (match.battles.turn, match.desk):
+        if match is None or (save.turn, save.in_progress().desk) != (
+            match.battles.turn,
+            match.pending,
+        ):
             match = Match.resume(save, self._catalogue.player)
         return self._hold(match)
 
@@ -68,7 +74,7 @@ class Shelf:
 
     def _save(self, name: str) -> Save:
         if not _ID.fullmatch(name) or not (save := Save(self._folder / name)).exists:
-            raise Unknown("There is no such match.")
+            raise NotFound("There is no such match.")
         return save
 
     def _hold(self, match: Match) -> Match:
@@ -83,7 +89,7 @@ def _summary(save: Save) -> dict[str, Any]:
     saved = datetime.fromtimestamp(save.folder.stat().st_mtime, UTC)
     entry = {"id": save.folder.name, "saved": saved.isoformat(timespec="milliseconds")}
     try:
-        terms = {name: value for name, value in vars(save.terms()).items() if name != "seed"}
-        return entry | terms | {"turn": save.turn, "result": save.progress().result}
+        settings = {name: value for name, value in vars(save.settings()).items() if name != "seed"}
+        return entry | settings | {"turn": save.turn, "result": save.in_progress().result}
     except StradaError as error:
         return entry | {"error": str(error)}

@@ -1,4 +1,4 @@
-"""Training the predictor's ensemble."""
+"""Making a predictor from its recipe: simulate battles, fit the ensemble, measure its errors."""
 
 import math
 from collections.abc import Sequence
@@ -8,14 +8,31 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy, l1_loss
 
-from strada.lab.advice.examples import Example
-from strada.lab.advice.predictor.features import Battle, stacked, stakes
+from strada.lab.advice.predictor.examples import Example, examples_on_a_map
+from strada.lab.advice.predictor.features import BattleFeatures, stacked, stakes
 from strada.lab.advice.predictor.network import Outcome, layer_sizes, run
-from strada.lab.advice.recipe import Fitting
+from strada.lab.advice.predictor.prediction import Bounds, Predictor
+from strada.lab.advice.predictor.recipe import Fitting, PredictorRecipe
+from strada.lab.advice.predictor.validation import errors_of, validation_case
 from strada.players.learned.player import one_torch_thread
 from strada.players.stored import Weights
+from strada.progress import Progress
 from strada.rules.table import default_rules
 from strada.rules.terms import UnitType
+
+
+def train_predictor(recipe: PredictorRecipe, progress: Progress) -> Predictor:
+    wanted, maps = recipe.examples, []
+    for kind, share in enumerate(wanted.shares):
+        for number in range(share.maps):
+            maps.append(examples_on_a_map(wanted, share, recipe.seed, kind, number))
+            progress(len(maps), sum(each.maps for each in wanted.shares))
+    weights = fit(maps, recipe.fitting, recipe.seed)
+    cases = [validation_case(recipe.trial, recipe.seed, n) for n in range(recipe.trial.scenarios)]
+    seen = [example.measures for on_a_map in maps for example in on_a_map]
+    units, turns, odds = np.quantile(seen, [0.005, 0.995], axis=0, method="nearest").T.round(2)
+    bounds = Bounds(units=tuple(units), turns=tuple(turns), odds=tuple(odds))
+    return Predictor(weights, bounds, errors_of(weights, cases))
 
 
 def fit(maps: Sequence[Sequence[Example]], settings: Fitting, seed: int) -> Weights:
@@ -29,8 +46,8 @@ def fit(maps: Sequence[Sequence[Example]], settings: Fitting, seed: int) -> Weig
     inputs = [torch.from_numpy(part) for part in battles]
     targets = [torch.tensor(np.array(part, np.float32)) for part in zip(*outcomes, strict=True)]
 
-    dice = torch.Generator().manual_seed(seed)
-    learned = _first_weights(battles, settings, dice)
+    rng = torch.Generator().manual_seed(seed)
+    learned = _first_weights(battles, settings, rng)
     weights = learned | _scaling(inputs[1].flatten(0, 1))
     matrices = [value for name, value in learned.items() if name.endswith(".weight")]
     others = [value for name, value in learned.items() if not name.endswith(".weight")]
@@ -41,10 +58,9 @@ def fit(maps: Sequence[Sequence[Example]], settings: Fitting, seed: int) -> Weig
     by_map = torch.arange(len(examples)).reshape(len(maps), -1)
     with one_torch_thread():
         for _ in range(settings.epochs):
-            for rows in by_map[torch.randperm(len(maps), generator=dice)].split(
-                settings.maps_at_once
-            ):  # type: ignore[no-untyped-call]
-                batch = Battle(*(part[rows.flatten()] for part in inputs))
+            shuffled = by_map[torch.randperm(len(maps), generator=rng)]
+            for rows in torch.split(shuffled, settings.maps_at_once):
+                batch = BattleFeatures(*(part[rows.flatten()] for part in inputs))
                 truth = Outcome(*(part[rows.flatten()] for part in targets))
                 optimiser.zero_grad()
                 _loss(batch, run(weights, batch, torch), truth, len(rows)).backward()  # type: ignore[no-untyped-call]
@@ -53,7 +69,7 @@ def fit(maps: Sequence[Sequence[Example]], settings: Fitting, seed: int) -> Weig
     return {name: value.detach().numpy() for name, value in weights.items()}
 
 
-def _loss(battles: Battle, guess: Outcome, truth: Outcome, maps: int) -> Tensor:
+def _loss(battles: BattleFeatures, guess: Outcome, truth: Outcome, maps: int) -> Tensor:
     """Advice rests on differences between armies on one map, so those count again."""
     miss: Tensor = ((guess.score - truth.score) / stakes(battles)).reshape(
         len(guess.score), maps, -1
@@ -68,16 +84,18 @@ def _loss(battles: Battle, guess: Outcome, truth: Outcome, maps: int) -> Tensor:
     return miss.abs().mean() + on_one_map.abs().mean() + held + sum(losses)
 
 
-def _first_weights(battles: Battle, settings: Fitting, dice: torch.Generator) -> dict[str, Tensor]:
+def _first_weights(
+    battles: BattleFeatures, settings: Fitting, rng: torch.Generator
+) -> dict[str, Tensor]:
     """A man starts at the worth that the rules' own rule of thumb gives him."""
     power = torch.tensor(
         [default_rules()["types"][kind.name.lower()]["power"] for kind in UnitType]
     )
     worth = torch.cat([power * 0.7, power * 1.3]).log()[:, None]
     shape = settings.members, 2, len(worth), settings.channels
-    weights = {"worth": worth + 0.3 * torch.randn(shape, generator=dice)}
+    weights = {"worth": worth + 0.3 * torch.randn(shape, generator=rng)}
     for name, (wide, high) in layer_sizes(battles, settings.channels, settings.width).items():
-        noise = torch.randn(settings.members, wide, high, generator=dice)
+        noise = torch.randn(settings.members, wide, high, generator=rng)
         weights[f"{name}.weight"] = noise * 0.4 / math.sqrt(wide)
         weights[f"{name}.bias"] = torch.zeros(settings.members, 1, high)
     return {name: value.requires_grad_() for name, value in weights.items()}

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from strada.battle.battles import DRAW, Battles
+from strada.battle.battles import Battles
+from strada.battle.results import DRAW, is_victory
 from strada.battle.setup import Setup
 from strada.evaluation.matches import Outcomes, Series, outcomes_of
 from strada.evaluation.statistics import Interval, share_interval
@@ -16,17 +17,14 @@ from strada.rules.codes import PRESENT, ROUTED
 from strada.rules.events import EventKind
 from strada.rules.records import State
 from strada.rules.terms import ATTACKER, DEFENDER
+from strada.scenario.model import Scenario
 
 REACH = 2  # hexes from an objective at which troops threaten it: a musket's range
 _BLOWS = (EventKind.DEFENSIVE_FIRE, EventKind.FIRE, EventKind.ASSAULT, EventKind.CHARGE)
 
 
-def is_victory(results: ArrayLike, side: int) -> NDArray[np.bool_]:
-    return np.asarray(np.greater(results, DRAW) if side == ATTACKER else np.less(results, DRAW))
-
-
 @dataclass(frozen=True, eq=False)
-class Chronicle:
+class GameLog:
     """Games between two players. Turn 0 is the deployment; a game that ends early stands still."""
 
     players: tuple[str, str]
@@ -60,7 +58,7 @@ class Chronicle:
         return share_interval(self.outcomes["result"] == DRAW)
 
     @classmethod
-    def joined(cls, parts: Sequence["Chronicle"]) -> "Chronicle":
+    def joined(cls, parts: Sequence["GameLog"]) -> "GameLog":
         by_game = ("seeds", "outcomes", "scores", "holders", "reached", "fought", "men_lost")
         return cls(
             players=parts[0].players,
@@ -71,33 +69,45 @@ class Chronicle:
         )
 
 
-def chronicle_batch(batch: Series, threads: int) -> Chronicle:
+def decided_on(scenario: Scenario, games: GameLog) -> NDArray[np.int64]:
+    """By game, the last turn on which the winner, or an objective's holder, changed."""
+    leader = np.sign(np.searchsorted(scenario.victory, games.scores, side="right") - DRAW)
+    changed = (np.diff(leader) != 0) | np.diff(games.holders, axis=1).any(axis=2)
+    return np.asarray((changed * np.arange(1, scenario.turns + 1)).max(axis=1), np.int64)
+
+
+def decided_by(scenario: Scenario, games: GameLog, percent: int) -> int:
+    """The turn by which that many of the games are decided."""
+    return int(np.percentile(decided_on(scenario, games), percent, method="inverted_cdf"))
+
+
+def log_batch(batch: Series, threads: int) -> GameLog:
     setup = batch.setup
     battles = Battles(setup, batch.seeds, events=True, threads=threads)
-    scribe = _Scribe(battles)
+    logger = _Logger(battles)
     for _ in range(setup.scenario.turns):
         before = _without_events(battles.state)
         if not battles.finished:
             play_turn(battles, batch.attacker, batch.defender)
-            scribe.note_fighting(before)
-        scribe.note_position(before)
+            logger.note_fighting(before)
+        logger.note_position(before)
     lost = setup.board.roster["men"] - battles.state.forces["men"]
-    return Chronicle(
+    return GameLog(
         players=(batch.attacker.name, batch.defender.name),
         seeds=battles.seeds,
         outcomes=outcomes_of(battles),
-        scores=np.stack(scribe.scores, axis=1),
-        holders=np.stack(scribe.holders, axis=1),
-        reached=scribe.reached,
-        fought=_by_formation(setup, scribe.fought) > 0,
+        scores=np.stack(logger.scores, axis=1),
+        holders=np.stack(logger.holders, axis=1),
+        reached=logger.reached,
+        fought=_by_formation(setup, logger.fought) > 0,
         men_lost=_by_formation(setup, lost[:, setup.units]),
-        blows=scribe.blows,
-        fallen=scribe.fallen,
-        breaches=tuple(scribe.breaches.values()),
+        blows=logger.blows,
+        fallen=logger.fallen,
+        breaches=tuple(logger.breaches.values()),
     )
 
 
-class _Scribe:
+class _Logger:
     def __init__(self, battles: Battles) -> None:
         self.battles, setup = battles, battles.setup
         self.units = battles.state.forces[:, setup.units]  # a view, which follows the games

@@ -6,13 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strada.battle.setup import prepare
-from strada.lab.advice.changes import Change, variants
-from strada.lab.advice.examples import Example, example_of
-from strada.lab.advice.predictor.features import Battle, Field, stacked, stakes
+from strada.lab.advice.changes import ArmyChange, variants
+from strada.lab.advice.predictor.examples import Example, example_of
+from strada.lab.advice.predictor.features import BattleFeatures, GroundFeatures, stacked, stakes
 from strada.lab.advice.predictor.network import run
 from strada.lab.advice.predictor.prediction import Errors
+from strada.lab.advice.predictor.recipe import Validation
 from strada.lab.advice.ranking import scripted_scores
-from strada.lab.advice.recipe import Trial
 from strada.players.seeds import evaluation_seeds
 from strada.players.stored import Weights
 from strada.scenario.generator import generate
@@ -25,8 +25,8 @@ class Case:
 
     example: Example
     side: int
-    changes: list[Change]
-    battles: Battle  # as it stands, and after each change
+    changes: list[ArmyChange]
+    battles: BattleFeatures  # as it stands, and after each change
     scores: NDArray[np.float64]  # [battle, game]
 
     @property
@@ -40,19 +40,19 @@ class Case:
         return self.gains(run(weights, self.battles).score.mean(axis=0))
 
 
-def trial_case(trial: Trial, seed: int, number: int) -> Case:
+def validation_case(settings: Validation, seed: int, number: int) -> Case:
     own_seed, side = evaluation_seeds(seed, number + 1)[-1], number % 2
     setup = prepare(scenario_from_document(generate(own_seed)))
-    field, advised = Field(setup), number < trial.advised
+    field, advised = GroundFeatures(setup), number < settings.advised
     found = variants(setup, side) if advised else []
     setups = [setup, *(variant.setup for variant in found)]
-    seeds = evaluation_seeds(own_seed, max(trial.games, trial.advised_games))
+    seeds = evaluation_seeds(own_seed, max(settings.games, settings.advised_games))
     return Case(
-        example_of(setup, field, seeds[: trial.games]),
+        example_of(setup, field, seeds[: settings.games]),
         side,
         [variant.change for variant in found],
         stacked([field.describe(each) for each in setups]),
-        scripted_scores(setups, seeds[: trial.advised_games]) if advised else np.empty((1, 0)),
+        scripted_scores(setups, seeds[: settings.advised_games]) if advised else np.empty((1, 0)),
     )
 
 

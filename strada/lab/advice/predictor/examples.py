@@ -8,10 +8,10 @@ import numpy as np
 from strada.battle.battles import Battles
 from strada.battle.setup import Setup, prepare, refit
 from strada.lab.advice.changes import Army
-from strada.lab.advice.predictor.features import Battle, Field
+from strada.lab.advice.predictor.features import BattleFeatures, GroundFeatures
 from strada.lab.advice.predictor.network import Outcome
 from strada.lab.advice.predictor.prediction import measures
-from strada.lab.advice.recipe import Examples, Share
+from strada.lab.advice.predictor.recipe import Examples, Share
 from strada.players.scripted import SCRIPTED
 from strada.players.seeds import practice_seeds
 from strada.rules.terms import ATTACKER, DEFENDER, UnitType
@@ -23,7 +23,7 @@ _ARMY_SPREAD, _KIND_SPREAD = 0.15, 0.25
 
 
 class Example(NamedTuple):
-    battle: Battle
+    battle: BattleFeatures
     outcome: Outcome
     measures: Any
 
@@ -44,11 +44,11 @@ def examples_on_a_map(wanted: Examples, share: Share, *keys: int) -> list[Exampl
         )
         for _ in range(wanted.armies - 1)
     ]
-    field = Field(first)
+    field = GroundFeatures(first)
     return [example_of(setup, field, seeds) for setup in (first, *others)]
 
 
-def example_of(setup: Setup, field: Field, seeds: Sequence[int]) -> Example:
+def example_of(setup: Setup, field: GroundFeatures, seeds: Sequence[int]) -> Example:
     battles, battle = Battles(setup, seeds), field.describe(setup)
     battles.play(SCRIPTED.doctrine, SCRIPTED.doctrine)
     holders = battles.state.flags["holder"]

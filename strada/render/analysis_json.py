@@ -19,7 +19,7 @@ _DEGREES_PER_HEX = 100 / 111_320
 
 
 @dataclass(frozen=True)
-class Study:
+class TerrainReport:
     scenario: Scenario
     echelon: Echelon
     analysis: Analysis
@@ -27,7 +27,7 @@ class Study:
     avenues: list[tuple[int, Avenue]]  # with the side
 
     @classmethod
-    def of(cls, scenario: Scenario, echelon: Echelon = Echelon.ARMY) -> "Study":
+    def of(cls, scenario: Scenario, echelon: Echelon = Echelon.ARMY) -> "TerrainReport":
         objectives = [(each.name, each.hex, each.points) for each in scenario.objectives]
         analysis = analyse(scenario.ground, scenario.rules, objectives, scenario.analysis)
         graph = zone_graph(scenario.ground, scenario.rules, analysis, echelon)

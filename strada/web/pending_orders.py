@@ -11,17 +11,17 @@ from strada.web.requests import Order
 
 
 @dataclass(frozen=True)
-class Step:
+class UndoStep:
     orders: tuple[Order, ...] = ()
     taken: tuple[int, ...] = ()
     handed_back: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
-class Desk:
+class PendingOrders:
     revision: int = 0
     taken_before: tuple[int, ...] = ()  # in earlier turns
-    steps: tuple[Step, ...] = ()
+    steps: tuple[UndoStep, ...] = ()
 
     @property
     def taken(self) -> set[int]:
@@ -40,14 +40,14 @@ class Desk:
                 orders.pop(force, None)
         return orders
 
-    def after(self, step: Step) -> "Desk":
+    def after(self, step: UndoStep) -> "PendingOrders":
         return replace(self, revision=self.revision + 1, steps=(*self.steps, step))
 
-    def undone(self) -> "Desk":
+    def undone(self) -> "PendingOrders":
         return replace(self, revision=self.revision + 1, steps=self.steps[:-1])
 
-    def cleared(self) -> "Desk":
-        return Desk(self.revision + 1, tuple(sorted(self.taken)))
+    def cleared(self) -> "PendingOrders":
+        return PendingOrders(self.revision + 1, tuple(sorted(self.taken)))
 
 
 def instruction_of(setup: Setup, order: Order) -> Instruction:
