@@ -27,7 +27,13 @@ DESIGNED = {
         "rifles": {"like": "light_infantry", "range": 3},
         "militia": {"like": "infantry", "shapes": ["column", "line"]},
         "grenadiers": {"like": "infantry", "shapes": ["column", "attack_column", "line", "square"]},
-        "dragoons": {"like": "cavalry", "shapes": ["mounted", "dismounted"], "fire": 2.5, "range": 2, "falloff": 1.2},
+        "dragoons": {
+            "like": "cavalry",
+            "shapes": ["mounted", "dismounted"],
+            "fire": 2.5,
+            "range": 2,
+            "falloff": 1.2,
+        },
     },
 }
 

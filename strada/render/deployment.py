@@ -7,7 +7,13 @@ from pathlib import Path
 from strada.hexmap import hexgrid
 from strada.hexmap.hexgrid import Hex
 from strada.render import palette
-from strada.render.counters import Counter, counter_keys, draw_counters, objective_mark
+from strada.render.counters import (
+    Counter,
+    counter_keys,
+    draw_counters,
+    objective_mark,
+    unit_counter,
+)
 from strada.render.files import checked_suffix, save_drawing
 from strada.render.landscape import landscape_keys
 from strada.render.orders import middle_of, order_keys, order_mark
@@ -61,16 +67,7 @@ def _counters(scenario: Scenario) -> Iterator[Counter]:
     for side, formation in _formations(scenario):
         for unit in formation.units:
             if not unit.arrives:
-                yield Counter(
-                    unit.name,
-                    side,
-                    unit.hex,
-                    unit.shape,
-                    unit.type,
-                    unit.facing,
-                    unit.men,
-                    unit.guns,
-                )
+                yield unit_counter(scenario.rules, side, unit)
         for wagon in formation.wagons:
             if not wagon.arrives:
                 yield Counter(wagon.name, side, wagon.hex, None)

@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from strada.battle.events import Event
 from strada.battle.position import Position, UnitPosition
 from strada.battle.replay import Replay
+from strada.battle.results import result_in_words
 from strada.hexmap.ground import Hexside, Terrain
 from strada.hexmap.hexgrid import Hex
 from strada.render.fonts import printable
 from strada.rules.terms import ATTACKER, NOBODY, Cohesion
+from strada.rules.troops import arm_of
 from strada.scenario.model import Scenario
 
-RESULTS = ("major defeat", "minor defeat", "draw", "minor victory", "major victory")
 _KEY = (
     "[I] attacker, (I) defender: I infantry, C cavalry, A artillery, W wagon, or how many units.\n"
     "In place of the second bracket: ? disordered, ! routed. * objective, + road."
@@ -56,7 +57,9 @@ def _occupied_cells(scenario: Scenario, position: Position) -> dict[Hex, str]:
         stacks[unit.hex].append(unit)
     for at, stack in stacks.items():
         opening, closing = "[]" if stack[0].side == ATTACKER else "()"
-        letter = stack[0].type.arm.name[0] if len(stack) == 1 else min(len(stack), 9)
+        letter = (
+            arm_of(scenario.rules, stack[0].type).name[0] if len(stack) == 1 else min(len(stack), 9)
+        )
         cells[at] = f"{opening}{letter}{(closing, '?', '!')[max(u.cohesion for u in stack)]}"
     return cells
 
@@ -86,7 +89,8 @@ def replay_text(replay: Replay, every_event: bool = False) -> str:
         told = [event for event in turn.events if every_event or event.kind == "capture"]
         lines += [f"  {line}" for line in event_lines(scenario, (before, turn.position), told)]
     lines += _objectives(scenario, replay.positions[-1])
-    lines.append(f"Result for {attacker}: {RESULTS[replay.result]}, score {replay.score:+z,.0f}")
+    result = result_in_words(replay.result)
+    lines.append(f"Result for {attacker}: {result}, score {replay.score:+z,.0f}")
     return "\n".join(map(printable, lines))
 
 

@@ -90,7 +90,8 @@ def _willing(b: Battle, unit: int) -> bool:
         return False
     if force.posture == ATTACK:  # infantry fires first: it must have begun the turn within range
         reach = b.types[b.roster[unit].type].range
-        return bool(reach == 0 or force.range <= reach)
+        rides_in = is_mounted(b, unit) and not b.shapes[b.roster[unit].fire_shape].mounted
+        return bool(reach == 0 or force.range <= reach or rides_in)
     return bool(force.posture == EXTREME_ATTACK or force.posture == DEFEND)
 
 

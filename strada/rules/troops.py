@@ -16,13 +16,12 @@ def _words(terms: type[IntEnum]) -> tuple[str, ...]:
     return tuple(term.name.lower() for term in terms)
 
 
-# By section and column: the words that it allows, or the section whose rows it lists.
+# By section and column: the words that it allows.
 WORDS = {
     ("types", "arm"): _words(Arm),
     ("formations", "purpose"): _words(Purpose),
     ("formations", "gait"): _words(Gait),
 }
-LISTS = {("types", "shapes"): "formations"}
 
 # Observations and pictures know these. Every other shape passes for the one that it resembles.
 CLASSIC_SHAPES = ("line", "column", "square", "skirmish", "mounted", "limbered", "unlimbered")
@@ -98,8 +97,6 @@ def _faults(name: str, row: Row, shapes: Mapping[str, Row]) -> Iterator[str]:
         yield f"{name!r} has no shape. Choose from: {', '.join(shapes)}."
     elif unknown := [shape for shape in listed if shape not in shapes]:
         yield f"There is no shape {unknown[0]!r}. Choose from: {', '.join(shapes)}."
-    elif twice := [shape for shape in listed if listed.count(shape) > 1]:
-        yield f"{name!r} lists the shape {twice[0]!r} twice. Keep one."
     elif purposes == {"square"} or (row["battery"] and "march" not in purposes):
         still = "If it must not move, give it 'allowance: 0' as well."
         yield f"{name!r} has no shape to move in. {add_one('march')} {still}"

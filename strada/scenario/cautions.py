@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from strada.hexmap import hexgrid
 from strada.hexmap.costs import BARRED, Gait
-from strada.hexmap.ground import Ground, Hexside, Terrain
+from strada.hexmap.ground import Ground, Hexside, RulesTable
 from strada.hexmap.hexgrid import Direction
 from strada.rules.terms import SIDE_NAMES
 from strada.scenario.deployment import GAIT_OF_ARM
@@ -61,17 +61,17 @@ def warn_of_latecomers(units: Sequence[UndeployedUnit], turns: int, problems: Pr
         problems.warn(path, f"{text}, and the battle lasts {turns}. Bring it on sooner.")
 
 
-def warn_of_broken_roads(ground: Ground, costs: NDArray[np.uint8], problems: Problems) -> None:
+def warn_of_broken_roads(
+    ground: Ground, rules: RulesTable, costs: NDArray[np.uint8], problems: Problems
+) -> None:
     beyond = hexgrid.neighbour_table(ground.width, ground.height)
     sides = ground.hexsides.reshape(-1, 6)
     broken = (sides & Hexside.ROAD.value != 0) & (costs[Gait.COLUMN] == BARRED) & (beyond >= 0)
     texts = []
     for number, direction in np.argwhere(broken).tolist():
-        at, kind = list(ground.hex(number)), Terrain(int(ground.terrain.flat[number]))
-        if kind in (Terrain.WATER, Terrain.IMPASSABLE):
-            texts.append(
-                f"A road runs into {kind.name.lower()} at {at}. Add a waypoint or a bridge."
-            )
+        at, kind = list(ground.hex(number))(int(ground.terrain.flat[number]))
+        if kind in (Terrain.WATER.IMPASSABLE):
+            texts.append(f"A road runs into {kind} at {at}. Add a waypoint or a bridge.")
         elif sides[number, direction] & Hexside.RIVER.value and number < beyond[number, direction]:
             where = f"{Direction(direction).name} of {at}"
             texts.append(f"A road meets a river {where}. Add {at} to 'bridges' or 'fords'.")

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from strada.hexmap import hexgrid
 from strada.hexmap.costs import BARRED, Gait, passable
-from strada.hexmap.ground import Ground, RulesTable, Terrain
+from strada.hexmap.ground import Ground, RulesTable
 from strada.hexmap.hexgrid import Direction, Hex
 from strada.rules.terms import Arm
 from strada.scenario.order_of_battle import UndeployedUnit
@@ -83,7 +83,7 @@ class _Field:
         column, row = unit.hex
         if self.footing[unit.arm if arm is None else arm][self.ground.number(unit.hex)]:
             return True
-        kind = Terrain(self.ground.terrain[row, column]).name.lower()
+        kind = self.ground.terrain_at(unit.hex)
         who = unit.arm.name.lower() if arm is None else "troops"
         text = f"[{column}, {row}] is {kind}, where {who} cannot stand. Choose another hex."
         self.problems.error(unit.given.at_path, text)

@@ -102,7 +102,7 @@ def _build(problems: Problems, path: Path | None) -> Scenario:
 
     cautions.warn_of_isolation(units, objectives, ground, costs, problems)
     cautions.warn_of_latecomers(units, file.turns, problems)
-    cautions.warn_of_broken_roads(ground, costs, problems)
+    cautions.warn_of_broken_roads(ground, rules, costs, problems)
     sides = (
         Side(attacker.name, attacker.army.deployed(), file.attacker.briefing),
         Side(defender.name, defender.army.deployed(), file.defender.briefing),

@@ -44,7 +44,9 @@ def tampered(battles, side):
             if present and ground.hex(record["hex"]) not in seen:
                 moved += 1
                 record["hex"], record["men"] = hidden[moved % len(hidden)], record["men"] // 2 + 1
-                record["shape"] = setup.shape_number(rng.choice(setup.scenario.rules["types"][force.source.type]["shapes"]))
+                record["shape"] = setup.shape_number(
+                    rng.choice(setup.scenario.rules["types"][force.source.type]["shapes"])
+                )
                 for name, end in {
                     "facing": 6,
                     "cohesion": 3,

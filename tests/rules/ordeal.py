@@ -4,6 +4,7 @@ Run as a module, it plays them with Numba's bounds checks, which the caller must
 """
 
 from collections import Counter
+from copy import deepcopy
 
 import numpy as np
 import pytest
@@ -16,10 +17,9 @@ from strada.hexmap.costs import Gait, passable
 from strada.rules.codes import AWAITED, GONE, NONE, PRESENT
 from strada.rules.table import default_rules, limits
 from strada.rules.terms import ATTACKER, DEFENDER, Arm, Echelon
-from strada.rules.troops import LISTS, WORDS
 from strada.scenario.generator import generate
 from strada.scenario.load import load_scenario, scenario_from_document
-from tests.field import document
+from tests.field import DESIGNED, document
 
 SIZES = [(2, 4), (9, 2), (1, 40), (8, 8), (12, 9), (5, 70), (40, 5)]
 COMMANDERS = ["scripted", "bold", "random", "rush", "agent", "person"]
@@ -29,13 +29,13 @@ def rule_paths(table, above=()):
     for key, value in table.items():
         if isinstance(value, dict):
             yield from rule_paths(value, (*above, key))
-        elif (above[0], key) not in WORDS | LISTS and not isinstance(value, bool):
+        elif type(value) in (int, float):
             yield (*above, key)
 
 
 def extreme_rules(rng, share):
-    """Some of the rules, each at one of its limits or just inside."""
-    changes = {}
+    """Some of the rules, each at one of its limits or just inside, and a designer's rows."""
+    changes = deepcopy(DESIGNED)
     for path in rule_paths(default_rules()):
         if rng.random() < share:
             group, (least, most) = changes, limits(path)
@@ -46,9 +46,8 @@ def extreme_rules(rng, share):
 
 
 def _any_unit(rng):
-    types = default_rules()["types"]
-    kind = list(types)[rng.integers(len(types))]
-    size = {"guns": [1, 8, 14]} if types[kind]["arm"] == "artillery" else {"men": [1, 40, 300, 600]}
+    kind = str(rng.choice([*default_rules()["types"], *DESIGNED["types"]]))
+    size = {"guns": [1, 8, 14]} if kind.endswith("artillery") else {"men": [1, 40, 300, 600]}
     return {key: int(rng.choice(sizes)) for key, sizes in size.items()} | {
         "type": kind,
         "quality": int(rng.integers(1, 7)),
@@ -66,7 +65,7 @@ def _jumble(rng, share_of_rules):
     levels = rng.integers(0, 3, (height, width))
     barriers = {
         kind: [{"at": [int(rng.integers(width)), int(rng.integers(height - 1))], "sides": ["S"]}]
-        for kind in ("rivers", "streams", "embankments")
+        for kind in ("rivers", "streams", "embankments", "walls")
     }
     return document(
         "\n".join(map(" ".join, words.reshape(height, width))),
@@ -75,6 +74,8 @@ def _jumble(rng, share_of_rules):
         layout=barriers | {"elevation": "\n".join(" ".join(map(str, row)) for row in levels)},
         rules=extreme_rules(rng, share_of_rules),
         turns=10,
+        format=2,
+        ruleset="classic",
         **{letter: _any_unit(rng) for letter in "".join(letters)},
     )
 

@@ -7,11 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strada.battle.battles import Battles
-from strada.battle.orders import CAN_FORM
 from strada.battle.setup import Setup
 from strada.rules.codes import AWAITED, GONE, PRESENT
 from strada.rules.records import State
-from strada.rules.terms import ATTACKER, DEFENDER, NOBODY, Shape
+from strada.rules.terms import ATTACKER, DEFENDER, NOBODY
 
 _ROUNDING = 1e-3
 
@@ -70,8 +69,9 @@ class _Turn:
         return np.asarray(~((fatigue >= 0) & (fatigue <= most + _ROUNDING)))
 
     def wrong_shape(self) -> Faults:
-        shape = self.now["shape"].clip(0, len(Shape) - 1)
-        return np.asarray((shape != self.now["shape"]) | ~CAN_FORM[self.roster["type"], shape])
+        shape = self.now["shape"].clip(0, len(self.setup.shapes) - 1)
+        can_form = self.setup.can_form[self.setup.units][np.arange(len(self.roster)), shape]
+        return np.asarray((shape != self.now["shape"]) | ~can_form)
 
     def men_unaccounted(self) -> Faults:
         """By side."""

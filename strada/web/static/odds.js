@@ -10,6 +10,7 @@ const MODIFIERS = {
   leader: [true, "leader"],
   dense_target: [true, "dense target"],
   cover: [false, "enemy in cover"],
+  wall_or_hedge: [false, "wall or hedge"],
   uphill: [false, "uphill"],
   obstacle: [false, "obstacle"],
   crowded: [false, "crowded"],

@@ -21,7 +21,7 @@ def review(replay: Replay) -> dict[str, Any]:
         raise StradaError("This replay is damaged: it names troops that its scenario lacks.")
     return {
         "battlefield": describe_battlefield(scenario),
-        "forces": [describe_force(*each) for each in enumerate(forces)],
+        "forces": [describe_force(scenario.rules, *each) for each in enumerate(forces)],
         "players": replay.players,
         "seed": replay.seed,
         "result": replay.result,

@@ -10,8 +10,10 @@ from scipy.sparse.csgraph import dijkstra
 from strada.battle.board import distances
 from strada.battle.setup import Setup
 from strada.hexmap.costs import BARRED, Gait
+from strada.lab.advice.known_types import KNOWN_TYPES, nearest_known
 from strada.rules.codes import BRIGADE, CORPS
-from strada.rules.terms import ATTACKER, DEFENDER, UnitType
+from strada.rules.table import default_rules
+from strada.rules.terms import ATTACKER, DEFENDER
 
 # A stored predictor names the features that it was trained on. Others need another name.
 FEATURES = "reach-1"
@@ -22,7 +24,7 @@ _SIDES = (ATTACKER, DEFENDER)
 _CLOSE, _NEAR = 1.5, 4.0  # turns of marching
 
 
-class Battle(NamedTuple):
+class BattleFeatures(NamedTuple):
     """Several battles stack along a new first axis, padded with objectives worth nothing."""
 
     troops: Any  # [objective, side, reach, kind]: men, by type and by low or high quality
@@ -31,7 +33,7 @@ class Battle(NamedTuple):
     armies: Any  # [side]: the score that its destruction would give the other
 
 
-class Field:
+class GroundFeatures:
     """The ground's part, which is worked out once however many armies are tried on it."""
 
     def __init__(self, setup: Setup) -> None:
@@ -63,7 +65,7 @@ class Field:
             np.log(setup.scenario.turns),
         ]
 
-    def describe(self, setup: Setup) -> Battle:
+    def describe(self, setup: Setup) -> BattleFeatures:
         """``setup`` is on this field, with any armies."""
         board, turns = setup.board, setup.scenario.turns
         units = board.roster[setup.units]
@@ -74,9 +76,11 @@ class Field:
             [np.clip(1 - due / turns, 0, 1), np.exp(-due / _NEAR), np.exp(-due / _CLOSE)], axis=1
         )
         fine = (units["quality"] - 1) / 5
-        men = np.eye(len(UnitType))[units["type"]] * units["men"][:, None]
+        rules = setup.scenario.rules
+        known = [KNOWN_TYPES.index(nearest_known(rules, kind)) for kind in rules["types"]]
+        men = np.eye(len(KNOWN_TYPES))[known][units["type"]] * units["men"][:, None]
         kinds = np.hstack([men * (1 - fine)[:, None], men * fine[:, None]])
-        rates = [setup.scenario.rules["types"][kind.name.lower()]["points"] for kind in UnitType]
+        worth = units["men"] * board.types["points"][units["type"]]
 
         sites, troops, armies = list(self.sites), [], []
         for side in _SIDES:
@@ -89,7 +93,7 @@ class Field:
             )
             formations = board.roster[board.roster["side"] == side]
             troops.append(reach[..., own] @ kinds[own])
-            armies.append((men[own] @ rates).sum())
+            armies.append(worth[own].sum())
             sites += [
                 np.log1p(due[:, own] @ weights),
                 np.log1p(due[:, own].min(axis=1)),
@@ -100,7 +104,7 @@ class Field:
                 np.log((formations["level"] == CORPS).sum()),
             ]
         sites.append(np.log(units["men"].sum()))
-        return Battle(
+        return BattleFeatures(
             np.stack(troops, axis=1).astype(np.float32),
             np.column_stack(np.broadcast_arrays(*sites)).astype(np.float32),
             board.objectives["points"].astype(np.float32),
@@ -108,10 +112,10 @@ class Field:
         )
 
 
-def stacked(battles: list[Battle]) -> Battle:
+def stacked(battles: list[BattleFeatures]) -> BattleFeatures:
     most = max(len(battle.points) for battle in battles)
     rows = [np.arange(most) % len(battle.points) for battle in battles]
-    return Battle(
+    return BattleFeatures(
         np.stack([battle.troops[row] for battle, row in zip(battles, rows, strict=True)]),
         np.stack([battle.sites[row] for battle, row in zip(battles, rows, strict=True)]),
         np.stack([np.pad(battle.points, (0, most - len(battle.points))) for battle in battles]),
@@ -119,7 +123,7 @@ def stacked(battles: list[Battle]) -> Battle:
     )
 
 
-def stakes(battles: Battle) -> Any:
+def stakes(battles: BattleFeatures) -> Any:
     """The scale of a battle's scores: its objectives, and about a third of one army."""
     return battles.points.sum(-1) + battles.armies.sum(-1) / 6
 
@@ -132,7 +136,8 @@ def _marches(setup: Setup) -> Floats:
     steps = costs[origin, direction].astype(float), (hexes["next"][origin, direction], origin)
     backwards = csr_array(steps, shape=(len(hexes), len(hexes)))
     points = dijkstra(backwards, indices=setup.board.objectives["hex"])
-    allowance = max(scenario.rules["types"]["infantry"]["allowance"], 1)
+    foot = scenario.rules["types"].get("infantry", default_rules()["types"]["infantry"])
+    allowance = max(foot["allowance"], 1)
     return np.asarray(np.minimum(points / allowance, scenario.turns))
 
 

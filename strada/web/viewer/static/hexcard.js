@@ -2,7 +2,7 @@
 
 import { symbol } from "./counters.js";
 import { h, svg } from "./dom.js";
-import { same } from "./hexes.js";
+import { FACINGS, same } from "./hexes.js";
 import { contested } from "./landmarks.js";
 import { UNIT, totals } from "./roster.js";
 import { LEVELS, capital, counted, figure, percent, spoken, troops } from "./words.js";
@@ -19,6 +19,7 @@ export function groundCard(field, scene, hex) {
     place && capital(kind.name),
     `${field.metres[row][column]} m`,
     kind.cover && `${percent(kind.cover)} cover`,
+    ...hexsideFacts(field, hex),
   ];
   return h(
     "section",
@@ -34,6 +35,18 @@ export function groundCard(field, scene, hex) {
         contested(objective, holder, scene.units) && " It is being taken.",
       ),
   );
+}
+
+/**
+ * Such as "wall to the NE, SE".
+ * @param {{hexside_kinds: {name: string, sides: number[][]}[]}} field
+ * @param {number[]} hex
+ */
+function hexsideFacts(field, hex) {
+  return field.hexside_kinds.map(({ name, sides }) => {
+    const ways = sides.filter((side) => same(side, hex)).map((side) => FACINGS[side[2]]);
+    return ways.length > 0 && `${spoken(name)} to the ${ways.join(", ").toUpperCase()}`;
+  });
 }
 
 /** A merged counter or a banner tells of its formation, and any other hex of its stack. */
@@ -102,7 +115,11 @@ function unitLine(field, unit) {
   return h(
     "div.unitline",
     unitBadge(unit),
-    h("div", h("b", unit.name), h("small", `${troops(unit)} · ${spoken(unit.shape)} · ${state}`)),
+    h(
+      "div",
+      h("b", unit.name),
+      h("small", `${capital(unit.type)} · ${troops(unit)} · ${spoken(unit.shape)} · ${state}`),
+    ),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { clamp, svg } from "./dom.js";
 import { HEX, areaPath, centre, same } from "./hexes.js";
-import { armOf } from "./roster.js";
+import { holdsGround } from "./traits.js";
 
 const LESSER_FROM = 9; // pixels to a hex, below which only objectives are named
 // By holder: the attacker's pennant, the defender's swallow-tail, and a plain flag for nobody's.
@@ -52,7 +52,7 @@ export function placeNames(field, room) {
 
 /** Whether troops that could take it stand on an objective that their side does not yet hold. */
 export function contested(objective, holder, units) {
-  const able = (unit) => armOf(unit.type) !== "artillery" && unit.cohesion !== "routed";
+  const able = (unit) => holdsGround(unit.type) && unit.cohesion !== "routed";
   return units.some((unit) => same(unit.hex, objective.hex) && unit.side !== holder && able(unit));
 }
 

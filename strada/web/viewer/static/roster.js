@@ -43,8 +43,6 @@ export class Roster {
   }
 }
 
-export const armOf = (type) => type.split("_").at(-1);
-
 export function totals(units) {
   const men = sum(units, (unit) => unit.men);
   const share = (value) => sum(units, (unit) => unit.men * value(unit)) / (men || 1);

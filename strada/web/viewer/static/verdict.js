@@ -2,7 +2,7 @@
 
 import { h, showSheet, sum } from "./dom.js";
 import { scoreGraph } from "./gauges.js";
-import { armOf } from "./roster.js";
+import { armOf } from "./traits.js";
 import { capital, counted, figure, percent, resultFor, resultText, signed } from "./words.js";
 
 /** `extras` are the paragraphs and buttons that only the game has. */

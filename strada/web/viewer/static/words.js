@@ -44,7 +44,7 @@ export function resultText(field, result) {
 /** Such as "Attack west of Utitsa", or "Defend Utitsa". */
 export function orderText({ posture, where, shape }) {
   const place = posture === "wait" ? where : where.replace(/^at /, "");
-  return `${capital(posture)} ${place}${shape ? ` (${shape})` : ""}`;
+  return `${capital(posture)} ${place}${shape ? ` (${spoken(shape)})` : ""}`;
 }
 
 /** Roughly how wide a text is, in ems. */

@@ -6,22 +6,22 @@ from strada.battle.setup import Setup
 from strada.hexmap.hexgrid import Direction
 from strada.players.shared_command import Instruction
 from strada.rules.codes import NONE
-from strada.rules.terms import Posture, Shape
+from strada.rules.terms import Posture
 from strada.web.requests import Order
 
 
 @dataclass(frozen=True)
-class Step:
+class UndoStep:
     orders: tuple[Order, ...] = ()
     taken: tuple[int, ...] = ()
     handed_back: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
-class Desk:
+class PendingOrders:
     revision: int = 0
     taken_before: tuple[int, ...] = ()  # in earlier turns
-    steps: tuple[Step, ...] = ()
+    steps: tuple[UndoStep, ...] = ()
 
     @property
     def taken(self) -> set[int]:
@@ -40,21 +40,21 @@ class Desk:
                 orders.pop(force, None)
         return orders
 
-    def after(self, step: Step) -> "Desk":
+    def after(self, step: UndoStep) -> "PendingOrders":
         return replace(self, revision=self.revision + 1, steps=(*self.steps, step))
 
-    def undone(self) -> "Desk":
+    def undone(self) -> "PendingOrders":
         return replace(self, revision=self.revision + 1, steps=self.steps[:-1])
 
-    def cleared(self) -> "Desk":
-        return Desk(self.revision + 1, tuple(sorted(self.taken)))
+    def cleared(self) -> "PendingOrders":
+        return PendingOrders(self.revision + 1, tuple(sorted(self.taken)))
 
 
 def instruction_of(setup: Setup, order: Order) -> Instruction:
     return Instruction(
         Posture[order.posture.upper()],
         setup.scenario.ground.number(order.place),
-        Shape[order.shape.upper()] if order.shape else NONE,
+        setup.shape_number(order.shape),
         Direction[order.facing.upper()] if order.facing else NONE,
     )
 
@@ -66,6 +66,6 @@ def spell_out(setup: Setup, force: int, instruction: Instruction) -> dict[str, o
         "force": force,
         "posture": Posture(instruction.posture).name.lower(),
         "place": setup.scenario.ground.hex(instruction.place),
-        "shape": None if shape == NONE else Shape(shape).name.lower(),
+        "shape": setup.shape_name(shape),
         "facing": None if facing == NONE else Direction(facing).name.lower(),
     }
