@@ -46,7 +46,9 @@ def drill_of(rules: RulesTable, kind: str) -> Drill:
 
     A type that has no shape for marching or for firing makes do with another.
     """
-    rows = {name: rules["formations"][name] for name in rules["types"][kind]["shapes"]}
+    rows: dict[str, Row] = {
+        name: rules["formations"][name] for name in rules["types"][kind]["shapes"]
+    }
 
     def best(column: str, *purposes: str) -> str | None:
         for purpose in purposes:

@@ -69,8 +69,8 @@ def warn_of_broken_roads(
     broken = (sides & Hexside.ROAD.value != 0) & (costs[Gait.COLUMN] == BARRED) & (beyond >= 0)
     texts = []
     for number, direction in np.argwhere(broken).tolist():
-        at, kind = list(ground.hex(number))(int(ground.terrain.flat[number]))
-        if kind in (Terrain.WATER.IMPASSABLE):
+        at, kind = list(ground.hex(number)), ground.terrain_at(ground.hex(number))
+        if rules["terrain"][kind]["column"] == 0:
             texts.append(f"A road runs into {kind} at {at}. Add a waypoint or a bridge.")
         elif sides[number, direction] & Hexside.RIVER.value and number < beyond[number, direction]:
             where = f"{Direction(direction).name} of {at}"

@@ -42,7 +42,7 @@ def test_rifles_reach_further_than_the_type_that_they_are_like():
 
 @pytest.mark.parametrize(("kind", "squares"), [("infantry", True), ("militia", False)])
 def test_infantry_with_no_square_forms_none_by_drill_by_script_or_at_the_last_moment(kind, squares):
-    near = designed(column("A", "x", "X*"), A=horse(), X=foot(type=kind))
+    near = designed(column("A", "~", "X*"), A=horse(), X=foot(type=kind))
     assert (scripted_shapes(near, "X", 2) == {"square"}) == squares
     far = designed(column("A", ".", ".", ".", "X"), 50, A=horse(), X=foot(type=kind))
     far.order("A", "extreme_attack", "X").play()
@@ -57,7 +57,7 @@ def test_drill_marches_in_the_fastest_column_and_assaults_in_the_heaviest():
 
 
 def test_dragoons_dismount_to_defend_and_fire():
-    field = designed(column("A", "x", "X*"), X=horse(type="dragoons"))
+    field = designed(column("A", "~", "X*"), X=horse(type="dragoons"))
     assert scripted_shapes(field, "X", 2) == {"dismounted"}
     assert field.events("defensive_fire", "X")
 
