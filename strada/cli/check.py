@@ -25,8 +25,10 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Check a scenario, and report all its mistakes at once."""
-    if out and out.suffix.lower() not in (".svg", ".png"):
-        raise StradaError(f"{out}: The picture's name must end in .svg or .png.")
+    if out:
+        from strada.render.files import checked_suffix
+
+        checked_suffix(out)
     if not watch:
         _check(scenario, out, as_json)
         return
@@ -81,7 +83,7 @@ def _description(scenario: "Scenario") -> str:
     for role, side in zip(SIDE_NAMES, scenario.sides, strict=True):
         units = side.army.all_units()
         foot, horse = (
-            sum(unit.men for unit in units if unit.type.arm is arm)
+            sum(unit.men for unit in units if unit.arm is arm)
             for arm in (Arm.INFANTRY, Arm.CAVALRY)
         )
         counts = len(units), foot, horse, sum(unit.guns for unit in units)

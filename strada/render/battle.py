@@ -13,7 +13,14 @@ from strada.hexmap import hexgrid
 from strada.hexmap.ground import Ground
 from strada.hexmap.hexgrid import Hex
 from strada.render import palette
-from strada.render.counters import Counter, counter_keys, draw_counters, flag, objective_mark
+from strada.render.counters import (
+    Counter,
+    counter_keys,
+    draw_counters,
+    flag,
+    objective_mark,
+    unit_counter,
+)
 from strada.render.fonts import text_width
 from strada.render.landscape import landscape_keys
 from strada.render.orders import middle_of, order_keys, order_mark
@@ -102,7 +109,7 @@ class BattlePicture:
             *(name for name, hexes in self._names if occupied.isdisjoint(hexes)),
             *(border for border, _ in marks),
             *_fire(events),
-            *draw_counters(_counters(position), with_strengths=sheet.detailed),
+            *draw_counters(_counters(scenario, position), with_strengths=sheet.detailed),
             *_melee(events),
             *(pennant for _, pennant in marks),
         ]
@@ -118,9 +125,9 @@ def _hexes_under(name: Text) -> set[Hex]:
     return {hexgrid.hex_at(x + width * step / 20, y) for step in range(-9, 10)}
 
 
-def _counters(position: Position) -> Iterator[Counter]:
-    for u in position.units:
-        yield Counter(u.name, u.side, u.hex, u.shape, u.type, u.facing, u.men, u.guns, u.cohesion)
+def _counters(scenario: Scenario, position: Position) -> Iterator[Counter]:
+    for unit in position.units:
+        yield unit_counter(scenario.rules, unit.side, unit, unit.cohesion)
     for wagon in position.wagons:
         yield Counter(f"{wagon.loads} loads", wagon.side, wagon.hex, None)
 

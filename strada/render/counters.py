@@ -9,7 +9,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from strada.battle.position import UnitPosition
 from strada.hexmap import hexgrid
+from strada.hexmap.ground import RulesTable
 from strada.hexmap.hexgrid import Hex
 from strada.render import palette
 from strada.render.shapes import (
@@ -25,19 +27,20 @@ from strada.render.shapes import (
     placed,
     rectangle,
 )
-from strada.rules.terms import Arm, Cohesion, UnitType
-from strada.rules.terms import Shape as Drill
+from strada.rules.terms import SIDE_NAMES, Arm, Cohesion
+from strada.rules.troops import arm_of, shape_likeness
+from strada.scenario.model import Unit
 
-# Half the width and half the depth of a block that faces north.
+# Half the width and half the depth of a block that faces north, by its shape's likeness.
 _BLOCKS = {
     None: (0.24, 0.14),
-    Drill.LINE: (0.42, 0.1),
-    Drill.COLUMN: (0.19, 0.23),
-    Drill.SQUARE: (0.23, 0.23),
-    Drill.SKIRMISH: (0.42, 0.08),
-    Drill.MOUNTED: (0.32, 0.17),
-    Drill.LIMBERED: (0.15, 0.26),
-    Drill.UNLIMBERED: (0.32, 0.13),
+    "line": (0.42, 0.1),
+    "column": (0.19, 0.23),
+    "square": (0.23, 0.23),
+    "skirmish": (0.42, 0.08),
+    "mounted": (0.32, 0.17),
+    "limbered": (0.15, 0.26),
+    "unlimbered": (0.32, 0.13),
 }
 _MOST_SHOWN = 4  # in one pile
 
@@ -49,19 +52,28 @@ class Counter:
     name: str
     side: int
     hex: Hex
-    drill: Drill | None
-    type: UnitType = UnitType.INFANTRY
+    drill: str | None  # the classic shape that it is drawn as
+    arm: Arm = Arm.INFANTRY
     facing: int = 0
     men: int = 0
     guns: int = 0
     cohesion: Cohesion = Cohesion.STEADY
+    names: tuple[str, ...] = ()  # of its type and its shape
 
     def describe(self) -> str:
         if self.drill is None:
             return f"{self.name}: supply wagon"
-        strength = f"{self.guns} guns" if self.type.arm == Arm.ARTILLERY else f"{self.men} men"
-        words = (self.type.name, self.drill.name, self.cohesion.name)
+        strength = f"{self.guns} guns" if self.arm == Arm.ARTILLERY else f"{self.men} men"
+        words = (*self.names, self.cohesion.name)
         return f"{self.name}: {strength}, {', '.join(words).lower().replace('_', ' ')}"
+
+
+def unit_counter(
+    rules: RulesTable, side: int, unit: Unit | UnitPosition, cohesion: Cohesion = Cohesion.STEADY
+) -> Counter:
+    drill, arm = shape_likeness(rules["formations"][unit.shape]), arm_of(rules, unit.type)
+    where, strength = (unit.name, side, unit.hex), (unit.men, unit.guns, cohesion)
+    return Counter(*where, drill, arm, unit.facing, *strength, (unit.type, unit.shape))
 
 
 def stacks(counters: Iterable[Counter]) -> dict[Hex, list[Counter]]:
@@ -80,7 +92,7 @@ def draw_counters(counters: Iterable[Counter], with_strengths: bool = True) -> l
         troops = [each for each in stack if each.drill is not None] or stack
         if wagons := [each for each in stack if each not in troops]:
             blocks.append(moved(_pile(wagons), (x + 0.38, y + 0.15), 0.55))
-        by_arm = ([each for each in troops if each.type.arm == arm] for arm in Arm)
+        by_arm = ([each for each in troops if each.arm == arm] for arm in Arm)
         piles = [
             sorted(pile, key=lambda each: (each.cohesion, -each.men)) for pile in by_arm if pile
         ]
@@ -97,21 +109,21 @@ def draw_counters(counters: Iterable[Counter], with_strengths: bool = True) -> l
 
 
 def counter_keys(side_names: Sequence[str], in_battle: bool) -> list[Key]:
-    def key(words: str, drill: Drill | None, kind: UnitType = UnitType.INFANTRY) -> Key:
-        return words, _symbol(0, drill, kind, Cohesion.STEADY)
+    def key(words: str, drill: str | None, arm: Arm = Arm.INFANTRY) -> Key:
+        return words, _symbol(0, drill, arm, Cohesion.STEADY)
 
     keys: list[Key] = [
-        (f"{name} ({role})", _symbol(side, Drill.COLUMN, UnitType.INFANTRY, Cohesion.STEADY))
-        for side, (name, role) in enumerate(zip(side_names, ("attacker", "defender"), strict=True))
+        (f"{name} ({role})", _symbol(side, "column", Arm.INFANTRY, Cohesion.STEADY))
+        for side, (name, role) in enumerate(zip(side_names, SIDE_NAMES, strict=True))
     ]
     keys += [
-        key("line", Drill.LINE),
-        key("column", Drill.COLUMN),
-        key("square", Drill.SQUARE),
-        key("skirmishers", Drill.SKIRMISH),
-        key("cavalry", Drill.MOUNTED, UnitType.CAVALRY),
-        key("battery", Drill.UNLIMBERED, UnitType.ARTILLERY),
-        key("limbered", Drill.LIMBERED, UnitType.ARTILLERY),
+        key("line", "line"),
+        key("column", "column"),
+        key("square", "square"),
+        key("skirmishers", "skirmish"),
+        key("cavalry", "mounted", Arm.CAVALRY),
+        key("battery", "unlimbered", Arm.ARTILLERY),
+        key("limbered", "limbered", Arm.ARTILLERY),
         key("wagon", None),
         ("men", [Text((0.1, 0), "600", 0.3, palette.SIDE_INKS[0], face="bold")]),
         ("guns", [Text((0.2, 0), "8g", 0.3, palette.SIDE_INKS[0], face="bold")]),
@@ -149,14 +161,14 @@ def _pile(pile: Sequence[Counter]) -> Group:
     turn = 0 if top.drill is None else top.facing * math.pi / 3
     layers = []
     for depth in reversed(range(count)):
-        symbol = Group(_symbol(top.side, top.drill, top.type, top.cohesion, beneath=depth > 0))
+        symbol = Group(_symbol(top.side, top.drill, top.arm, top.cohesion, beneath=depth > 0))
         shift = 0.085 * (depth - (count - 1) / 2)
         layers.append(moved(symbol, placed([(shift / 2, shift)], (0, 0), turn)[0], 0.92, turn))
     return Group(layers, "; ".join(each.describe() for each in pile), "units")
 
 
 def _strength(stack: Sequence[Counter]) -> str:
-    men = sum(each.men for each in stack if each.type.arm != Arm.ARTILLERY)
+    men = sum(each.men for each in stack if each.arm != Arm.ARTILLERY)
     guns = sum(each.guns for each in stack)
     return "+".join(words for words, count in ((f"{men}", men), (f"{guns}g", guns)) if count)
 
@@ -188,7 +200,7 @@ def _badge(cohesion: Cohesion) -> Group:
 
 @cache
 def _symbol(
-    side: int, drill: Drill | None, kind: UnitType, cohesion: Cohesion, beneath: bool = False
+    side: int, drill: str | None, arm: Arm, cohesion: Cohesion, beneath: bool = False
 ) -> list[Shape]:
     fill, mark, edge = palette.SIDE_FILLS[side], palette.SIDE_MARKS[side], palette.INK
     if cohesion == Cohesion.ROUTED:
@@ -202,22 +214,22 @@ def _symbol(
         return [Area([[*tilt, (0.24, 0.08)]], fill, edge), wheels]
 
     x, y = _BLOCKS[drill]
-    tip = x if drill in (Drill.COLUMN, Drill.LIMBERED) else 0.11
+    tip = x if drill in ("column", "limbered") else 0.11
     nose = [(-tip, -y), (0, -y - 0.13), (tip, -y)]
     body = Area([[(-x, -y), *nose, (x, -y), (x, y), (-x, y)]], fill, edge, 0.025)
-    if drill == Drill.SKIRMISH:
+    if drill == "skirmish":
         pairs = [(across * 0.17, 0.05 * (-1) ** across) for across in range(-2, 3)]
         return [Area([nose], fill, edge), Discs(pairs, 0.07, fill, edge)]
-    if drill == Drill.SQUARE:
+    if drill == "square":
         walls = Area([rectangle(-x, -y, x, y)], fill, edge, 0.025)
         return [walls, Area([rectangle(-0.11, -0.11, 0.11, 0.11)], palette.PAPER, edge)]
     x, y = x - 0.035, y - 0.035
-    if kind.arm == Arm.INFANTRY:
+    if arm == Arm.INFANTRY:
         x = min(x, 0.13)
         return [body, Strokes([[(-x, -y), (x, y)], [(-x, y), (x, -y)]], mark, 0.03)]
-    if kind.arm == Arm.CAVALRY:
+    if arm == Arm.CAVALRY:
         return [body, Area([[(-x, y), (x, -y), (x, y)]], mark)]
-    if drill == Drill.LIMBERED:
+    if drill == "limbered":
         return [body, Discs([(0, -0.1), (0, 0.11)], 0.07, mark)]
     barrels = [[(across, 0), (across, -y - 0.17)] for across in (-0.2, 0.2)]
     return [Strokes(barrels, palette.INK, 0.07), body, Discs([(0, 0)], 0.08, mark)]

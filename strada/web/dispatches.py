@@ -11,6 +11,7 @@ from strada.hexmap import hexgrid
 from strada.hexmap.hexgrid import Hex
 from strada.rules.codes import Ammunition
 from strada.rules.terms import Arm, Cohesion, Posture
+from strada.rules.troops import arm_of
 from strada.web.viewer.whereabouts import men, whereabouts
 
 _MOST = 4  # in a turn
@@ -150,7 +151,7 @@ class _Reporter:
         parts = [
             f"some {max(round(total, -2), 100):,} {word}"
             for arm, word in ((Arm.INFANTRY, "foot"), (Arm.CAVALRY, "horse"))
-            if (total := sum(u.men for u in enemies if u.type.arm == arm))
+            if (total := sum(u.men for u in enemies if arm_of(self._scenario.rules, u.type) == arm))
         ]
         parts += [f"{guns} guns"] if (guns := sum(u.guns for u in enemies)) else []
         at = enemies[len(enemies) // 2].hex

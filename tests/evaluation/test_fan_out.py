@@ -2,6 +2,8 @@ import shutil
 from pathlib import Path
 
 import pytest
+from strada.training.run.initial_state import blueprint_of
+from strada.training.run.recipe_file import read_recipe
 
 from strada.battle.setup import prepare
 from strada.cli import main
@@ -13,8 +15,6 @@ from strada.players.learned.folder import write_folder
 from strada.players.names import load_player
 from strada.rules.terms import Echelon
 from strada.scenario.load import find_scenario, load_scenario
-from strada.training.opening import blueprint_of
-from strada.training.recipe_file import read_recipe
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -23,7 +23,8 @@ from strada.render.shapes import Area, Drawing, Strokes, Text, rectangle
 from strada.render.svg import to_svg
 from strada.rules.codes import Ammunition
 from strada.rules.table import default_rules
-from strada.rules.terms import SHAPES_OF_TYPE, Cohesion, Posture, Shape, UnitType
+from strada.rules.terms import Cohesion, Posture
+from strada.rules.troops import arm_of
 from strada.scenario.load import load_scenario, shipped_scenarios
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -36,8 +37,8 @@ def skirmish():
 
 def position(scenario, order=None, **changes):
     unit = UnitPosition(
-        *(9, "1/Guards", 0, 2, UnitType.INFANTRY, (3, 4), 500, 600, 0),
-        *(Shape.COLUMN, Direction.NE, Cohesion.STEADY, 0, Ammunition(0), True, None),
+        *(9, "1/Guards", 0, 2, "infantry", (3, 4), 500, 600, 0),
+        *("column", Direction.NE, Cohesion.STEADY, 0, Ammunition(0), True, None),
     )
     corps = FormationPosition(2, "Left Wing", 0, 0, 1, (3, 4), 500, order)
     holders = (1,) * len(scenario.objectives)
@@ -55,12 +56,14 @@ def pixels(shapes, size=1.0):
 
 def test_counters_differ_without_colour():
     counters = [
-        Counter("", side, (0, 0), shape, kind, facing, 500, cohesion=cohesion)
+        Counter(
+            "", side, (0, 0), shape, arm_of(default_rules(), kind), facing, 500, cohesion=cohesion
+        )
         for side in (0, 1)
-        for kind in (UnitType.LIGHT_INFANTRY, UnitType.CAVALRY, UnitType.ARTILLERY)
-        for shape in SHAPES_OF_TYPE[kind]
+        for kind in ("light_infantry", "cavalry", "artillery")
+        for shape in default_rules()["types"][kind]["shapes"]
         for cohesion in Cohesion
-        for facing in ((0,) if shape == Shape.SQUARE else (0, 3))
+        for facing in ((0,) if shape == "square" else (0, 3))
     ]
     greys = [pixels(draw_counters([each], with_strengths=False), 0.6) for each in counters]
     greys = np.array([image.convert("L") for image in greys], np.int16).reshape(len(counters), -1)

@@ -4,6 +4,7 @@ Run as a module, it plays them with Numba's bounds checks, which the caller must
 """
 
 from collections import Counter
+from copy import deepcopy
 
 import numpy as np
 import pytest
@@ -15,10 +16,10 @@ from strada.errors import StradaError
 from strada.hexmap.costs import Gait, passable
 from strada.rules.codes import AWAITED, GONE, NONE, PRESENT
 from strada.rules.table import default_rules, limits
-from strada.rules.terms import ATTACKER, DEFENDER, SHAPES_OF_TYPE, Arm, Echelon, UnitType
+from strada.rules.terms import ATTACKER, DEFENDER, Arm, Echelon
 from strada.scenario.generator import generate
 from strada.scenario.load import load_scenario, scenario_from_document
-from tests.field import document
+from tests.field import DESIGNED, document
 
 SIZES = [(2, 4), (9, 2), (1, 40), (8, 8), (12, 9), (5, 70), (40, 5)]
 COMMANDERS = ["scripted", "bold", "random", "rush", "agent", "person"]
@@ -26,12 +27,15 @@ COMMANDERS = ["scripted", "bold", "random", "rush", "agent", "person"]
 
 def rule_paths(table, above=()):
     for key, value in table.items():
-        yield from rule_paths(value, (*above, key)) if isinstance(value, dict) else [(*above, key)]
+        if isinstance(value, dict):
+            yield from rule_paths(value, (*above, key))
+        elif type(value) in (int, float):
+            yield (*above, key)
 
 
 def extreme_rules(rng, share):
-    """Some of the rules, each at one of its limits or just inside."""
-    changes = {}
+    """Some of the rules, each at one of its limits or just inside, and a designer's rows."""
+    changes = deepcopy(DESIGNED)
     for path in rule_paths(default_rules()):
         if rng.random() < share:
             group, (least, most) = changes, limits(path)
@@ -42,10 +46,10 @@ def extreme_rules(rng, share):
 
 
 def _any_unit(rng):
-    kind = UnitType(rng.integers(len(UnitType)))
-    size = {"guns": [1, 8, 14]} if kind.arm == Arm.ARTILLERY else {"men": [1, 40, 300, 600]}
+    kind = str(rng.choice([*default_rules()["types"], *DESIGNED["types"]]))
+    size = {"guns": [1, 8, 14]} if kind.endswith("artillery") else {"men": [1, 40, 300, 600]}
     return {key: int(rng.choice(sizes)) for key, sizes in size.items()} | {
-        "type": kind.name.lower(),
+        "type": kind,
         "quality": int(rng.integers(1, 7)),
         "arrives": int(rng.choice([0, 0, 0, 2, 5])),
     }
@@ -61,7 +65,7 @@ def _jumble(rng, share_of_rules):
     levels = rng.integers(0, 3, (height, width))
     barriers = {
         kind: [{"at": [int(rng.integers(width)), int(rng.integers(height - 1))], "sides": ["S"]}]
-        for kind in ("rivers", "streams", "embankments")
+        for kind in ("rivers", "streams", "embankments", "walls")
     }
     return document(
         "\n".join(map(" ".join, words.reshape(height, width))),
@@ -70,6 +74,8 @@ def _jumble(rng, share_of_rules):
         layout=barriers | {"elevation": "\n".join(" ".join(map(str, row)) for row in levels)},
         rules=extreme_rules(rng, share_of_rules),
         turns=10,
+        format=2,
+        ruleset="classic",
         **{letter: _any_unit(rng) for letter in "".join(letters)},
     )
 
@@ -100,7 +106,7 @@ def give_orders(battles, side, commander, rng):
     elif commander == "person":
         setup, everywhere = battles.setup, np.arange(len(battles))
         for unit in setup.recipients(Echelon.BRIGADE, side):
-            shapes = [NONE, *SHAPES_OF_TYPE[setup.forces[unit].source.type]]
+            shapes = [NONE, *np.flatnonzero(setup.can_form[unit])]
             choices = range(5), range(len(setup.board.hexes)), shapes, range(NONE, 6)
             battles.order(side, everywhere, unit, *(rng.choice(c, len(battles)) for c in choices))
     else:
@@ -131,10 +137,10 @@ def check_position(battles):
             if record["status"] == PRESENT:
                 unit, at = force.source, int(record["hex"])
                 assert at >= 0
-                assert ground[unit.type.arm][at], "nobody is on impassable ground"
+                assert ground[unit.arm][at], "nobody is on impassable ground"
                 assert owners.setdefault(at, force.side) == force.side, "enemies share no hex"
-                assert record["shape"] in SHAPES_OF_TYPE[unit.type]
-                size, kind = (unit.guns, "guns") if unit.guns else (unit.men, unit.type.arm.name)
+                assert setup.shapes[record["shape"]] in scenario.rules["types"][unit.type]["shapes"]
+                size, kind = (unit.guns, "guns") if unit.guns else (unit.men, unit.arm.name)
                 share = record["men"] / unit.men
                 loads[at] += size * share / scenario.rules["stacking"][kind.lower()]
         assert max(loads.values(), default=0) < 1 + 1e-6, "no hex is overstacked"

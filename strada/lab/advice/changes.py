@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Literal, get_args
 
 from strada.battle.setup import Setup, refit
 from strada.hexmap.ground import RulesTable
-from strada.rules.terms import SHAPES_OF_TYPE, Arm, Echelon, UnitType
+from strada.lab.advice.known_types import KNOWN_TYPES, nearest_known
+from strada.rules.terms import Arm, Echelon
+from strada.rules.troops import arm_of
 from strada.scenario.model import Formation, Side, Unit
 from strada.scenario.schema import CREW_PER_GUN, MOST_SUBORDINATES
 
@@ -14,52 +17,49 @@ Verb = Literal["add", "remove", "upgrade"]
 
 _WORST, _BEST = 1, 6
 # Men, or guns, in a kind of unit that the army does not have yet.
-_USUAL_SIZE = dict(zip(UnitType, (600, 480, 340, 340, 8, 6), strict=True))
+_USUAL_SIZE = dict(zip(KNOWN_TYPES, (600, 480, 340, 340, 8, 6), strict=True))
 
 
 @dataclass(frozen=True)
-class Change:
+class ArmyChange:
     verb: Verb
-    type: UnitType
+    type: str
 
 
 @dataclass(frozen=True, eq=False)
 class Variant:
-    change: Change
+    change: ArmyChange
     detail: str
     setup: Setup
-
-
-CHANGES = tuple(Change(verb, kind) for verb in get_args(Verb) for kind in UnitType)
 
 
 class Army:
     """One side's units by brigade, open to change. Each change says what it did, if anything."""
 
     def __init__(self, side: Side, rules: RulesTable) -> None:
-        self._side, self._stacking = side, rules["stacking"]
+        self._side, self._rules = side, rules
         brigades = [each for each in side.army.walk() if each.echelon == Echelon.BRIGADE]
         self._names = [brigade.name for brigade in brigades]
         self._brigades = [list(brigade.units) for brigade in brigades]
 
-    def units(self, kind: UnitType | None = None) -> list[Unit]:
+    def units(self, kind: str | None = None) -> list[Unit]:
         return [unit for each in self._brigades for unit in each if kind in (None, unit.type)]
 
-    def add(self, kind: UnitType) -> str | None:
+    def add(self, kind: str) -> str | None:
         """A typical unit joins the smallest brigade that has its like, and starts beside them."""
         room = [each for each in self._brigades if 0 < len(each) < MOST_SUBORDINATES]
         if not room:
             return None
 
         def unlikeness(unit: Unit) -> tuple[bool, bool, int]:
-            return unit.type != kind, unit.type.arm != kind.arm, unit.arrives
+            return unit.type != kind, unit.arm != arm_of(self._rules, kind), unit.arrives
 
         brigade = min(room, key=lambda each: (min(map(unlikeness, each)), len(each)))
         beside, model = min(brigade, key=unlikeness), self._typical(kind)
         brigade.append(replace(model, hex=beside.hex, facing=beside.facing, arrives=beside.arrives))
         return f"{_size(model)} of quality {model.quality} to {self._name_of(brigade)}"
 
-    def remove(self, kind: UnitType) -> str | None:
+    def remove(self, kind: str) -> str | None:
         """The most typical unit goes, from the largest brigade that has one."""
         if not self.units(kind) or len(self.units()) == 1:
             return None
@@ -71,7 +71,7 @@ class Army:
         brigade.remove(unit)
         return f"{_size(unit)} of quality {unit.quality} from {self._name_of(brigade)}"
 
-    def upgrade(self, kind: UnitType, grades: int = 1) -> str | None:
+    def upgrade(self, kind: str, grades: int = 1) -> str | None:
         """Every unit of the kind: one alone would make too small a difference to measure."""
         count = 0
         for brigade in self._brigades:
@@ -89,19 +89,21 @@ class Army:
     def side(self) -> Side:
         return replace(self._side, army=_rebuilt(self._side.army, iter(self._brigades)))
 
-    def _typical(self, kind: UnitType) -> Unit:
+    def _typical(self, kind: str) -> Unit:
         if alike := sorted(self.units(kind), key=lambda unit: unit.men):
             return alike[len(alike) // 2]
-        guns = kind.arm == Arm.ARTILLERY
-        fits = self._stacking["guns" if guns else kind.arm.name.lower()]
-        size = max(int(min(_USUAL_SIZE[kind], fits)), 1)
+        arm = arm_of(self._rules, kind)
+        guns = arm == Arm.ARTILLERY
+        fits = self._rules["stacking"]["guns" if guns else arm.name.lower()]
+        size = max(int(min(_USUAL_SIZE[nearest_known(self._rules, kind)], fits)), 1)
         units = sorted(self.units(), key=lambda unit: unit.quality)
         return replace(
             units[len(units) // 2],
             type=kind,
+            arm=arm,
             men=size * CREW_PER_GUN if guns else size,
             guns=size if guns else 0,
-            shape=SHAPES_OF_TYPE[kind][0],
+            shape=self._rules["types"][kind]["shapes"][0],
         )
 
     def _name_of(self, brigade: list[Unit]) -> str:
@@ -112,7 +114,8 @@ class Army:
 def variants(setup: Setup, side: int) -> list[Variant]:
     """The battle after each change that can be made to a side."""
     found, sides = [], setup.scenario.sides
-    for change in CHANGES:
+    for verb, kind in product(get_args(Verb), setup.scenario.rules["types"]):
+        change = ArmyChange(verb, kind)
         army = Army(sides[side], setup.scenario.rules)
         if detail := getattr(army, change.verb)(change.type):
             changed = (sides[0], army.side()) if side else (army.side(), sides[1])

@@ -3,15 +3,18 @@
 from functools import lru_cache
 from typing import Any
 
+import numpy as np
+
 from strada.analysis.model import Analysis
 from strada.battle.forces import Force
-from strada.hexmap.ground import Terrain
+from strada.hexmap.ground import RulesTable
 from strada.render import palette
 from strada.render.landscape import landscape
 from strada.render.relief import map_box
 from strada.render.shapes import Drawing
 from strada.render.svg import to_svg
-from strada.rules.terms import SHAPES_OF_TYPE, Echelon
+from strada.rules.terms import Echelon
+from strada.rules.troops import shape_likeness
 from strada.scenario.model import Scenario, Unit
 from strada.web.viewer.farmland import farmland
 
@@ -30,7 +33,7 @@ def map_svg(scenario: Scenario) -> str:
 
 def describe_battlefield(scenario: Scenario) -> dict[str, Any]:
     ground, effects = scenario.ground, scenario.rules["terrain"]
-    kinds = [kind.name.lower() for kind in Terrain]
+    kinds = ground.terrain_names
     return {
         "name": scenario.name,
         "description": scenario.description,
@@ -45,9 +48,28 @@ def describe_battlefield(scenario: Scenario) -> dict[str, Any]:
         "objectives": list(map(vars, scenario.objectives)),
         "places": [{"name": name, "hex": at} for name, at in ground.places.items()],
         "terrain_kinds": [{"name": kind, "cover": effects[kind]["cover"]} for kind in kinds],
+        "types": _rows(scenario.rules["types"]),
+        "shapes": [
+            row | {"likeness": shape_likeness(row)} for row in _rows(scenario.rules["formations"])
+        ],
+        "hexside_kinds": _hexside_kinds(scenario),
         "terrain": ground.terrain.tolist(),
         "metres": (ground.elevation * float(ground.metres_per_level)).round().tolist(),
     }
+
+
+def _hexside_kinds(scenario: Scenario) -> list[dict[str, Any]]:
+    """Each with its ``sides`` on the map: a column, a row and a direction, from both hexes."""
+    ground = scenario.ground
+    return [
+        row | {"sides": np.argwhere(ground.hexsides & flag)[:, [1, 0, 2]].tolist()}
+        for row in _rows(scenario.rules["hexsides"])
+        for flag in [ground.hexside_flags[row["name"]]]
+    ]
+
+
+def _rows(table: RulesTable) -> list[dict[str, Any]]:
+    return [{"name": name, **row} for name, row in table.items()]
 
 
 def describe_analysis(analysis: Analysis) -> dict[str, Any]:
@@ -69,12 +91,12 @@ def identify_force(number: int, force: Force) -> dict[str, Any]:
     return {"force": number, "name": force.name} | place
 
 
-def describe_force(number: int, force: Force) -> dict[str, Any]:
+def describe_force(rules: RulesTable, number: int, force: Force) -> dict[str, Any]:
     source = force.source
     if isinstance(source, Unit):
-        shapes = [shape.name.lower() for shape in SHAPES_OF_TYPE[source.type]]
+        shapes = list(rules["types"][source.type]["shapes"])
         units = [source]
-        own = {"type": source.type.name.lower(), "quality": source.quality, "shapes": shapes}
+        own = {"type": source.type, "quality": source.quality, "shapes": shapes}
     else:
         units = source.all_units()
         own = {"leader": source.leader, "quality": source.leadership, "implicit": source.implicit}

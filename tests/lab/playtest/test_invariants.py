@@ -4,8 +4,9 @@ import pytest
 from strada.battle.battles import Battles
 from strada.battle.setup import prepare
 from strada.lab.playtest.invariants import RULES, breaches
-from strada.rules.codes import AWAITED, SQUARE
+from strada.rules.codes import AWAITED
 from strada.rules.terms import ATTACKER
+from strada.rules.troops import CLASSIC_SHAPES
 from strada.scenario.load import scenario_from_text
 
 # A word of the rule, who breaks it, and how: the table, the field and its new value.
@@ -18,7 +19,7 @@ SABOTAGE = [
     ("has none", "Hussars", "forces", "men", 0),
     ("returns", "Hussars", "forces", "status", AWAITED),
     ("Fatigue", "Hussars", "forces", "fatigue", np.nan),
-    ("shapes", "Hussars", "forces", "shape", SQUARE),
+    ("shapes", "Hussars", "forces", "shape", CLASSIC_SHAPES.index("square")),
     ("add up", "Blue", "tallies", "men_lost", (1, 0)),
     ("passes", "Aldham", "flags", "holder", ATTACKER),
     ("score", "Blue", "tallies", "score", 7),

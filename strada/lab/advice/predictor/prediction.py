@@ -10,10 +10,18 @@ import numpy as np
 from pydantic import BaseModel
 
 from strada.battle.setup import Setup
-from strada.lab.advice.predictor.features import FEATURES, Battle, Field, stacked, stakes
+from strada.lab.advice.known_types import nearest_known
+from strada.lab.advice.predictor.features import (
+    FEATURES,
+    BattleFeatures,
+    GroundFeatures,
+    stacked,
+    stakes,
+)
 from strada.lab.advice.predictor.network import Outcome, run
 from strada.players.stored import Manifest, Weights, part_of, read_stored, write_stored
 from strada.resources import data_folder
+from strada.rules.table import default_rules
 
 FORMAT = 1
 
@@ -57,12 +65,12 @@ class Predictor:
     bounds: Bounds
     errors: Errors
 
-    def outcomes(self, battles: Battle) -> Outcome:
+    def outcomes(self, battles: BattleFeatures) -> Outcome:
         return Outcome(*(part.mean(axis=0) for part in run(self.weights, battles)))
 
     def predict(self, setups: Sequence[Setup]) -> list[Prediction]:
         """They differ only in their armies."""
-        field = Field(setups[0])
+        field = GroundFeatures(setups[0])
         battles = stacked([field.describe(setup) for setup in setups])
         outcomes, scales = self.outcomes(battles), stakes(battles).tolist()
         rows = zip(setups, outcomes.score.tolist(), outcomes.men_lost.tolist(), scales, strict=True)
@@ -90,10 +98,17 @@ class Predictor:
             )
             if not least <= value <= most
         ]
-        if setup.scenario.document.get("rules"):
+        rules = setup.scenario.rules
+        if rules != default_rules():
             cautions.append(
                 "This battle changes the rules, and the predictor knows the usual ones."
             )
+        if taken := [
+            f"{kind} for {known}".replace("_", " ")
+            for kind in rules["types"]
+            if (known := nearest_known(rules, kind)) != kind
+        ]:
+            cautions.append(f"The predictor knows six types of unit, and takes {', '.join(taken)}.")
         return tuple(cautions)
 
 

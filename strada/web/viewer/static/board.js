@@ -8,6 +8,7 @@ import { icon } from "./icons.js";
 import { flags, objectiveHexes, placeNames } from "./landmarks.js";
 import { Room } from "./room.js";
 import { UNIT } from "./roster.js";
+import { useTraitsOf } from "./traits.js";
 import { Troops } from "./troops.js";
 
 const FOG_PIXELS = 10; // to a hex
@@ -23,6 +24,7 @@ export class Board {
     const group = (name) => (this.layers[name] = svg(`g.${name}`));
     const plane = (...names) => svg("svg.plane", { viewBox }, names.map(group));
     this.field = field;
+    useTraitsOf(field);
     this.layers = {};
     this.fog = h("canvas.plane", {
       width: (box.width * FOG_PIXELS) / HEX,

@@ -3,7 +3,8 @@
 
 import { sum, svg } from "./dom.js";
 import { degrees } from "./hexes.js";
-import { armOf, totals } from "./roster.js";
+import { totals } from "./roster.js";
+import { armOf, likenessOf } from "./traits.js";
 import { abbreviated, breadthOf, thousands } from "./words.js";
 
 // Half the width and half the depth of the symbol, by the unit's shape.
@@ -73,7 +74,7 @@ export function mergedCounter(formation, units, colour) {
 
 /** Where a unit really stands, when its counter is merged with others. */
 export function footprint(unit, turn = degrees(unit.facing)) {
-  const [across, down] = SYMBOLS[unit.shape] ?? SYMBOLS.mounted;
+  const [across, down] = SYMBOLS[likenessOf(unit.shape)] ?? SYMBOLS.mounted;
   const [width, height] = [2.6 * across + 14, 2 * down + 14];
   const transform = `rotate(${turn})`;
   return svg("rect.footprint", { x: -width / 2, y: -height / 2, width, height, transform });
@@ -102,9 +103,10 @@ export function wagonCounter() {
   return svg("g.wagon", tilt, svg("path", { d: "M-22 0H22V11H-22Z" }), wheel(-12), wheel(12));
 }
 
-export function symbol(type, shape) {
+export function symbol(type, shapeName) {
+  const shape = likenessOf(shapeName);
   const [across, down] = SYMBOLS[shape] ?? SYMBOLS.mounted;
-  const special = type.includes("_") && shape !== "skirmish";
+  const special = type !== armOf(type) && shape !== "skirmish";
   const pip = special && svg("circle.solid", { cx: -across - 5, r: 2 });
   if (shape === "skirmish")
     return [-24, -12, 0, 12, 24].map((cx) => svg("circle.solid", { cx, r: 3 }));

@@ -66,7 +66,7 @@ export function showKey(parent, ...more) {
     h(
       "p",
       "The point shows the facing. The band names the brigade, in the colour of its corps. ",
-      "The defender's counters have clipped corners. A dot marks light infantry, heavy cavalry and horse guns. ",
+      "The defender's counters have clipped corners. A dot marks a special type, such as light infantry or horse guns. ",
       "Zoomed out, counters merge into brigades (×) and divisions (××). Faint ones are enemies last seen there.",
     ),
     h("h2", "Orders"),

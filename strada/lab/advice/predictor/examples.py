@@ -8,13 +8,14 @@ import numpy as np
 from strada.battle.battles import Battles
 from strada.battle.setup import Setup, prepare, refit
 from strada.lab.advice.changes import Army
-from strada.lab.advice.predictor.features import Battle, Field
+from strada.lab.advice.known_types import KNOWN_TYPES
+from strada.lab.advice.predictor.features import BattleFeatures, GroundFeatures
 from strada.lab.advice.predictor.network import Outcome
 from strada.lab.advice.predictor.prediction import measures
-from strada.lab.advice.recipe import Examples, Share
+from strada.lab.advice.predictor.recipe import Examples, Share
 from strada.players.scripted import SCRIPTED
 from strada.players.seeds import practice_seeds
-from strada.rules.terms import ATTACKER, DEFENDER, UnitType
+from strada.rules.terms import ATTACKER, DEFENDER
 from strada.scenario.load import load_scenario, scenario_from_document
 from strada.scenario.model import Side
 
@@ -23,7 +24,7 @@ _ARMY_SPREAD, _KIND_SPREAD = 0.15, 0.25
 
 
 class Example(NamedTuple):
-    battle: Battle
+    battle: BattleFeatures
     outcome: Outcome
     measures: Any
 
@@ -44,11 +45,11 @@ def examples_on_a_map(wanted: Examples, share: Share, *keys: int) -> list[Exampl
         )
         for _ in range(wanted.armies - 1)
     ]
-    field = Field(first)
+    field = GroundFeatures(first)
     return [example_of(setup, field, seeds) for setup in (first, *others)]
 
 
-def example_of(setup: Setup, field: Field, seeds: Sequence[int]) -> Example:
+def example_of(setup: Setup, field: GroundFeatures, seeds: Sequence[int]) -> Example:
     battles, battle = Battles(setup, seeds), field.describe(setup)
     battles.play(SCRIPTED.doctrine, SCRIPTED.doctrine)
     holders = battles.state.flags["holder"]
@@ -61,7 +62,7 @@ def example_of(setup: Setup, field: Field, seeds: Sequence[int]) -> Example:
 def _varied(rng: np.random.Generator, setup: Setup, side: int, late: float) -> Side:
     army = Army(setup.scenario.sides[side], setup.scenario.rules)
     size, few = rng.normal(0, _ARMY_SPREAD), len(army.units()) / 25
-    for kind in UnitType:
+    for kind in KNOWN_TYPES:
         count = len(army.units(kind))
         more = round(count * np.expm1(size + rng.normal(0, _KIND_SPREAD)) + rng.normal(0, few))
         for _ in range(abs(more)):
