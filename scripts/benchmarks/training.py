@@ -21,8 +21,8 @@ from ray.rllib.env.wrappers.pettingzoo_env import ParallelPettingZooEnv
 import strada
 from strada.cluster import ray_session
 from strada.training import BattlePPO, register_algorithm, train
-from strada.training.recipe import ECHELON_NAMES
-from strada.training.recipe_file import read_recipe, recipe_to_data
+from strada.training.run.recipe import ECHELON_NAMES
+from strada.training.run.recipe_file import read_recipe, recipe_to_data
 
 STOCK = Path(__file__).parents[2] / "examples" / "stock_ppo.py"
 UPDATES, STOCK_STEPS = 4, 160

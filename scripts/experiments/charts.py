@@ -8,7 +8,7 @@ from matplotlib.ticker import StrMethodFormatter
 
 from scripts.experiments.evidence import Runs
 from strada.evaluation.statistics import mean_interval
-from strada.training.curve import COLOURS
+from strada.training.run.curve import COLOURS
 
 Panel = tuple[str, Mapping[str, Runs]]  # the figure to draw, and the arms by their labels
 

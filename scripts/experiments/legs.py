@@ -9,8 +9,8 @@ from scripts.experiments.measuring import RECORD, Experiment
 from scripts.experiments.results import Results, army_folder
 from strada.cluster import ray_session
 from strada.players.learned.folder import read_folder, write_folder
-from strada.training.run_folder import COMMANDERS
-from strada.training.tuning import run_trials
+from strada.training.run.folder import COMMANDERS
+from strada.training.run.tuning import run_trials
 
 
 def run_legs(

@@ -11,6 +11,7 @@ import numpy as np
 
 from scripts.experiments.arms import SCRIPT, Arm, Size, design
 from scripts.experiments.results import army_folder
+from strada.envs.battle_mix import WrittenBattle, battle_from
 from strada.evaluation import statistics
 from strada.players.learned.flat import Projection
 from strada.players.learned.folder import read_folder, write_folder
@@ -19,15 +20,14 @@ from strada.players.names import load_player
 from strada.players.seeds import evaluation_seeds
 from strada.players.stored import MANIFEST
 from strada.rules.terms import ATTACKER, DEFENDER, Echelon
-from strada.training.checkpoint import Seats
-from strada.training.fixtures import Fixture, Invented, Written
-from strada.training.opening import blueprint_of, opening_state
-from strada.training.plan import Plan, draw_up
-from strada.training.recipe_file import read_recipe
-from strada.training.run_folder import COMMANDERS
-from strada.training.sampler import Match
-from strada.training.stages import StageRun
-from strada.training.tuning import Task, UnattendedRun, delivery
+from strada.training.rollout.matchups import EvaluationTask, Matchup
+from strada.training.run.checkpoint import Seats
+from strada.training.run.folder import COMMANDERS
+from strada.training.run.initial_state import initial_state, policy_spec
+from strada.training.run.recipe_file import read_recipe
+from strada.training.run.resolve import ResolvedRecipe, resolve_recipe
+from strada.training.run.stage import StageRun
+from strada.training.run.tuning import Task, UnattendedRun, delivery
 
 RECORD = "record.json"
 
@@ -44,8 +44,8 @@ class Experiment:
         learner = seats[plan.recipe.stages[0].echelons[0]]
         projection = getattr(learner.network, "projection", None)
         record = {
-            "inputs": len(learner.blueprint.context),
-            "actions": len(learner.blueprint.orders),
+            "inputs": len(learner.spec.context),
+            "actions": len(learner.spec.orders),
             "components": projection.components if isinstance(projection, Projection) else None,
             "final": final,
             "curve": [*curve[:-1], curve[-1] | final[SCRIPT]],
@@ -55,13 +55,13 @@ class Experiment:
             (files / RECORD).write_text(json.dumps(record))
             write_folder(files / COMMANDERS, seats)
 
-    def _train(self, arm: Arm, seed: int) -> tuple[Plan, Seats, list[dict[str, Any]]]:
+    def _train(self, arm: Arm, seed: int) -> tuple[ResolvedRecipe, Seats, list[dict[str, Any]]]:
         """The curve's last point is left unmeasured."""
         recipe, problems = read_recipe({**arm.recipe, "seed": seed})
-        plan = draw_up(recipe, problems)
-        state = opening_state(plan, problems)
+        plan = resolve_recipe(recipe, problems)
+        state = initial_state(plan, problems)
         if arm.encoding:
-            state.blueprints[Echelon.ARMY] = blueprint_of(recipe, Echelon.ARMY, arm.encoding)
+            state.specs[Echelon.ARMY] = policy_spec(recipe, Echelon.ARMY, arm.encoding)
         if arm.under:
             state.kept = self._army(arm.under, seed)
         curve: list[dict[str, Any]] = []
@@ -94,20 +94,22 @@ class _Watched(UnattendedRun):
         """A run takes minutes, so one that is interrupted simply starts again."""
 
 
-def measure(plan: Plan, size: Size, seats: Seats, opponent: str, final: bool) -> dict[str, float]:
+def measure(
+    plan: ResolvedRecipe, size: Size, seats: Seats, opponent: str, final: bool
+) -> dict[str, float]:
     """Scores are from the learner's side, as shares of the objectives' points.
 
     Seeds and generated maps are those of evaluation, which training never draws.
     """
     source = plan.battles(plan.recipe.stages[0])[0][0]
     seeds = evaluation_seeds(plan.recipe.seed, size.final_pairs if final else size.curve_pairs)
-    step = len(seeds) if isinstance(source, Written) else size.pairs_per_unseen_map
-    team, rival, scores = Commanders("learner", seats), load_player(opponent), []
+    step = len(seeds) if isinstance(source, WrittenBattle) else size.pairs_per_unseen_map
+    learner, rival, scores = Commanders("learner", seats), load_player(opponent), []
     for start in range(0, len(seeds), step):
         own = seeds[start : start + step]
-        battle = source if isinstance(source, Written) else Invented(source, own[0])
-        sides = (Fixture(battle, side, rival, own) for side in (ATTACKER, DEFENDER))
-        scores.append([Match(fixture, team).run(None) for fixture in sides])
+        battle = battle_from(source, own[0])
+        sides = (Matchup(battle, side, rival, own) for side in (ATTACKER, DEFENDER))
+        scores.append([EvaluationTask(matchup, learner).run() for matchup in sides])
     attack, defence = np.concatenate(scores, axis=1)
     figures = {
         "attack": attack.mean(),

@@ -16,9 +16,9 @@ from strada.battle.decisions import Decisions
 from strada.battle.setup import Setup
 from strada.players.learned.classic import Classic
 from strada.players.learned.encoding import Encoding
+from strada.players.seeds import rng_for
 from strada.rules.codes import NONE
 from strada.rules.terms import Echelon
-from strada.training.fixtures import dice_for
 
 _COLUMNS, _ROWS = 3, 2
 ZONES = _COLUMNS * _ROWS
@@ -27,10 +27,12 @@ ZONES = _COLUMNS * _ROWS
 class PlainCandidates(Encoding):
     listing = "plain-slots"
 
-    def ask(self, battles: Battles, echelon: Echelon, side: int) -> Decisions:
+    def ask(
+        self, battles: Battles, echelon: Echelon, side: int, every_turn: bool = False
+    ) -> Decisions:
         view = copy.copy(battles)  # which shares the state
         view.setup = without_analysis(battles.setup)
-        return super().ask(view, echelon, side)
+        return super().ask(view, echelon, side, every_turn)
 
 
 class PlainClassic(PlainCandidates, Classic):
@@ -46,8 +48,8 @@ def without_analysis(setup: Setup) -> Setup:
 
     found = (places != NONE) & ordinary[places]
     open_ground = np.flatnonzero(ordinary & (setup.analysis.zones[Echelon.ARMY] >= 0))
-    dice, places = dice_for("plain", zlib.crc32(hexes["cost"].tobytes())), places.copy()
-    places[found] = dice.choice(open_ground, found.sum(), replace=False)
+    rng, places = rng_for("plain", zlib.crc32(hexes["cost"].tobytes())), places.copy()
+    places[found] = rng.choice(open_ground, found.sum(), replace=False)
 
     grid = hexes["row"] * _ROWS // ground.height * _COLUMNS
     grid += hexes["column"] * _COLUMNS // ground.width

@@ -13,7 +13,6 @@ from strada.battle.events import Event, read_events
 from strada.battle.guess import forget_the_unseen
 from strada.battle.orders import check_orders
 from strada.battle.position import Position, read_position, unfogged
-from strada.battle.rewards import REWARDS, critic_view, turn_rewards
 from strada.battle.setup import Setup
 from strada.command.built_in import give_scripted_orders, send_orders
 from strada.command.doctrine import Doctrine
@@ -25,12 +24,8 @@ from strada.rules import turn as sequence
 from strada.rules.battle import Scratch
 from strada.rules.codes import GONE, NONE, POSTURES, PRESENT
 from strada.rules.events import EVENTS_PER_FORCE
-from strada.rules.records import EVENT, Records, State
+from strada.rules.records import EVENT
 from strada.rules.terms import ATTACKER, DEFENDER, Echelon
-
-__all__ = ["DRAW", "REWARDS", "Battles", "available_cores"]
-
-DRAW = 2  # among ``Battles.results``
 
 # Forces that one thread takes through a whole game at a time: few enough to stay in its cache.
 _FORCES_AT_ONCE = 4000
@@ -54,7 +49,6 @@ class Battles:
             room = np.zeros((len(self), EVENTS_PER_FORCE * len(setup.forces)), EVENT)
             self.state = self.state._replace(events=room)
         self._scratch = Scratch.for_board(setup.board)
-        self._before: State | None = None
         self.reseed(seeds)
         self._run(sequence.DEPLOY)
 
@@ -180,8 +174,6 @@ class Battles:
         send_orders(self.setup.board, self.state, self._scratch, orders)
 
     def resolve(self) -> None:
-        state = self.state
-        self._before = state._replace(forces=_copied(state.forces), tallies=_copied(state.tallies))
         self._run(sequence.FIGHT)
 
     def play(self, attacker: Doctrine, defender: Doctrine, turns: int | None = None) -> None:
@@ -200,13 +192,12 @@ class Battles:
                     give_scripted_orders(*run, DEFENDER, *echelons, defender.settings, no_advice)
                     sequence.resolve_turn(*run, sequence.FIGHT)
 
-        self._before = None
         self._share_out(play_through, len(self))
 
     def select(self, battles: ArrayLike) -> "Battles":
         """A copy of some battles, dice included. One may be named more than once."""
         chosen = copy.copy(self)
-        chosen.state, chosen._before = self.state.select(np.asarray(battles, np.intp)), None
+        chosen.state = self.state.select(np.asarray(battles, np.intp))
         chosen._scratch = Scratch.for_board(self.setup.board)
         return chosen
 
@@ -230,15 +221,6 @@ class Battles:
     def take_stock(self) -> None:
         """Brings sight, reports and the score up to date with a state that was written to."""
         self._run(sequence.TAKE_STOCK)
-
-    def rewards(self) -> NDArray[np.float32]:
-        """For the latest ``resolve``, by battle, force and ``REWARDS``."""
-        if self._before is None:
-            return np.zeros((*self.state.forces.shape, len(REWARDS)), np.float32)
-        return turn_rewards(self.setup, self._before, self.state)
-
-    def critic_view(self, side: int) -> NDArray[np.float32]:
-        return critic_view(self.setup, self.state, side)
 
     def unfogged(self) -> NDArray[np.float32]:
         return unfogged(self.setup, self.state)
@@ -278,8 +260,3 @@ class Battles:
         scratches = [Scratch.for_board(self.setup.board) for _ in range(threads)]
         with ThreadPoolExecutor(threads) as pool:
             list(pool.map(work, scratches, bounds, bounds[1:]))
-
-
-def _copied(records: Records) -> Records:
-    """NumPy copies records field by field, which is many times slower than copying their bytes."""
-    return records.view(np.uint8).copy().view(records.dtype)

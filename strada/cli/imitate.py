@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from strada.cli.options import JsonOption, SeedOption
-from strada.cli.output import counter, print_json, say, table, tell
+from strada.cli.output import print_json, say, table, tell
 from strada.errors import StradaError
+from strada.progress import progress_bar
 from strada.resources import user_path
 
 if TYPE_CHECKING:
@@ -52,15 +53,16 @@ def command(
     if blocker := next((each for each in (out, *out.parents) if each.is_file()), None):
         raise StradaError(f"{blocker} is a file. Choose a folder for --out.")
 
-    from strada.lab.imitation.course import read_course
-    from strada.lab.imitation.imitation import imitate
-    from strada.lab.imitation.imitator.folder import write_imitator
+    from strada.lab.imitation.dataset import read_dataset
+    from strada.lab.imitation.folder import write_imitator
+    from strada.lab.imitation.imitate import imitate
 
-    course = read_course(files, player, seed, counter("replays"))
-    imitation = imitate(course, seats, epochs, seed, counter)
+    with progress_bar("Reading", "replays") as progress:
+        dataset = read_dataset(files, player, seed, progress)
+    imitation = imitate(dataset, seats, epochs, seed)
     result = imitation.to_json()
     origin = {key: result[key] for key in ("player", "games", "accuracy", "baseline_accuracy")}
-    write_imitator(out, {e: seat.mimic for e, seat in imitation.seats.items()}, origin)
+    write_imitator(out, {e: seat.imitator for e, seat in imitation.seats.items()}, origin)
     for warning in imitation.warnings:
         tell(f"Warning: {warning}")
     if as_json:
@@ -69,8 +71,8 @@ def command(
     rows = [["Held-out orders", "Count", "Top 1", "Baseline", "Top 3", "Baseline"]]
     rows += [_row(f"changed, {e.name.lower()}", s.changed) for e, s in imitation.seats.items()]
     rows += [_row("changed", imitation.changed), _row("changed or left", imitation.all)]
-    games = f"{course.games} game{'s' * (course.games != 1)}"
-    say(f"Learned from {course.player} in {games}.\n\n{table(rows)}\n\nThe player is {out}")
+    games = f"{dataset.games} game{'s' * (dataset.games != 1)}"
+    say(f"Learned from {dataset.player} in {games}.\n\n{table(rows)}\n\nThe player is {out}")
 
 
 def _row(name: str, hits: "Hits") -> list[str]:

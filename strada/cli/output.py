@@ -2,12 +2,11 @@
 
 import json
 import sys
-import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stdout
 from typing import Any, TextIO
 
-from strada.progress import Progress, printable
+from strada.progress import printable
 from strada.progress import tell as tell
 
 _reserved: list[TextIO] = []
@@ -32,19 +31,6 @@ def print_json(result: Mapping[str, Any]) -> None:
 def say(text: str) -> None:
     """A result, for people."""
     print(printable(text, sys.stdout), flush=True)
-
-
-def counter(things: str, seconds_apart: float = 5.0) -> Progress:
-    """Tells how many are done, now and then, so that a short job says nothing."""
-    last = time.monotonic()
-
-    def count(done: int, total: int, note: str = "") -> None:
-        nonlocal last
-        if done < total and time.monotonic() - last >= seconds_apart:
-            last = time.monotonic()
-            tell(f"{done:,} of {total:,} {things}")
-
-    return count
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:

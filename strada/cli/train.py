@@ -58,7 +58,6 @@ def command(
             address=address,
             runners=runners,
             learners=learners,
-            progress=tell,
         )
     except KeyboardInterrupt:
         tell("Add --resume to continue from the last checkpoint.")

@@ -1,27 +1,46 @@
-"""Many battles in lockstep, with arrays in and out. One step is one echelon."""
+"""Many battles in lockstep, with arrays in and out. Everything that learns does so from here."""
 
-import math
+import copy
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from numbers import Real
+from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from strada.battle.battles import REWARDS, Battles
-from strada.battle.decisions import ACTIONS, Decisions
-from strada.battle.setup import prepare
-from strada.envs import observations
-from strada.envs.roles import cast_agents, chosen_echelons, chosen_sides
+from strada.battle.battles import Battles
+from strada.battle.decisions import ACTIONS, CRITIC_FEATURES, Decisions
+from strada.battle.setup import Setup, prepare
+from strada.envs.battle_mix import (
+    battle_from,
+    is_one_scenario,
+    read_battle_mix,
+    setup_of,
+    weighted_choice,
+)
+from strada.envs.expert import expert_actions
+from strada.envs.observations import feature_names, flat_observation, privileged_observation
+from strada.envs.options import by_echelon, chosen, chosen_echelons, chosen_sides
+from strada.envs.rewards import RewardMix, turn_rewards
 from strada.errors import StradaError
+from strada.players.learned.classic import ENCODINGS, encoding_named
+from strada.players.learned.encoding import Encoding
 from strada.players.names import load_player
 from strada.players.player import Player
 from strada.players.rows import rows_of
-from strada.players.seeds import practice_seeds
-from strada.rules.terms import ATTACKER, DEFENDER, Echelon
+from strada.players.seeds import practice_seeds, rng_for
+from strada.rules.terms import ATTACKER, DEFENDER, SIDE_NAMES, Echelon
 from strada.scenario.load import load_scenario
+
+
+@dataclass(frozen=True)
+class Role:
+    side: str
+    echelon: str
+    recipient: str  # the formation or unit that this agent gives orders to
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,11 +51,19 @@ class Step:
     echelon: str
     battle: NDArray[np.intp]  # [row]
     agent: NDArray[np.intp]  # [row], an index into possible_agents
-    observation: NDArray[np.float32]  # [row, feature]
+    context: NDArray[np.float32]  # [row, feature]
+    candidates: NDArray[np.float32]  # [row, candidate, feature]
     action_mask: NDArray[np.bool_]  # [row, action]
+    expert: NDArray[np.int64] | None  # [row]
+    privileged: NDArray[np.float32] | None  # [row, feature]
     rewards: NDArray[np.float32]  # [battle, agent]
     terminated: NDArray[np.bool_]  # [battle, agent]; once true, it stays true
     score: NDArray[np.float64]  # [battle], the attacker's
+
+    @cached_property
+    def observation(self) -> NDArray[np.float32]:
+        """By row and feature. It is a copy, so it is made only for those who read it."""
+        return flat_observation(self.context, self.candidates)
 
     @property
     def done(self) -> bool:
@@ -44,53 +71,75 @@ class Step:
 
 
 class BatchEnv:
-    """``battles`` battles of one scenario, for trainers that work on arrays.
+    """``battles`` games at once, in which one step is one echelon's orders.
 
-    ``agents`` names the echelons that are agents and ``side`` their side; by default, all of
-    them. The players ``allies`` and ``opponent`` fill the other seats of that side and the other
-    side. ``reward`` gives the weight of each kind of reward.
+    ``scenario`` is one battle, or a list from which each reset draws one. docs/environment.md
+    explains the options.
     """
 
     def __init__(
         self,
-        scenario: str | Path,
+        scenario: str | Path | Setup | Sequence[Any] | Mapping[str, Any],
         battles: int = 1,
         *,
         agents: str | Iterable[str] | None = None,
         side: str | None = None,
         opponent: str | Path | Player = "scripted",
         allies: str | Path | Player = "scripted",
-        reward: Mapping[str, float] | None = None,
+        reward: str | Sequence[str] | Mapping[str, Any] | None = None,
+        ask: str = "turn",
+        terminate: str = "recipient",
+        encoding: str | Mapping[str, str | Encoding] = "candidates",
+        expert: str | Path | Player | None = None,
+        privileged: bool = False,
         threads: int | None = None,
     ) -> None:
         if not isinstance(battles, int | np.integer) or battles < 1:
             raise StradaError(f"Cannot run {battles!r} battles. Give a whole number, at least 1.")
-        self.setup = prepare(load_scenario(str(scenario)))
+        if not isinstance(privileged, bool | np.bool_):
+            raise StradaError(f"Unknown privileged {privileged!r}. Choose from True, False.")
+        self._size, self._threads, self._wants_privileged = battles, threads, privileged
+        self._every_turn = chosen("ask", ask, ["turn", "review"]) == "turn"
+        self._mortal = chosen("terminate", terminate, ["recipient", "battle"]) == "recipient"
         self._echelons = chosen_echelons(agents)
-        self._sides = chosen_sides(side, self.setup.scenario)
+        self._rewards = {e: RewardMix.of(own) for e, own in by_echelon(reward, "score").items()}
+        self._opponent, self._allies = _as_player(opponent), _as_player(allies)
+        self._expert = None if expert is None else _as_player(expert)
+
+        if is_one_scenario(scenario):
+            scenario = prepare(load_scenario(str(scenario)))
+        if isinstance(scenario, Setup):
+            self._mix, setup = None, scenario
+        else:
+            self._mix = read_battle_mix(scenario)
+            setup = setup_of(battle_from(self._mix[0][0], seed=0))
+        self._sides = chosen_sides(side, None if self._mix else setup.scenario)
         if len(self._sides) == 2 and opponent != "scripted":
             raise StradaError("The agents hold both sides. To meet an opponent, give them a side.")
-        self._opponent, self._allies = _as_player(opponent), _as_player(allies)
-        self._weights = _weights({"score": 1.0} if reward is None else reward)
-        self._size, self._threads = battles, threads
-
-        self.roles, self._forces = cast_agents(self.setup, self._echelons, self._sides)
-        self.possible_agents = list(self.roles)
-        self._agent_of_force = np.full(len(self.setup.forces), -1)
-        self._agent_of_force[self._forces] = np.arange(len(self._forces))
-
+        self._encodings = {
+            echelon: _as_encoding(own, setup, echelon) if echelon in self._echelons else Encoding()
+            for echelon, own in by_echelon(encoding, "candidates").items()
+        }
+        self._list_agents(setup)
         self._root_seed, self._episode = int(np.random.default_rng().integers(2**63)), 0
         self._battles: Battles | None = None
-        self._asked: list[Decisions] = []
 
     def feature_names(self, echelon: str = "army") -> list[str]:
         """The name of each column of that echelon's observations."""
-        return observations.feature_names(chosen_echelons([echelon])[0])
+        (own,) = chosen_echelons([echelon])
+        return feature_names(self._encodings[own], own)
+
+    def privileged_names(self) -> list[str]:
+        return list(CRITIC_FEATURES)
 
     def reset(self, seed: int | Sequence[int] | None = None) -> Step:
         """Battle ``i`` takes ``seed + i``, or ``seed[i]``. Later unseeded resets follow from it."""
-        self._battles = Battles(self.setup, self._seeds(seed), threads=self._threads)
-        self._terminated = np.zeros((self._size, len(self._forces)), bool)
+        seeds = self._seeds(seed)
+        if self._mix:
+            source = weighted_choice(self._mix, rng_for("battle", seeds[0]))
+            (map_seed,) = practice_seeds("map", seeds[0], count=1)
+            self._list_agents(setup_of(battle_from(source, map_seed)))
+        self._take_over(Battles(self.setup, seeds, threads=self._threads))
         return self._advance(first=0)
 
     def step(self, actions: ArrayLike) -> Step:
@@ -98,17 +147,47 @@ class BatchEnv:
         battles = self.running()
         if self._terminated.all():
             raise StradaError("Every battle is over. Call reset() to start again.")
-        rows = [len(asked.force) for asked in self._asked]
+        rows = [len(asked) for asked in self.asked]
         parts = np.split(checked_actions(actions, sum(rows)), np.cumsum(rows)[:-1])
         legal = [
             asked.mask[np.arange(len(part)), part]
-            for asked, part in zip(self._asked, parts, strict=True)
+            for asked, part in zip(self.asked, parts, strict=True)
         ]
         if not all(each.all() for each in legal):
             warnings.warn("Ignoring an action that the action mask forbids.", stacklevel=1)
-        for asked, part, kept in zip(self._asked, parts, legal, strict=True):
-            battles.give(asked if kept.all() else rows_of(asked, kept), part[kept])
-        return self._advance(first=self._asked[0].echelon + 1)
+        for asked, part, kept in zip(self.asked, parts, legal, strict=True):
+            if kept.any():
+                battles.give(asked if kept.all() else rows_of(asked, kept), part[kept])
+        return self._advance(first=self.asked[0].echelon + 1)
+
+    def clone(self) -> "BatchEnv":
+        """A copy, dice included, that awaits the same actions and then steps on its own."""
+        twin = copy.copy(self)
+        twin._battles = None if self._battles is None else self._battles.copy()
+        return twin
+
+    def guess(self, seed: int = 0) -> "BatchEnv":
+        """A clone with other dice, and a guess in place of all that the agents cannot see."""
+        if len(self._sides) == 2:
+            raise StradaError(
+                "The agents hold both sides, so nothing is hidden from them all. "
+                "To guess, give them a side: attacker or defender."
+            )
+        if not isinstance(seed, int | np.integer) or seed < 0:
+            raise StradaError(
+                f"Cannot guess with the seed {seed!r}. Give a whole number from 0 up."
+            )
+        (side,), seeds = self._sides, practice_seeds("guess", int(seed), count=self._size)
+        world = copy.copy(self)
+        world._battles, world._privileged = self.running().guess(side, seeds), {}
+        # The guess drops the enemy's orders, this turn's among them.
+        world._fill_seats(range(self.asked[0].echelon + 1), [1 - side])
+        return world
+
+    def step_at(self, battles: Battles, echelon: Echelon) -> Step:
+        """The step in a position that was reached elsewhere, as in a replay."""
+        self._take_over(battles)
+        return self._ask(echelon, np.zeros(self._terminated.shape, np.float32))
 
     def state(self) -> NDArray[np.float32]:
         """The unfogged position of each battle, as ``[battle, feature]``."""
@@ -118,6 +197,21 @@ class BatchEnv:
         if self._battles is None:
             raise StradaError("The environment has not started. Call reset() first.")
         return self._battles
+
+    def _list_agents(self, setup: Setup) -> None:
+        """One for each recipient of orders, in the order that they act."""
+        self.setup, self.scenario_name = setup, setup.scenario.name
+        self.roles: dict[str, Role] = {}
+        forces = []
+        for echelon in self._echelons:
+            for side in self._sides:
+                for index, force in enumerate(setup.recipients(echelon, side).tolist()):
+                    role = Role(SIDE_NAMES[side], echelon.name.lower(), setup.forces[force].name)
+                    self.roles[f"{role.side}_{role.echelon}_{index}"] = role
+                    forces.append(force)
+        self.possible_agents, self._forces = list(self.roles), np.array(forces)
+        self._agent_of_force = np.full(len(setup.forces), -1)
+        self._agent_of_force[forces] = np.arange(len(forces))
 
     def _seeds(self, seed: int | Sequence[int] | None) -> list[int]:
         if seed is None:
@@ -130,42 +224,79 @@ class BatchEnv:
         self._root_seed, self._episode = seeds[0], 0
         return [each % 2**63 for each in seeds]
 
+    def _take_over(self, battles: Battles) -> None:
+        self._battles = battles
+        self._terminated = np.zeros((self._size, len(self._forces)), bool)
+        self._privileged: dict[int, NDArray[np.float32]] = {}  # by side, for this turn
+
     def _advance(self, first: int) -> Step:
         """Plays on from that echelon, until it is the agents' turn again."""
-        battles, rewards = self.running(), np.zeros(self._terminated.shape, np.float32)
+        rewards = np.zeros(self._terminated.shape, np.float32)
         echelon = next((each for each in self._echelons if each >= first), None)
         if echelon is None:
             self._fill_seats(range(first, len(Echelon)))
-            battles.resolve()
-            earned = battles.rewards()[:, self._forces] * self._weights
-            rewards = np.where(self._terminated, rewards, earned.sum(axis=2))
-            ended = battles.eliminated[:, self._forces] | battles.over[:, None]
-            self._terminated = self._terminated | ended
+            self._resolve(rewards)
             first, echelon = 0, self._echelons[0]
         self._fill_seats(range(first, echelon + 1))
-        self._asked = [battles.decisions(echelon, side, every_turn=True) for side in self._sides]
-        return Step(
-            turn=battles.turn,
-            echelon=echelon.name.lower(),
-            battle=np.concatenate([asked.battle for asked in self._asked], dtype=np.intp),
-            agent=self._agent_of_force[np.concatenate([asked.force for asked in self._asked])],
-            observation=observations.flattened(self._asked),
-            action_mask=np.concatenate([asked.mask for asked in self._asked]),
-            rewards=rewards,
-            terminated=self._terminated.copy(),
-            score=np.array(battles.score, np.float64),
-        )
+        return self._ask(echelon, rewards)
 
-    def _fill_seats(self, echelons: Iterable[int]) -> None:
+    def _fill_seats(
+        self, echelons: Iterable[int], sides: Iterable[int] = (ATTACKER, DEFENDER)
+    ) -> None:
         battles = self.running()
         if battles.finished:
             return
         for echelon in map(Echelon, echelons):
-            for side in (ATTACKER, DEFENDER):
+            for side in sides:
                 if side not in self._sides:
                     self._opponent.command(battles, echelon, side)
                 elif echelon not in self._echelons:
                     self._allies.command(battles, echelon, side)
+
+    def _resolve(self, rewards: NDArray[np.float32]) -> None:
+        battles, before = self.running(), self.running().copy()
+        battles.resolve()
+        mixes = [self._rewards[echelon] for echelon in self._echelons]
+        for side in self._sides:
+            earned = turn_rewards(mixes, before, battles, side)
+            for echelon, own in zip(self._echelons, earned, strict=True):
+                forces = self.setup.recipients(echelon, side)
+                rewards[:, self._agent_of_force[forces]] = own[:, forces]
+        rewards[self._terminated] = 0
+        ended = battles.over[:, None] | (battles.eliminated[:, self._forces] & self._mortal)
+        self._terminated, self._privileged = self._terminated | ended, {}
+
+    def _ask(self, echelon: Echelon, rewards: NDArray[np.float32]) -> Step:
+        battles, expert, encoding = self.running(), self._expert, self._encodings[echelon]
+        self.asked: list[Decisions] = [
+            encoding.ask(battles, echelon, side, self._every_turn) for side in self._sides
+        ]
+
+        def rows(column: Any) -> Any:
+            parts = [column(asked) for asked in self.asked]
+            return parts[0] if len(parts) == 1 else np.concatenate(parts)
+
+        return Step(
+            turn=battles.turn,
+            echelon=echelon.name.lower(),
+            battle=rows(lambda asked: asked.battle.copy()),
+            agent=rows(lambda asked: self._agent_of_force[asked.force]),
+            context=rows(lambda asked: asked.context),
+            candidates=rows(lambda asked: asked.candidates),
+            action_mask=rows(lambda asked: asked.mask.copy()),
+            expert=rows(partial(expert_actions, expert, battles)) if expert else None,
+            privileged=rows(self._privileged_rows) if self._wants_privileged else None,
+            rewards=rewards,
+            terminated=self._terminated.copy(),
+            score=battles.score,
+        )
+
+    def _privileged_rows(self, asked: Decisions) -> NDArray[np.float32]:
+        if not len(asked):
+            return np.empty((0, len(CRITIC_FEATURES)), np.float32)
+        if asked.side not in self._privileged:
+            self._privileged[asked.side] = privileged_observation(self.running(), asked.side)
+        return self._privileged[asked.side][asked.battle]
 
 
 def checked_actions(actions: ArrayLike, rows: int) -> NDArray[np.int64]:
@@ -177,19 +308,11 @@ def checked_actions(actions: ArrayLike, rows: int) -> NDArray[np.int64]:
     return given.astype(np.int64)
 
 
-def _as_player(player: str | Path | Player) -> Player:
-    return load_player(str(player)) if isinstance(player, str | Path) else player
+def _as_player(player: object) -> Player:
+    return player if isinstance(player, Player) else load_player(str(player))
 
 
-def _weights(reward: Mapping[str, float]) -> NDArray[np.float32]:
-    if (
-        not isinstance(reward, Mapping)
-        or not reward
-        or set(reward) - set(REWARDS)
-        or not all(isinstance(each, Real) and math.isfinite(each) for each in reward.values())
-    ):
-        raise StradaError(
-            f"Cannot pay the reward {reward!r}. Give weights to some of {', '.join(REWARDS)}, "
-            "as in {'score': 1.0, 'order': 0.2}."
-        )
-    return np.array([reward.get(kind, 0.0) for kind in REWARDS], np.float32)
+def _as_encoding(encoding: object, setup: Setup, echelon: Echelon) -> Encoding:
+    if isinstance(encoding, Encoding):
+        return encoding
+    return encoding_named(chosen("encoding", encoding, ENCODINGS), setup, echelon)

@@ -1,24 +1,70 @@
-"""A decision as one flat vector: the context, then each candidate place in turn."""
+"""What a learner is shown: the features of its decisions, and its critic's unfogged summary."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from strada.battle.decisions import CANDIDATES, Decisions, candidate_features, context_features
-from strada.rules.terms import Echelon
+from strada.battle.battles import Battles
+from strada.battle.board import distances
+from strada.battle.decisions import CANDIDATES
+from strada.players.learned.encoding import Encoding
+from strada.rules.codes import ARTILLERY, PRESENT, ROUTED
+from strada.rules.terms import ATTACKER, Echelon
 
 BOUND = 10.0
 
+_CLOSE, _WIDE = 2, 6  # hexes from an objective
 
-def feature_names(echelon: Echelon) -> list[str]:
-    of_a_place = candidate_features(echelon)
+
+def feature_names(encoding: Encoding, echelon: Echelon) -> list[str]:
+    of_a_place = encoding.candidates(echelon)
     places = [f"candidate_{slot}.{name}" for slot in range(CANDIDATES) for name in of_a_place]
-    return [*context_features(echelon), *places]
+    return [*encoding.context(echelon), *places]
 
 
-def flattened(asked: list[Decisions]) -> NDArray[np.float32]:
-    rows, context = sum(len(each.force) for each in asked), asked[0].context.shape[1]
-    flat = np.empty((rows, context + CANDIDATES * asked[0].candidates.shape[2]), np.float32)
-    np.concatenate([each.context for each in asked], out=flat[:, :context])
-    places = [each.candidates.reshape(-1, flat.shape[1] - context) for each in asked]
-    np.concatenate(places, out=flat[:, context:])
+def flat_observation(
+    context: NDArray[np.float32], candidates: NDArray[np.float32]
+) -> NDArray[np.float32]:
+    """The context, then each candidate place in turn."""
+    flat = np.hstack([context, candidates.reshape(len(context), CANDIDATES * candidates.shape[2])])
     return np.clip(flat, -BOUND, BOUND, out=flat)
+
+
+def privileged_observation(battles: Battles, side: int) -> NDArray[np.float32]:
+    """By battle, with no fog, for a critic. The columns are ``CRITIC_FEATURES``."""
+    setup, state = battles.setup, battles.state
+    board, tallies = setup.board, state.tallies
+    own, enemy = state.forces[:, side], state.forces[:, 1 - side]
+    units, roster = state.forces[:, setup.units], board.roster[setup.units]
+    sign = np.where(roster["side"] == side, 1, -1).astype(np.float32)
+    power = np.ascontiguousarray(units["power"])
+    share = board.objectives["points"] / board.frames["points"][0]
+    away = distances(board.hexes, units["hex"][..., None], board.objectives["hex"])
+
+    def balance(within: int) -> NDArray[np.float64]:
+        near = (away <= within) * power[..., None]
+        return np.asarray((sign @ near / (near.sum(axis=1) + 1)) @ share)
+
+    can_hold = (units["status"] == PRESENT) & (units["cohesion"] != ROUTED)
+    holding = (can_hold & (roster["arm"] != ARTILLERY))[..., None] & (away == 0)
+    claimant = state.flags["claimant"]
+    score = tallies["score"] / board.frames["points"][0]
+    most_fatigue = setup.scenario.rules["fatigue"]["most"]
+    columns = [
+        1 - tallies["turn"] / setup.scenario.turns,
+        np.full(len(tallies), side == ATTACKER),
+        (score if side == ATTACKER else 1 - score).clip(-2, 2),
+        (state.flags["holder"] == side) @ share,
+        2 * (own["power"] - enemy["power"]) / (own["power"] + enemy["power"]),
+        own["men"] / board.roster["men"][side],
+        enemy["men"] / board.roster["men"][1 - side],
+        2 * own["fatigue"] / most_fatigue,
+        2 * enemy["fatigue"] / most_fatigue,
+        own["disorder"],
+        enemy["disorder"],
+        (units["range"] <= _CLOSE).mean(axis=1),
+        balance(_CLOSE),
+        balance(_WIDE),
+        np.sign(sign @ holding) @ share,
+        ((claimant == side).astype(int) - (claimant == 1 - side)) @ share,
+    ]
+    return np.column_stack(columns).astype(np.float32)

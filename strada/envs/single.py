@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from strada.battle.battles import Battles
 from strada.battle.decisions import ACTIONS
 from strada.envs.batch import BatchEnv, Step, checked_actions
+from strada.envs.battle_mix import is_one_scenario
 from strada.envs.observations import BOUND
 from strada.errors import StradaError
 
@@ -25,7 +26,12 @@ class SingleBattle:
     def __init__(
         self, scenario: str | Path, *, render_mode: str | None = None, **options: Any
     ) -> None:
-        """The options are those of ``strada.batch_env``: agents, side, opponent, allies, reward."""
+        """The options are those of ``strada.batch_env``."""
+        if not is_one_scenario(scenario):
+            raise StradaError(
+                "A PettingZoo environment's agents never change, so it plays one scenario. "
+                "Name a file or a shipped battle, or give the list to strada.batch_env."
+            )
         if render_mode not in (None, *RENDER_MODES):
             raise StradaError(
                 f"Unknown render mode {render_mode!r}. Choose from {', '.join(RENDER_MODES)}."
@@ -38,13 +44,14 @@ class SingleBattle:
         self.agents: list[str] = []
         self._index = {agent: index for index, agent in enumerate(self.roles)}
 
-        self._width = len(self.feature_names())
+        widths = {e: len(self.feature_names(e)) for e in {r.echelon for r in self.roles.values()}}
+        self._widths = {agent: widths[role.echelon] for agent, role in self.roles.items()}
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(ACTIONS) for agent in self.roles
         }
         self.observation_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Dict(
-                observation=spaces.Box(-BOUND, BOUND, (self._width,), np.float32),
+                observation=spaces.Box(-BOUND, BOUND, (self._widths[agent],), np.float32),
                 action_mask=spaces.Box(0, 1, (ACTIONS,), np.int8),
             )
             for agent in self.roles
@@ -66,8 +73,7 @@ class SingleBattle:
         """An agent with no order to give now keeps the view that it last had."""
         row = self._rows.get(agent)
         mask = _WAITING if row is None else self._step.action_mask[row]
-        view = self._views[self._index[agent]]
-        return {"observation": view.copy(), "action_mask": mask.astype(np.int8)}
+        return {"observation": self._views[agent].copy(), "action_mask": mask.astype(np.int8)}
 
     def state(self) -> NDArray[np.float32]:
         state: NDArray[np.float32] = self._batch.state()[0]
@@ -92,7 +98,7 @@ class SingleBattle:
 
     def _begin(self, seed: int | None) -> None:
         self.agents = list(self.possible_agents)
-        self._views = np.zeros((len(self.agents), self._width), np.float32)
+        self._views = {agent: np.zeros(width, np.float32) for agent, width in self._widths.items()}
         self._take(self._batch.reset(seed), new_turn=True)
 
     def _give(self, actions: Mapping[str, Any]) -> None:
@@ -105,7 +111,7 @@ class SingleBattle:
     def _take(self, step: Step, *, new_turn: bool) -> None:
         self._step = step
         self._rows = {self.possible_agents[agent]: row for row, agent in enumerate(step.agent)}
-        self._views[step.agent] = step.observation
+        self._views |= zip(self._rows, step.observation, strict=True)
         if new_turn and self.render_mode == "human":
             self.render()
 
@@ -123,7 +129,14 @@ class SingleBattle:
 
     def _infos(self) -> dict[str, dict[str, Any]]:
         shared = {"turn": self._step.turn, "score": float(self._step.score[0])}
-        return {agent: {"deciding": agent in self._rows, **shared} for agent in self.agents}
+        infos: dict[str, dict[str, Any]] = {
+            agent: {"deciding": agent in self._rows, **shared} for agent in self.agents
+        }
+        for name in ("expert", "privileged"):
+            if (column := getattr(self._step, name)) is not None:
+                for agent, row in self._rows.items():
+                    infos[agent][name] = column[row]
+        return infos
 
 
 def checked_action(action: Any) -> int:

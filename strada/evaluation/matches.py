@@ -19,7 +19,7 @@ from strada.evaluation.recording import record
 from strada.evaluation.statistics import pair_points
 from strada.players.player import Player
 from strada.players.turns import give_orders, play_out
-from strada.progress import Progress as Progress
+from strada.progress import Progress
 from strada.resources import write_atomically
 from strada.rules.terms import ATTACKER
 

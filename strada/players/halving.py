@@ -6,12 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 # Given the options still in each race, as [race, option], and which games to play: their scores
-# as [race, option, game]. A game's number fixes its dice, so all options meet the same luck.
-Trial = Callable[[NDArray[np.intp], range], NDArray[np.float64]]
+# as [race, option, game]. A game's number fixes its dice, so all options meet the same rolls.
+PlayGames = Callable[[NDArray[np.intp], range], NDArray[np.float64]]
 
 
 def successive_halving(
-    trial: Trial, races: int, rounds: Sequence[tuple[int, int]]
+    play: PlayGames, races: int, rounds: Sequence[tuple[int, int]]
 ) -> NDArray[np.intp]:
     """Each round is how many options enter it and how many more games each plays.
 
@@ -22,7 +22,7 @@ def successive_halving(
     played = 0
     for options, games in rounds:
         alive = alive[:, :options]
-        totals = totals[:, :options] + trial(alive, range(played, played + games)).sum(axis=2)
+        totals = totals[:, :options] + play(alive, range(played, played + games)).sum(axis=2)
         played += games
         ranking = np.argsort(-totals, axis=1, kind="stable")
         alive = np.take_along_axis(alive, ranking, axis=1)

@@ -57,7 +57,7 @@ def _whole_player(text: str) -> Player:
 
         return replace(load_commanders(data_folder("policies") / _SHIPPED[key]), name=key)
     if key and path.is_dir() and kind_of(path) == IMITATOR:
-        from strada.lab.imitation.imitator.folder import load_imitator  # it imports torch
+        from strada.lab.imitation.folder import load_imitator  # it imports torch
 
         return load_imitator(path)
     if "://" in key:

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from strada.battle.battles import Battles
 from strada.battle.setup import Setup
 from strada.players.halving import successive_halving
+from strada.players.playouts import finish_turn_by_script, score_for
 from strada.players.scripted import SCRIPTED
 from strada.players.seeds import practice_seeds
-from strada.players.trials import finish_turn_by_script, score_for
 from strada.rules.terms import Echelon, Posture
 from strada.scenario.model import Scenario
 
@@ -62,14 +62,14 @@ def _race(
 ) -> list[Plan]:
     seeds = np.array(practice_seeds("plan", side, number, count=sum(n for _, n in rounds)))
 
-    def trial(alive: NDArray[np.intp], games: range) -> NDArray[np.float64]:
+    def play(alive: NDArray[np.intp], games: range) -> NDArray[np.float64]:
         battles = Battles(setup, np.tile(seeds[games], alive.size), threads=None)
         while not battles.finished:
             follow(battles, side, plans, np.repeat(alive, len(games)))
             finish_turn_by_script(battles, side)
         return score_for(battles, side).reshape(1, alive.size, len(games))
 
-    return [plans[index] for index in successive_halving(trial, 1, rounds)[0]]
+    return [plans[index] for index in successive_halving(play, 1, rounds)[0]]
 
 
 def _plans_of_the_script(setup: Setup, side: int, breeder: "_Breeder", count: int) -> list[Plan]:

@@ -1,5 +1,6 @@
-"""A player in some seats of the chain of command, and the script in the others."""
+"""A player in some seats of the chain of command, and another in the rest."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
@@ -15,7 +16,11 @@ EchelonName = Literal["army", "corps", "division", "brigade"]
 class Seated:
     name: str
     player: Player
-    echelons: frozenset[Echelon]
+    echelons: Collection[Echelon]
+    others: Player = SCRIPTED
+
+    def at(self, echelon: Echelon) -> Player:
+        return self.player if echelon in self.echelons else self.others
 
     def command(self, battles: Battles, echelon: Echelon, side: int) -> None:
-        (self.player if echelon in self.echelons else SCRIPTED).command(battles, echelon, side)
+        self.at(echelon).command(battles, echelon, side)

@@ -2,6 +2,8 @@
 
 import hashlib
 
+import numpy as np
+
 _SPAN = 2**40
 
 
@@ -18,3 +20,8 @@ def evaluation_seeds(seed: int, count: int) -> list[int]:
 def practice_seeds(*keys: int | str, count: int) -> list[int]:
     """For searching and learning."""
     return [_SPAN + _mixed(*keys, index) for index in range(count)]
+
+
+def rng_for(*keys: int | str) -> np.random.Generator:
+    """Everything random in a run hangs on such keys, and none of it on who does the work."""
+    return np.random.default_rng(practice_seeds(*keys, count=2))

@@ -45,14 +45,14 @@ def staff_advice(
     battles: Battles, side: int, staff: Player, allies: Player, recipients: Collection[int]
 ) -> dict[int, Instruction]:
     """What the staff would order the recipients now, whether or not a review is due."""
-    trial, forces = battles.copy(), battles.setup.forces
+    copied, forces = battles.copy(), battles.setup.forces
     for echelon in Echelon:
         asked = [force for force in recipients if forces[force].level == echelon + 1]
         # A commander whose own order is new reviews those of his subordinates.
         superiors = [forces[force].parent for force in asked]
-        trial.state.forces["ordered_on"][0, superiors] = trial.turn
-        (staff if asked else allies).command(trial, echelon, side)
-    orders = {force: latest_order(trial, force) for force in recipients if trial.active[0, force]}
+        copied.state.forces["ordered_on"][0, superiors] = copied.turn
+        (staff if asked else allies).command(copied, echelon, side)
+    orders = {force: latest_order(copied, force) for force in recipients if copied.active[0, force]}
     return {force: order for force, order in orders.items() if order}
 
 

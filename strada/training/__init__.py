@@ -4,11 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from strada.envs.rewards import register_reward
     from strada.players.learned.network import register_network
-    from strada.training.launch import train
-    from strada.training.ppo import BattleLearner, BattlePPO
-    from strada.training.registers import register_algorithm
-    from strada.training.rewards import register_reward
+    from strada.training.rllib.algorithm import BattleLearner, BattlePPO
+    from strada.training.rllib.registry import register_algorithm
+    from strada.training.run.launch import train
 
 __all__ = [
     "BattleLearner",
@@ -19,12 +19,12 @@ __all__ = [
     "train",
 ]
 _HOMES = {
-    "BattleLearner": "strada.training.ppo",
-    "BattlePPO": "strada.training.ppo",
-    "register_algorithm": "strada.training.registers",
+    "BattleLearner": "strada.training.rllib.algorithm",
+    "BattlePPO": "strada.training.rllib.algorithm",
+    "register_algorithm": "strada.training.rllib.registry",
     "register_network": "strada.players.learned.network",
-    "register_reward": "strada.training.rewards",
-    "train": "strada.training.launch",
+    "register_reward": "strada.envs.rewards",
+    "train": "strada.training.run.launch",
 }
 
 

@@ -10,6 +10,7 @@ from strada.battle.decisions import (
     context_features,
 )
 from strada.command.doctrine import doctrine
+from strada.envs.observations import privileged_observation
 from strada.errors import StradaError
 from strada.rules.terms import ATTACKER, DEFENDER, Echelon, Posture, Shape
 from tests.field import Field, column, horse
@@ -28,7 +29,7 @@ def seen(shipped):
                 battles.command(side, SCRIPT, echelon, echelon)
         battles.resolve()
     assert not battles.decisions(Echelon.BRIGADE, ATTACKER, every_turn=True)
-    assert battles.critic_view(ATTACKER).shape == (2, len(CRITIC_FEATURES))
+    assert privileged_observation(battles, ATTACKER).shape == (2, len(CRITIC_FEATURES))
     return rows
 
 

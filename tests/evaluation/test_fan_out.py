@@ -13,7 +13,7 @@ from strada.players.learned.folder import write_folder
 from strada.players.names import load_player
 from strada.rules.terms import Echelon
 from strada.scenario.load import find_scenario, load_scenario
-from strada.training.run.initial_state import blueprint_of
+from strada.training.run.initial_state import policy_spec
 from strada.training.run.recipe_file import read_recipe
 
 
@@ -27,8 +27,8 @@ def cluster():
 
 def test_a_cluster_needs_none_of_the_drivers_files_and_plays_the_same_games(tmp_path):
     files = tmp_path / "files"
-    blueprint = blueprint_of(read_recipe("army")[0], Echelon.ARMY)
-    commander = Commander(blueprint, weights_of(blueprint.build()), "sample")
+    spec = policy_spec(read_recipe("army")[0], Echelon.ARMY)
+    commander = Commander(spec, weights_of(spec.build()), "sample")
     write_folder(files / "me@home", {Echelon.ARMY: commander})
     setup = prepare(load_scenario(shutil.copy(find_scenario("skirmish"), files)))
     players = load_player(f"{files / 'me@home'}@army"), load_player("random@corps")

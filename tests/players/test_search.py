@@ -5,7 +5,7 @@ from strada.battle.battles import Battles
 from strada.battle.setup import prepare
 from strada.players.names import load_player
 from strada.players.scripted import SCRIPTED
-from strada.players.search_options import army_options
+from strada.players.search import army_options
 from strada.players.turns import play_out, play_turn
 from strada.rules.terms import ATTACKER, DEFENDER, Echelon
 from strada.scenario.load import load_scenario

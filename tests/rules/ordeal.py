@@ -11,6 +11,8 @@ import pytest
 from strada.battle.battles import Battles
 from strada.battle.setup import prepare
 from strada.command.doctrine import doctrine
+from strada.envs.observations import privileged_observation
+from strada.envs.rewards import REWARDS
 from strada.errors import StradaError
 from strada.hexmap.costs import Gait, passable
 from strada.rules.codes import AWAITED, GONE, NONE, PRESENT
@@ -159,12 +161,14 @@ def play_checked(setup, seed, games=4):
         before = battles.state.tallies["men_lost"].copy()
         for side, commander in enumerate(commanders):
             give_orders(battles, side, commander, rng)
+        ordered = battles.copy()
         battles.resolve()
         check_position(battles)
         lost = battles.state.tallies["men_lost"] - before
         assert losses_in_events(battles, 0) == lost[0].tolist(), "events account for every man"
-        assert np.isfinite(battles.rewards()).all()
-        assert np.isfinite(battles.critic_view(ATTACKER)).all()
+        for reward in REWARDS.values():
+            assert np.isfinite(reward(ordered, battles, ATTACKER)).all()
+        assert np.isfinite(privileged_observation(battles, ATTACKER)).all()
         if battles.turn == 3:
             battles.guess(DEFENDER, battles.seeds).play(doctrine("random"), doctrine("scripted"))
     assert battles.finished

@@ -14,7 +14,7 @@ from strada.players.names import load_player
 from strada.rules.terms import Echelon
 from strada.scenario.importers.legend import load_legend
 from strada.scenario.load import load_scenario
-from strada.training.recipe_file import read_recipe
+from strada.training.run.recipe_file import read_recipe
 
 STORED = Path(__file__).with_name("format-1")
 

@@ -12,7 +12,7 @@ import pytest
 from strada.cluster import ray_session
 from strada.scenario.load import find_scenario
 from strada.training import train
-from strada.training.checkpoint import read_checkpoint
+from strada.training.run.checkpoint import read_checkpoint
 
 ROOT = Path(__file__).parents[2]
 

@@ -1,1 +1,1 @@
-"""Learning from replays to give the orders that were given."""
+"""Imitation: learning from replays to give the orders that were given, and playing them."""

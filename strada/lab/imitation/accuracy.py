@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from strada.lab.imitation.baselines import Answers, trivial_guesses
-from strada.lab.imitation.lessons import changed
+from strada.lab.imitation.baselines import Labels, trivial_guesses
+from strada.lab.imitation.demonstrations import changed
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Hits:
         return shares | {"orders": self.orders}
 
 
-def hits(seen: Answers, asked: Answers, guesses: NDArray[np.int64], changing: bool) -> Hits:
+def hits(seen: Labels, asked: Labels, guesses: NDArray[np.int64], changing: bool) -> Hits:
     """When ``changing``, only orders that differ from the standing one count."""
     rows = changed(asked) if changing else slice(None)
     asked, guesses = asked[rows], guesses[rows]

@@ -7,14 +7,14 @@ from numpy.typing import NDArray
 
 from strada.battle.decisions import ACTIONS, CANDIDATES
 from strada.command.places import PLACE
+from strada.lab.imitation.demonstrations import changed
 from strada.lab.imitation.fitting import GUESSES
-from strada.lab.imitation.lessons import changed
 from strada.rules.codes import NONE, POSTURES
 
-Answers = NDArray[Any]
+Labels = NDArray[Any]
 
 
-def trivial_guesses(seen: Answers, asked: Answers, changing: bool) -> dict[str, NDArray[np.int64]]:
+def trivial_guesses(seen: Labels, asked: Labels, changing: bool) -> dict[str, NDArray[np.int64]]:
     """When ``changing``, they are told that the order changes, which the network is not."""
     seen = seen[changed(seen)] if changing else seen
     given = _aliases(seen) == seen["action"][:, None]
@@ -35,13 +35,13 @@ def trivial_guesses(seen: Answers, asked: Answers, changing: bool) -> dict[str, 
     return {name: _favourites(liking, asked, changing) for name, liking in likings.items()}
 
 
-def _aliases(answers: Answers) -> NDArray[np.int64]:
+def _aliases(labels: Labels) -> NDArray[np.int64]:
     """By row and action: the first action that makes the same order, or -1."""
-    first = answers["first"].astype(np.int64).repeat(POSTURES, axis=1)
+    first = labels["first"].astype(np.int64).repeat(POSTURES, axis=1)
     return np.where(first == NONE, NONE, first * POSTURES + np.tile(range(POSTURES), CANDIDATES))
 
 
-def _favourites(liking: NDArray[Any], asked: Answers, changing: bool) -> NDArray[np.int64]:
+def _favourites(liking: NDArray[Any], asked: Labels, changing: bool) -> NDArray[np.int64]:
     aliases, rows, found = _aliases(asked), np.arange(len(asked)), []
     spent = (aliases == NONE) | (changing & (aliases == asked["standing"][:, None]))
     for _ in range(GUESSES):

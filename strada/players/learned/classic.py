@@ -22,6 +22,8 @@ from strada.rules.terms import Echelon
 
 Table = NDArray[np.float64]
 
+CLASSIC = "classic"
+ENCODINGS = ("candidates", CLASSIC)  # as recipes and environments name them
 MOST_ZONES = 256
 
 _GROUP = ("column", "row", "infantry", "cavalry", "artillery", "fatigue", "quality", "allowance")
@@ -72,8 +74,10 @@ class Classic(Encoding):
         targeted = np.array(slots[: self.locations])[:, None] * POSTURES + _TARGETED
         return np.append(targeted, HERE * POSTURES + WAIT)
 
-    def ask(self, battles: Battles, echelon: Echelon, side: int) -> Decisions:
-        asked = battles.decisions(echelon, side)
+    def ask(
+        self, battles: Battles, echelon: Echelon, side: int, every_turn: bool = False
+    ) -> Decisions:
+        asked = battles.decisions(echelon, side, every_turn)
         context = np.empty((len(asked), len(self.context(echelon))), np.float32)
         if len(asked):
             context[:] = self._describe(battles, asked)
@@ -93,6 +97,10 @@ class Classic(Encoding):
         for partner in _partners(setup, asked).T:
             parts.append(_orders(setup, forces[asked.battle, partner]) * (partner >= 0)[:, None])
         return np.hstack(parts)
+
+
+def encoding_named(name: str, setup: Setup, echelon: Echelon) -> Encoding:
+    return Classic.fitted(setup, echelon) if name == CLASSIC else Encoding()
 
 
 @cache

@@ -21,13 +21,14 @@ from strada.rules.terms import Echelon, Posture
 Choice = Literal["best", "sample"]
 Floats = NDArray[np.float32]
 Actions = NDArray[np.int64]
+Mask = NDArray[np.bool_]
 
 ILLEGAL = -1e9
 ROWS_AT_ONCE = 512  # more would spill out of the processor's cache
 
 
 @dataclass(frozen=True)
-class Blueprint:
+class PolicySpec:
     """Everything about a network but its weights. Features go by name, so new ones do no harm."""
 
     echelon: Echelon
@@ -56,45 +57,46 @@ class Blueprint:
     def ask(self, battles: Battles, side: int) -> Decisions:
         return self.encoding.ask(battles, self.echelon, side)
 
-    def observe(self, decisions: Decisions) -> tuple[Floats, Floats]:
+    def inputs(
+        self, context: Floats, candidates: Floats, mask: Mask
+    ) -> tuple[Floats, Floats, Mask]:
+        """Of all the encoding's features and the engine's actions, those that the network has."""
         return (
-            _pick(decisions.context, self.context, self.encoding.context(self.echelon)),
-            _pick(decisions.candidates, self.candidates, self.encoding.candidates(self.echelon)),
+            _pick(context, self.context, self.encoding.context(self.echelon)),
+            _pick(candidates, self.candidates, self.encoding.candidates(self.echelon)),
+            mask.take(self.orders, axis=1),
         )
-
-    def mask(self, decisions: Decisions) -> NDArray[np.bool_]:
-        return decisions.mask.take(self.orders, axis=1)
 
 
 @dataclass(frozen=True, eq=False)
 class Commander:
-    blueprint: Blueprint
+    spec: PolicySpec
     weights: Weights
     choice: Choice
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Commander, (self.blueprint, self.weights, self.choice)
+        return Commander, (self.spec, self.weights, self.choice)
 
     @cached_property
     def network(self) -> nn.Module:
         with torch.random.fork_rng(devices=[]):
-            network = self.blueprint.build()
+            network = self.spec.build()
         network.load_state_dict({name: torch.tensor(value) for name, value in self.weights.items()})
         return network.eval()
 
     def logits(self, decisions: Decisions) -> Floats:
-        arrays = (*self.blueprint.observe(decisions), self.blueprint.mask(decisions))
+        arrays = self.spec.inputs(decisions.context, decisions.candidates, decisions.mask)
         parts = zip(*(torch.split(torch.from_numpy(a), ROWS_AT_ONCE) for a in arrays), strict=True)
         network = self.network
         with torch.inference_mode():
             return torch.cat([masked_logits(network, *part) for part in parts]).numpy()
 
     def choose(self, battles: Battles, decisions: Decisions) -> Actions:
-        """The engine's actions, for decisions that came from ``blueprint.ask``."""
-        logits, orders = self.logits(decisions), self.blueprint.orders
+        """The engine's actions, for decisions that came from ``spec.ask``."""
+        logits, orders = self.logits(decisions), self.spec.orders
         if self.choice == "best":
             return np.asarray(orders[logits.argmax(axis=1)])
-        return orders[draw(logits, luck_of(battles, decisions))]
+        return orders[sample_actions(logits, uniform_samples(battles, decisions))]
 
 
 def flattened(context: Tensor, candidates: Tensor) -> Tensor:
@@ -108,17 +110,17 @@ def masked_logits(network: nn.Module, context: Tensor, candidates: Tensor, mask:
     return torch.where(mask, network(context, candidates, present).flatten(1), ILLEGAL)
 
 
-def draw(logits: Floats, luck: NDArray[np.float64]) -> Actions:
+def sample_actions(logits: Floats, uniform: NDArray[np.float64]) -> Actions:
     """Samples each row's softmax, given a number in [0, 1). An illegal order spans no interval."""
     totals = torch.from_numpy(logits).softmax(dim=1).cumsum(dim=1, dtype=torch.float64).numpy()
-    return np.asarray(np.argmax(totals > luck[:, None] * totals[:, -1:], axis=1))
+    return np.asarray(np.argmax(totals > uniform[:, None] * totals[:, -1:], axis=1))
 
 
 def weights_of(network: nn.Module) -> dict[str, NDArray[Any]]:
     return {name: value.cpu().numpy().copy() for name, value in network.state_dict().items()}
 
 
-def luck_of(battles: Battles, decisions: Decisions) -> NDArray[np.float64]:
+def uniform_samples(battles: Battles, decisions: Decisions) -> NDArray[np.float64]:
     """A hash of seed, turn and force, so that a game is the same in any batch."""
     state = np.asarray(battles.seeds).astype(np.uint64)[decisions.battle]
     for key in (np.uint64(battles.turn), decisions.force.astype(np.uint64)):

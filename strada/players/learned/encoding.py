@@ -33,6 +33,8 @@ class Encoding:
         """The engine's action for each of the network's outputs."""
         return np.arange(ACTIONS)
 
-    def ask(self, battles: Battles, echelon: Echelon, side: int) -> Decisions:
+    def ask(
+        self, battles: Battles, echelon: Echelon, side: int, every_turn: bool = False
+    ) -> Decisions:
         """With this encoding's features. The mask stays the engine's."""
-        return battles.decisions(echelon, side)
+        return battles.decisions(echelon, side, every_turn)

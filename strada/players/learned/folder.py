@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, JsonValue
 
 from strada.errors import StradaError
 from strada.players.learned.classic import Classic
-from strada.players.learned.commander import Blueprint, Choice, Commander
+from strada.players.learned.commander import Choice, Commander, PolicySpec
 from strada.players.learned.encoding import Encoding
 from strada.players.learned.network import architecture_named
 from strada.players.seats import EchelonName
@@ -47,19 +47,19 @@ class _Manifest(Manifest):
     echelons: dict[EchelonName, Entry]
 
 
-def entry_of(blueprint: Blueprint, choice: Choice) -> dict[str, Any]:
+def entry_of(spec: PolicySpec, choice: Choice) -> dict[str, Any]:
     return Entry(
-        architecture=blueprint.name,
-        settings=dict(blueprint.settings),
-        candidate_listing=blueprint.encoding.listing,
-        listing_settings=asdict(blueprint.encoding),
-        context_features=blueprint.context,
-        candidate_features=blueprint.candidates,
+        architecture=spec.name,
+        settings=dict(spec.settings),
+        candidate_listing=spec.encoding.listing,
+        listing_settings=asdict(spec.encoding),
+        context_features=spec.context,
+        candidate_features=spec.candidates,
         choice=choice,
     ).model_dump(mode="json", exclude_defaults=True)
 
 
-def blueprint_from(echelon: Echelon, entry: Entry) -> Blueprint:
+def spec_from(echelon: Echelon, entry: Entry) -> PolicySpec:
     def refuse(unknown: set[str]) -> None:
         if unknown:
             raise StradaError(
@@ -76,7 +76,7 @@ def blueprint_from(echelon: Echelon, entry: Entry) -> Blueprint:
         ) from error
     refuse(set(entry.context_features) - set(encoding.context(echelon)))
     refuse(set(entry.candidate_features) - set(encoding.candidates(echelon)))
-    return Blueprint(
+    return PolicySpec(
         echelon,
         entry.architecture,
         architecture_named(entry.architecture),
@@ -89,7 +89,7 @@ def blueprint_from(echelon: Echelon, entry: Entry) -> Blueprint:
 
 def commander_from(echelon: Echelon, entry: Entry, weights: Weights) -> Commander:
     whose = f"The {echelon.name.lower()} commander"
-    commander = Commander(blueprint_from(echelon, entry), weights, entry.choice)
+    commander = Commander(spec_from(echelon, entry), weights, entry.choice)
     try:
         commander.network  # noqa: B018
     except (RuntimeError, TypeError, ValueError) as error:
@@ -109,7 +109,7 @@ def write_folder(
     manifest = {
         "format": FORMAT,
         "origin": dict(origin or {}),
-        "echelons": {name: entry_of(own.blueprint, own.choice) for name, own in named.items()},
+        "echelons": {name: entry_of(own.spec, own.choice) for name, own in named.items()},
     }
     write_stored(folder, manifest, {name: own.weights for name, own in named.items()})
 

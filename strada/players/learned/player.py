@@ -25,7 +25,7 @@ class Commanders:
         if echelon not in self.seats:
             SCRIPTED.command(battles, echelon, side)
             return
-        decisions = self.seats[echelon].blueprint.ask(battles, side)
+        decisions = self.seats[echelon].spec.ask(battles, side)
         if len(decisions.force):
             with one_torch_thread():
                 battles.give(decisions, self.seats[echelon].choose(battles, decisions))

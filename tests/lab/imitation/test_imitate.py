@@ -11,7 +11,7 @@ from strada.battle.setup import prepare
 from strada.cli import main
 from strada.evaluation.paired import evaluate
 from strada.evaluation.recording import record
-from strada.lab.imitation.course import read_course
+from strada.lab.imitation.dataset import read_dataset
 from strada.lab.recordings import chosen_player, replay_files
 from strada.players.names import load_player
 from strada.players.scripted import SCRIPTED
@@ -98,10 +98,14 @@ def test_one_match_gives_a_player_with_warnings_and_the_same_one_again(setup, tm
 
 
 def test_no_game_is_both_learned_from_and_tested_on(games):
-    course = read_course(replay_files([games, games]), None, 0, lambda *_: None)
-    lessons = course.lessons[Echelon.ARMY]
-    for part, count in ((lessons.training, 14), (lessons.validation, 2), (lessons.test, 4)):
-        assert sum(lesson.turn == 0 for lesson in part) == count
+    dataset = read_dataset(replay_files([games, games]), None, 0, lambda *_: None)
+    demonstrations = dataset.demonstrations[Echelon.ARMY]
+    for part, count in (
+        (demonstrations.training, 14),
+        (demonstrations.validation, 2),
+        (demonstrations.test, 4),
+    ):
+        assert sum(demonstration.turn == 0 for demonstration in part) == count
         assert len(part) == count * 12
 
 

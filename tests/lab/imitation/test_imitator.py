@@ -9,11 +9,11 @@ from strada.battle.battles import Battles
 from strada.battle.setup import prepare
 from strada.errors import StradaError
 from strada.hexmap import hexgrid
-from strada.lab.imitation.imitator.folder import write_imitator
-from strada.lab.imitation.imitator.network import HexConvolution
-from strada.lab.imitation.imitator.planes import chart_of
-from strada.lab.imitation.imitator.player import Habits, Mimic, new_network
-from strada.lab.imitation.imitator.view import Features, batch_of, view_of
+from strada.lab.imitation.folder import write_imitator
+from strada.lab.imitation.network import HexConvolution
+from strada.lab.imitation.observation import FeatureNames, batch_of, input_of
+from strada.lab.imitation.planes import ground_planes
+from strada.lab.imitation.player import EchelonImitator, ImitatorSettings, new_network
 from strada.players.learned.commander import weights_of
 from strada.players.names import load_player
 from strada.players.scripted import SCRIPTED
@@ -21,7 +21,7 @@ from strada.players.turns import play_out
 from strada.rules.terms import ATTACKER, Echelon
 from strada.scenario.load import load_scenario
 
-HABITS = Habits(channels=4, width=8, anywhere=True, every_turn=True, choice="sample")
+HABITS = ImitatorSettings(channels=4, width=8, anywhere=True, every_turn=True, choice="sample")
 
 
 @pytest.fixture(scope="module")
@@ -33,9 +33,9 @@ def setup():
 def folder(tmp_path):
     """Untrained, so that it tries every kind of order."""
     seats = {}
-    for features in map(Features.current, Echelon):
+    for features in map(FeatureNames.current, Echelon):
         weights = weights_of(new_network(features, HABITS, seed=1))
-        seats[features.echelon] = Mimic(features, HABITS, weights)
+        seats[features.echelon] = EchelonImitator(features, HABITS, weights)
     write_imitator(tmp_path, seats, {})
     return tmp_path
 
@@ -57,7 +57,7 @@ def test_it_sees_nothing_of_an_unseen_enemy():
 
     def planes():
         asked = battles.decisions(Echelon.BRIGADE, ATTACKER)
-        view = view_of(battles, asked, chart_of(setup), Features.current(Echelon.BRIGADE))
+        view = input_of(battles, asked, ground_planes(setup), FeatureNames.current(Echelon.BRIGADE))
         return batch_of([view]).planes
 
     forces, enemy = battles.state.forces[0], setup.board.roster["side"] != ATTACKER

@@ -6,7 +6,7 @@ import pytest
 from strada.battle.battles import Battles
 from strada.battle.setup import prepare
 from strada.evaluation.recording import record
-from strada.lab.imitation.imitator.view import Features
+from strada.lab.imitation.observation import FeatureNames
 from strada.lab.imitation.reenactment import can_be_reenacted, moments
 from strada.players.names import load_player
 from strada.scenario.load import load_scenario
@@ -37,7 +37,9 @@ def test_a_replay_shows_each_decision_as_its_player_saw_it(game):
     for (battles, echelon, _), live in zip(moments(setup, replay), seen, strict=True):
         again = battles.decisions(echelon, live.side, every_turn=True)
         np.testing.assert_array_equal(again.force, live.force)
-        kept = np.isin(Features.current(echelon).context, Features.recorded(echelon).context)
+        kept = np.isin(
+            FeatureNames.current(echelon).context, FeatureNames.recorded(echelon).context
+        )
         alike += list(
             (again.places == live.places).all(axis=1)
             & np.isclose(again.context, live.context, atol=0.01)[:, kept].all(axis=1)

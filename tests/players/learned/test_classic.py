@@ -18,8 +18,8 @@ from strada.players.scripted import SCRIPTED
 from strada.players.turns import play_out, play_turn
 from strada.rules.terms import ATTACKER, DEFENDER, Echelon, Posture
 from strada.scenario.load import load_scenario
-from strada.training.opening import blueprint_of
-from strada.training.recipe_file import read_recipe
+from strada.training.run.initial_state import policy_spec
+from strada.training.run.recipe_file import read_recipe
 
 
 @pytest.fixture(scope="module")
@@ -29,9 +29,9 @@ def borodino():
 
 def untrained(setup, echelon=Echelon.ARMY, **keys):
     recipe = {"encoding": "classic", "stages": [{"train": "army", "games": 0}]} | keys
-    blueprint = blueprint_of(read_recipe(recipe)[0], echelon, Classic.fitted(setup, echelon))
+    spec = policy_spec(read_recipe(recipe)[0], echelon, Classic.fitted(setup, echelon))
     torch.manual_seed(0)
-    return Commander(blueprint, weights_of(blueprint.build()), "sample")
+    return Commander(spec, weights_of(spec.build()), "sample")
 
 
 def after_turns(setup, turns):
@@ -42,20 +42,20 @@ def after_turns(setup, turns):
 
 
 def test_the_sizes_are_the_papers(borodino):
-    silent, talking = (untrained(borodino, communication=on).blueprint for on in (False, True))
+    silent, talking = (untrained(borodino, communication=on).spec for on in (False, True))
     assert (len(silent.context), len(silent.orders), len(talking.context)) == (32, 33, 38)
-    assert len(untrained(borodino, Echelon.CORPS).blueprint.orders) == 37
-    assert len(untrained(prepare(load_scenario("shevardino"))).blueprint.orders) == 49
+    assert len(untrained(borodino, Echelon.CORPS).spec.orders) == 37
+    assert len(untrained(prepare(load_scenario("shevardino"))).spec.orders) == 49
 
 
 def test_the_orders_are_four_postures_at_each_key_location_and_waiting(borodino):
-    blueprint = untrained(borodino).blueprint
-    asked = blueprint.ask(Battles(borodino, [0]), ATTACKER)
-    slots, postures = np.divmod(blueprint.orders, len(Posture))
+    spec = untrained(borodino).spec
+    asked = spec.ask(Battles(borodino, [0]), ATTACKER)
+    slots, postures = np.divmod(spec.orders, len(Posture))
     orders = set(zip(asked.places[0, slots[:-1]], postures[:-1], strict=True))
     places = borodino.board.army_places[:8]
     assert orders == {(at, how) for at in places for how in Posture if how != Posture.WAIT}
-    assert postures[-1] == Posture.WAIT and blueprint.mask(asked).all()
+    assert postures[-1] == Posture.WAIT and asked.mask[:, spec.orders].all()
 
 
 def test_a_sides_strength_is_counted_in_the_zones_where_its_units_stand(borodino):

@@ -11,7 +11,7 @@ from strada.battle.battles import Battles
 from strada.battle.decisions import candidate_features, context_features
 from strada.battle.setup import prepare
 from strada.errors import StradaError
-from strada.players.learned.commander import Blueprint, Commander, draw, weights_of
+from strada.players.learned.commander import Commander, PolicySpec, draw, weights_of
 from strada.players.learned.folder import write_folder
 from strada.players.learned.network import CandidateScorer, register_network
 from strada.players.learned.player import Commanders, load_commanders
@@ -28,10 +28,10 @@ def setup():
 
 def untrained(echelon, seed=0, choice="sample", **changes):
     features = context_features(echelon), candidate_features(echelon)
-    blueprint = Blueprint(echelon, "candidate_scorer", CandidateScorer, {"width": 8}, *features)
-    blueprint = replace(blueprint, **changes)
+    spec = PolicySpec(echelon, "candidate_scorer", CandidateScorer, {"width": 8}, *features)
+    spec = replace(spec, **changes)
     torch.manual_seed(seed)
-    return Commander(blueprint, weights_of(blueprint.build()), choice)
+    return Commander(spec, weights_of(spec.build()), choice)
 
 
 def scores(setup, attacker, defender, seeds):
@@ -103,7 +103,7 @@ def test_the_order_of_the_candidates_and_the_absent_ones_do_not_matter(setup):
 def test_features_are_picked_by_name_so_others_may_come_and_go(setup):
     commander = untrained(Echelon.ARMY, context=("score", "time_left"), candidates=("cover",))
     decisions = mid_battle(setup, Echelon.ARMY)
-    context, candidates = commander.blueprint.observe(decisions)
+    context, candidates = commander.spec.observe(decisions)
     assert (context[:, 1] == decisions.context[:, context_features(0).index("time_left")]).all()
     cover = decisions.candidates[..., candidate_features(0).index("cover")]
     assert (candidates[..., 0] == cover).all()

@@ -1,0 +1,35 @@
+"""What a player would do in each row of a step."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from strada.battle.battles import Battles
+from strada.battle.board import distances
+from strada.battle.decisions import Decisions
+from strada.battle.replay_orders import SENT, STANDING
+from strada.players.player import Player
+from strada.players.scripted import BuiltIn
+from strada.players.seats import Seated
+from strada.rules.codes import NEVER, NONE, POSTURES
+from strada.rules.terms import Echelon
+
+
+def expert_actions(expert: Player, battles: Battles, asked: Decisions) -> NDArray[np.int64]:
+    """An order to a hex that is no candidate is labelled with the nearest candidate."""
+    echelon = Echelon(asked.echelon)
+    while isinstance(expert, Seated):
+        expert = expert.at(echelon)
+    if not len(asked):
+        return np.empty(0, np.int64)
+    if isinstance(expert, BuiltIn):
+        return battles.advice(asked, expert.doctrine)
+    ordered = battles.copy()
+    expert.command(ordered, echelon, asked.side)
+    forces = ordered.state.forces[asked.battle, asked.force]
+    posture, place, shape, _ = (
+        np.where(forces["courier_due"] == NEVER, forces[standing], forces[sent])[:, None]
+        for standing, sent in zip(STANDING, SENT, strict=True)
+    )
+    away = distances(battles.setup.board.hexes, asked.places, place)
+    mismatch = np.where(asked.places == NONE, np.inf, 2 * away + (asked.shapes != shape))
+    return np.asarray(mismatch.argmin(axis=1) * POSTURES + posture[:, 0], np.int64)

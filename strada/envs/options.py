@@ -1,0 +1,63 @@
+"""Reading the options that an environment and a training recipe have in common."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Any
+
+from pydantic import PlainValidator
+
+from strada.errors import StradaError
+from strada.players.names import named_echelons
+from strada.rules.terms import ATTACKER, DEFENDER, Echelon
+from strada.scenario.model import Scenario
+from strada.scenario.values import read_number, read_text
+
+
+def number(least: float, most: float) -> Any:
+    return PlainValidator(lambda value: read_number(value, least, most))
+
+
+def listed(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def weighted(value: Any) -> object:
+    """A name, or a list of names, stands for equal weights."""
+    if isinstance(value, str) or (isinstance(value, list) and all(type(v) is str for v in value)):
+        return dict.fromkeys([value] if isinstance(value, str) else value, 1)
+    return value
+
+
+Reference = Annotated[str, PlainValidator(lambda value: read_text(value, 4096).strip())]
+Share = Annotated[float, number(0, 1)]
+Weight = Annotated[float, number(0.000001, 1_000_000)]
+
+
+def chosen(option: str, value: object, choices: Sequence[str]) -> str:
+    if (key := str(value).strip().lower()) not in choices:
+        raise StradaError(f"Unknown {option} {value!r}. Choose from {', '.join(choices)}.")
+    return key
+
+
+def chosen_echelons(agents: str | Iterable[str] | None) -> list[Echelon]:
+    if agents is None:
+        return list(Echelon)
+    echelons = named_echelons(agents.split(",") if isinstance(agents, str) else agents)
+    if not echelons:
+        raise StradaError("'agents' is empty. Name at least one echelon, such as ['army'].")
+    return echelons
+
+
+def chosen_sides(side: str | None, scenario: Scenario | None) -> list[int]:
+    """A side can go by its name only when there is one ``scenario`` to look it up in."""
+    sides = scenario.sides if scenario else ()
+    choices = {each.name.lower(): [index] for index, each in enumerate(sides)}
+    choices |= {"attacker": [ATTACKER], "defender": [DEFENDER], "both": [ATTACKER, DEFENDER]}
+    return choices[chosen("side", "both" if side is None else side, list(choices))]
+
+
+def by_echelon(value: Any, default: Any) -> dict[Echelon, Any]:
+    """``value`` serves every echelon, unless its keys are echelons."""
+    names = {echelon.name.lower(): echelon for echelon in Echelon}
+    if isinstance(value, Mapping) and value and all(key in names for key in value):
+        return {echelon: value.get(name, default) for name, echelon in names.items()}
+    return dict.fromkeys(Echelon, default if value is None else value)

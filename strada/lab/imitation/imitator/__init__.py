@@ -1,1 +1,0 @@
-"""A player that gives the orders that someone else would: see ``strada imitate``."""

@@ -1,0 +1,1 @@
+"""A training run: its recipe, stages, cloning, gating matches, checkpoints and tuning."""

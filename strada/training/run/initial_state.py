@@ -1,0 +1,139 @@
+"""The networks that a run starts with: the recipe's, or those of the players named by ``init``."""
+
+import inspect
+
+from strada.envs.battle_mix import setup_of
+from strada.errors import StradaError
+from strada.players.learned.classic import CLASSIC, Classic
+from strada.players.learned.commander import PolicySpec
+from strada.players.learned.encoding import Encoding
+from strada.players.learned.network import architecture_named
+from strada.players.learned.player import Commanders
+from strada.players.names import load_player
+from strada.players.scripted import BuiltIn
+from strada.players.seats import Seated
+from strada.rules.terms import Echelon
+from strada.scenario.problems import Problems, quoted, suggestion
+from strada.training.run.checkpoint import RunState
+from strada.training.run.recipe import Clone, Recipe, Stage
+from strada.training.run.resolve import ResolvedRecipe, located
+
+COMMUNICATION = "peer_"
+
+
+def with_init_as_teacher(recipe: Recipe) -> Recipe:
+    """A built-in player has no weights to continue from, so it is cloned."""
+    recipe = recipe.model_copy(deep=True)
+    for echelon, player in _starting_players(recipe).items():
+        stage = next((stage for stage in recipe.stages if echelon in stage.echelons), None)
+        if stage and isinstance(player, BuiltIn):
+            stage.clone = (stage.clone or Clone()).model_copy(update={"teacher": player.name})
+    return recipe
+
+
+def initial_state(resolved: ResolvedRecipe, problems: Problems) -> RunState:
+    recipe = resolved.recipe
+    kept = {
+        echelon: player.seats[echelon]
+        for echelon, player in _starting_players(recipe).items()
+        if isinstance(player, Commanders)
+    }
+    specs = {}
+    for echelon in sorted({echelon for stage in recipe.stages for echelon in stage.echelons}):
+        if echelon in kept:
+            specs[echelon] = kept[echelon].spec
+            continue
+        with located(problems, ("encoding",)):
+            encoding = _encoding(resolved, echelon)
+            with located(problems, ("network",)):
+                specs[echelon] = policy_spec(recipe, echelon, encoding)
+    problems.stop_if_any()
+    for index, stage in enumerate(recipe.stages):
+        with located(problems, ("stages", index)):
+            for echelon in stage.echelons:
+                _check_teachable(recipe, stage, specs[echelon], echelon in kept)
+    problems.stop_if_any()
+    return RunState(recipe, dict(resolved.scenarios), specs, kept, begun=set(kept))
+
+
+def policy_spec(recipe: Recipe, echelon: Echelon, encoding: Encoding | None = None) -> PolicySpec:
+    def seen(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(n for n in names if recipe.communication or not n.startswith(COMMUNICATION))
+
+    name, settings = recipe.network.name, recipe.network.settings
+    encoding = encoding or Encoding()
+    features = seen(encoding.context(echelon)), seen(encoding.candidates(echelon))
+    spec = PolicySpec(echelon, name, architecture_named(name), settings, *features, encoding)
+    if not (spec.candidates or spec.is_flat):
+        raise StradaError(
+            f"The network '{name}' scores candidates, and the classic encoding describes none. "
+            "Choose flat, per_action or cmac."
+        )
+    try:
+        spec.build()
+    except (TypeError, ValueError) as error:
+        reason = _unknown_setting(spec) or f"{error}."
+        raise StradaError(f"The network '{name}' refuses its settings: {reason}") from error
+    return spec
+
+
+def inherited_networks(state: RunState) -> list[str]:
+    """A line for each echelon that ``init`` gives a network other than the recipe's."""
+    recipe, lines = state.recipe, []
+    for echelon, own in state.specs.items():
+        classic = isinstance(own.encoding, Classic)
+        if (
+            own.name != recipe.network.name
+            or classic != (recipe.encoding == CLASSIC)
+            or any(own.settings.get(k) != value for k, value in recipe.network.settings.items())
+        ):
+            lines.append(
+                f"The {echelon.name.lower()} keeps the network that 'init' gave it "
+                f"({own.name}, {CLASSIC if classic else 'candidates'}), whatever the recipe names."
+            )
+    return lines
+
+
+def _unknown_setting(spec: PolicySpec) -> str | None:
+    parameters = list(inspect.signature(spec.architecture).parameters.values())
+    known = [each.name for each in parameters[2:]]  # after the two sizes
+    unknown = [name for name in spec.settings if name not in known]
+    if known and unknown and all(each.kind != each.VAR_KEYWORD for each in parameters):
+        return f"{quoted(unknown[0])} is not one of them. {suggestion(unknown[0], known)}"
+    return None
+
+
+def _encoding(resolved: ResolvedRecipe, echelon: Echelon) -> Encoding:
+    if resolved.recipe.encoding != CLASSIC:
+        return Encoding()
+    stage = next(stage for stage in resolved.recipe.stages if echelon in stage.echelons)
+    return Classic.fitted(setup_of(resolved.first_battle(stage)), echelon)
+
+
+def _check_teachable(recipe: Recipe, stage: Stage, spec: PolicySpec, has_weights: bool) -> None:
+    copies = recipe.hyperparameters(stage, spec.echelon).imitation or (
+        stage.clone and not has_weights
+    )
+    if copies and isinstance(spec.encoding, Classic):
+        raise StradaError(
+            "The classic encoding lacks some of the script's orders, so it cannot copy them. "
+            "Remove 'clone' and 'imitation'."
+        )
+
+
+def _starting_players(recipe: Recipe) -> dict[Echelon, BuiltIn | Commanders]:
+    """Of several that fill one echelon, the last counts."""
+    seats: dict[Echelon, BuiltIn | Commanders] = {}
+    for name in recipe.init:
+        player, echelons = load_player(name), set(Echelon)
+        if isinstance(player, Seated):
+            echelons, player = set(player.echelons), player.player
+        if isinstance(player, Commanders):
+            echelons &= player.seats.keys()
+        elif not isinstance(player, BuiltIn):
+            raise StradaError(
+                f"Training cannot start from '{name}'. "
+                "Name a folder of commanders, or a built-in player such as scripted:bold."
+            )
+        seats |= dict.fromkeys(sorted(echelons), player)
+    return seats

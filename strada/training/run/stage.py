@@ -1,0 +1,243 @@
+"""One stage of a recipe: clone, learn, then keep or revert."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import torch
+
+from strada.envs.rewards import RewardMix
+from strada.players.learned.commander import Choice, Commander, flattened, weights_of
+from strada.players.learned.flat import Projection
+from strada.players.learned.player import Commanders
+from strada.players.player import Player
+from strada.players.scripted import SCRIPTED
+from strada.players.seeds import rng_for
+from strada.players.stored import Weights
+from strada.rules.terms import Echelon
+from strada.training.rllib.algorithm import BattleAlgorithm, Iteration
+from strada.training.rllib.module import actor_weights, as_module_state, module_id, module_spec
+from strada.training.rllib.workers import run_tasks
+from strada.training.rollout.collector import (
+    CANDIDATE_ROWS,
+    CONTEXT,
+    EpsilonGreedyCollector,
+    RolloutTask,
+    TrainablePolicy,
+    joined,
+)
+from strada.training.rollout.matchups import Matchup, draw_matchups
+from strada.training.run import cloning
+from strada.training.run.checkpoint import RunState, Seats
+from strada.training.run.clock import TimeBudget
+from strada.training.run.gating import gating_match
+from strada.training.run.recipe import Clone
+from strada.training.run.report import Reporter
+from strada.training.run.resolve import ResolvedRecipe
+
+_WARM_UP_UPDATES = 4  # a new critic's first advantages are mostly noise
+
+
+class StageRun:
+    def __init__(
+        self,
+        resolved: ResolvedRecipe,
+        state: RunState,
+        algorithm: BattleAlgorithm,
+        report: Reporter,
+    ) -> None:
+        self.resolved, self.state, self.algorithm, self.report = resolved, state, algorithm, report
+        self.recipe, self.progress = resolved.recipe, state.progress
+        self.stage = self.recipe.stages[self.progress.stage]
+        self.usual_choice: Choice = "sample" if self.recipe.choice == "sample" else "best"
+        self.frozen = Commanders("frozen", state.kept)  # it fills the echelons that do not learn
+        self.gating_opponents = resolved.gating_opponents(self.stage)
+        number, count = self.progress.stage + 1, len(self.recipe.stages)
+        self.title = f"Stage {number} of {count} ({self.stage.title})"
+
+    @property
+    def is_last_update(self) -> bool:
+        """Of the whole run."""
+        return (
+            self.stage is self.recipe.stages[-1] and self.progress.stage_games >= self.stage.games
+        )
+
+    @property
+    def _pairs_per_update(self) -> int:
+        return math.ceil((self.stage.games_per_update or self.recipe.games_per_update) / 2)
+
+    def warm_up(self) -> None:
+        """Plays one game on each runner, and learns nothing from it."""
+        matchup = self._matchups([(SCRIPTED, 1.0)], 1, "warm-up")[0]
+        policies = {echelon: self._policy(echelon) for echelon in self.stage.echelons}
+        task = RolloutTask(matchup, Commanders("none", {}), policies)
+        run_tasks(self.algorithm, [task] * max(self.algorithm.config.num_env_runners, 1), {})
+
+    def open(self, budget: TimeBudget) -> None:
+        """Each echelon starts from what was kept, or else from its last weights or a clone."""
+        for echelon in self.stage.echelons:
+            if echelon in self.state.kept:
+                self._set_weights(echelon, as_module_state(self.state.kept[echelon].weights))
+            elif echelon not in self.state.begun:
+                self._fit_projection(echelon)
+                if self.stage.clone:
+                    self._clone(echelon, self.stage.clone, budget.part(0.6))
+            self.state.begun.add(echelon)
+        if self.resolved.self_play(self.stage):
+            self._take_snapshot()
+        self.progress.stage_opened = True
+
+    def learn(self, budget: TimeBudget, after_update: Callable[["StageRun"], None]) -> None:
+        progress, games = self.progress, self.stage.games
+        self.algorithm.begin_stage()
+        with self.report.stage(self.title, self.state):
+            while progress.stage_games < games:
+                done = progress.stage_games / games
+                if progress.stage_updates and (pressure := budget.pressure) > done:
+                    done, progress.hurried = pressure, True
+                if done >= 1:
+                    break
+                pace = min(1 - done, (progress.stage_updates + 1) / _WARM_UP_UPDATES)
+                self.algorithm.next_iteration = self._iteration(pace, done)
+                result = self.algorithm.train()
+
+                sampled = result["env_runners"]
+                steps = sampled["num_module_steps_sampled"]
+                progress.decisions += sum(int(steps[module_id(e)]) for e in self.stage.echelons)
+                progress.games += int(sampled["num_episodes"])
+                progress.stage_games += int(sampled["num_episodes"])
+                progress.stage_updates += 1
+                due = progress.games - progress.last_snapshot >= self.recipe.pool.every
+                if due and self.resolved.self_play(self.stage):
+                    self._take_snapshot()
+                self.report.update(self.state, result)
+                after_update(self)
+
+    def close(self) -> None:
+        recipe, progress = self.recipe, self.progress
+        kept, choice, trial = True, self.usual_choice, None
+        if recipe.trial.pairs:
+            choices: list[Choice] = ["best", "sample"] if recipe.choice == "auto" else [choice]
+            result = gating_match(
+                lambda tasks: run_tasks(self.algorithm, tasks, {}),
+                self._matchups(self.gating_opponents, recipe.trial.pairs, "trial"),
+                self.frozen,
+                {each: Commanders("new", self.seats(each)) for each in choices},
+                recipe.trial.tolerance,
+            )
+            kept, choice, trial = result.kept, result.choice, result.to_json()
+        if kept:
+            self.state.kept = self.seats(choice)
+        echelons = list(map(module_id, self.stage.echelons))
+        progress.verdicts.append(
+            {"echelons": echelons, "games": progress.games, "kept": kept, "choice": choice}
+            | {"trial": trial}
+        )
+        self.report.verdict(progress.verdicts[-1])
+        progress.stage += 1
+        progress.stage_opened, progress.stage_games, progress.stage_updates = False, 0, 0
+
+    def _iteration(self, pace: float, done: float) -> Iteration:
+        def annealed(policy: TrainablePolicy) -> TrainablePolicy:
+            own = policy.hyperparameters
+            return policy.changed(
+                learning_rate=own.learning_rate * pace,
+                entropy=own.entropy * (1 - done / 2),
+                epsilon=own.epsilon * (1 - 0.9 * done),
+            )
+
+        policies = {echelon: annealed(self._policy(echelon)) for echelon in self.stage.echelons}
+        pairs, collector = self._pairs_per_update, self.algorithm.collector
+        matchups = self._matchups(self._opponents(), pairs, "update", self.progress.stage_updates)
+        tasks = [RolloutTask(each, self.frozen, policies, collector=collector) for each in matchups]
+        return Iteration(tasks, {e: policy.hyperparameters for e, policy in policies.items()})
+
+    def _fit_projection(self, echelon: Echelon) -> None:
+        """A network that asks for PCA has it fitted to games of random orders, and then fixed."""
+        name, spec = module_id(echelon), self.state.specs[echelon]
+        weights = self.algorithm.learner_group.get_weights([name])
+        network = Commander(spec, actor_weights(weights[name]), "best").network
+        if not isinstance(projection := getattr(network, "projection", None), Projection):
+            return
+        policies, pairs = (
+            {echelon: self._policy(echelon).changed(epsilon=1)},
+            self._pairs_per_update,
+        )
+        tasks = [
+            RolloutTask(each, self.frozen, policies, collector=EpsilonGreedyCollector)
+            for each in self._matchups(self.gating_opponents, pairs, "projection", name)
+        ]
+        results = run_tasks(self.algorithm, tasks, weights)
+        rows = joined([each.echelons[echelon].rows for each in results])
+        self.progress.games += 2 * pairs
+        projection.fit(
+            flattened(*map(torch.from_numpy, (rows[CONTEXT], rows[CANDIDATE_ROWS]))).numpy()
+        )
+        self._set_weights(echelon, as_module_state(weights_of(network)))
+        self.report.say(
+            f"PCA keeps {projection.components} of {len(projection.mean)} {name} inputs."
+        )
+
+    def _clone(self, echelon: Echelon, clone: Clone, budget: TimeBudget) -> None:
+        name, teacher = module_id(echelon), self.resolved.players[clone.teacher]
+        with torch.random.fork_rng(devices=[]):
+            module = module_spec({echelon: self.state.specs[echelon]}).build()[name]
+        module.set_state(self.algorithm.learner_group.get_weights([name])[name])
+        cloner = cloning.BehaviourCloning(module, clone, rng_for(self.recipe.seed, "clone", name))
+        policy, opponents = self._policy(echelon), self.gating_opponents
+        for round_ in self.report.rounds(f"Cloning {teacher.name} at {name} level", cloning.ROUNDS):
+            pairs = math.ceil(clone.games / 2 / cloning.ROUNDS)
+            matchups = self._matchups(opponents, pairs, "clone", name, round_, split=4)
+            tasks = cloning.dagger_tasks(matchups, self.frozen, policy, teacher, clone, round_)
+            results = run_tasks(self.algorithm, tasks, {name: module.get_state()})
+            self.progress.games += 2 * pairs
+            self.progress.decisions += sum(each.echelons[echelon].decisions for each in results)
+            rows = joined([each.echelons[echelon].rows for each in results])
+            del results
+            if not cloner.fit(rows, round_, budget):
+                self.progress.hurried = True
+                self.report.say(f"Cloned {teacher.name} at {name} level, as far as time allowed.")
+                break
+        else:
+            self.progress.agreement[name] = cloner.agreement
+            self.report.say(
+                f"Cloned {teacher.name} at {name} level: {cloner.agreement:.0%} of orders agree."
+            )
+        self._set_weights(echelon, module.get_state())
+
+    def _policy(self, echelon: Echelon) -> TrainablePolicy:
+        settings, greedy = (
+            self.recipe.hyperparameters(self.stage, echelon),
+            self.usual_choice == "best",
+        )
+        reward = RewardMix.of(settings.rewards)
+        return TrainablePolicy(self.state.specs[echelon], reward, settings, greedy)
+
+    def _opponents(self) -> list[tuple[Player, float]]:
+        weight, pool = self.resolved.self_play(self.stage), self.state.pool
+        snapshots = [
+            (Commanders("snapshot", seats), weight / len(pool)) for seats in pool if weight
+        ]
+        return [*self.resolved.opponents(self.stage), *snapshots]
+
+    def _matchups(
+        self, opponents: Sequence[tuple[Player, float]], pairs: int, *key: int | str, split: int = 1
+    ) -> list[Matchup]:
+        batch = min(self.recipe.games_per_batch, math.ceil(pairs / split))
+        key = (self.recipe.seed, self.progress.stage, *key)
+        return draw_matchups(self.resolved.battles(self.stage), opponents, pairs, batch, key)
+
+    def _take_snapshot(self) -> None:
+        pool = [*self.state.pool, self.seats(self.usual_choice)]
+        self.state.pool = pool[-self.recipe.pool.size :]
+        self.progress.last_snapshot = self.progress.games
+
+    def seats(self, choice: Choice) -> Seats:
+        """What was kept, with this stage's echelons as they are now."""
+        states = self.algorithm.learner_group.get_weights(list(map(module_id, self.stage.echelons)))
+        return self.state.kept | {
+            e: Commander(self.state.specs[e], actor_weights(states[module_id(e)]), choice)
+            for e in self.stage.echelons
+        }
+
+    def _set_weights(self, echelon: Echelon, state: Weights) -> None:
+        self.algorithm.learner_group.set_weights({module_id(echelon): state})

@@ -1,0 +1,205 @@
+"""Whole runs, on one Ray that they share."""
+
+import json
+import pickle
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from PIL import Image
+
+from strada.battle.battles import Battles
+from strada.envs.batch import BatchEnv
+from strada.envs.battle_mix import setup_of
+from strada.errors import StradaError
+from strada.players.learned.player import load_commanders
+from strada.players.scripted import SCRIPTED
+from strada.players.turns import give_orders
+from strada.rules.terms import ATTACKER, DEFENDER, SIDE_NAMES, Echelon
+from strada.training import BattlePPO, register_algorithm, train
+from strada.training.run.checkpoint import read_checkpoint
+
+pytestmark = pytest.mark.usefixtures("local_ray")
+
+ECHELONS = ["army", "corps", "division", "brigade"]
+SMALL = {
+    "battles": "skirmish",
+    "games_per_update": 16,
+    "games_per_batch": 8,
+    "trial": {"pairs": 0},
+    "evaluation": {"pairs": 2},
+}
+LOGITS_ELSEWHERE = """
+import pickle, sys
+from strada.players.names import load_player
+seats, asked = load_player(sys.argv[1]).seats, pickle.load(sys.stdin.buffer)
+pickle.dump([seats[each.echelon].logits(each) for each in asked], sys.stdout.buffer)
+assert "ray" not in sys.modules
+"""
+
+
+@pytest.fixture(scope="module")
+def watched(tmp_path_factory, local_ray):
+    """A run of self-play, with all that RLlib was given and reported at each update."""
+    updates = []
+
+    class Watched(BattlePPO):
+        def spread(self, jobs, weights):
+            self.results = super().spread(jobs, weights)
+            return self.results
+
+        def step(self):
+            rivals = [each.fixture.opponent for each in self.lesson.tasks]
+            before = pickle.dumps(rivals)
+            result = super().step()
+            updates.append((self, self.lesson, self.results, result, rivals, before))
+            return result
+
+    register_algorithm("watched", Watched)
+    recipe = SMALL | {"algorithm": "watched", "opponents": "self", "pool": {"size": 2, "every": 16}}
+    recipe["stages"] = [{"train": ECHELONS, "games": 64}]
+    return train(recipe, out=tmp_path_factory.mktemp("watched")), updates
+
+
+def test_a_run_leaves_its_records(undisturbed):
+    folder = Path(undisturbed["commanders"]).parent
+    assert undisturbed["echelons"] == undisturbed["kept"] == ECHELONS
+    assert (undisturbed["games"], undisturbed["resumed_from_games"]) == (12 + 384, 0)
+    assert undisturbed["decisions"] > undisturbed["games"] and not undisturbed["hurried"]
+    assert undisturbed["evaluation"]["pairs"] == 4
+    assert json.loads((folder / "result.json").read_text()) == {"format": 1} | undisturbed
+    assert Image.open(folder / "learning-curve.png").width > 500
+    (events,) = (folder / "tensorboard").iterdir()
+    for metric in (b"score/margin", b"brigade/return", b"army/entropy", b"trial/win_rate"):
+        assert metric in events.read_bytes()
+
+
+def test_the_resolved_recipe_repeats_the_run_and_another_seed_does_not(tmp_path, learned):
+    first = train(SMALL | {"stages": [{"train": "army", "games": 32}]}, seed=0, out=tmp_path / "a")
+    again = train(tmp_path / "a" / "recipe.yaml", out=tmp_path / "b")
+    other = train(tmp_path / "a" / "recipe.yaml", seed=1, out=tmp_path / "c")
+    assert learned(first) == learned(again)
+    assert learned(first)[0]["weights"] != learned(other)[0]["weights"]
+
+
+def test_exported_commanders_give_the_trainers_logits_in_a_process_without_ray(watched):
+    result, updates = watched
+    algorithm, lesson = updates[-1][:2]
+    battles = Battles(setup_of(lesson.tasks[0].fixture.battle), [1, 2])
+    give_orders(battles, SCRIPTED, SCRIPTED)
+    battles.resolve()
+    asked = [battles.decisions(echelon, ATTACKER, every_turn=True) for echelon in Echelon]
+    command = [sys.executable, "-c", LOGITS_ELSEWHERE, result["commanders"]]
+    root = Path(__file__).parents[3]
+    output = subprocess.check_output(command, input=pickle.dumps(asked), cwd=root)
+
+    (trainer,) = algorithm.learner_group.foreach_learner(lambda learner: learner.module)
+    for name, each, logits in zip(ECHELONS, asked, pickle.loads(output), strict=True):
+        batch = {"context": each.context, "candidates": each.candidates, "action_mask": each.mask}
+        own = trainer.get()[name].forward_train({k: torch.tensor(v) for k, v in batch.items()})
+        np.testing.assert_allclose(logits, own["action_dist_inputs"].detach(), atol=1e-6)
+
+
+def test_the_returns_that_rllib_reports_are_the_games_own(watched):
+    for _, lesson, results, result, *_ in watched[1]:
+        setup = setup_of(lesson.tasks[0].fixture.battle)
+        opening = BatchEnv("skirmish").reset(0).score[0] / sum(
+            o.points for o in setup.scenario.objectives
+        )
+        for echelon in Echelon:
+            # The pay is the score's change, so each recipient's return is all of it.
+            gains = [each.scores - opening * (1 - 2 * each.side) for each in results]
+            counts = [len(setup.recipients(echelon, each.side)) for each in results]
+            reported = result["env_runners"]["module_episode_returns_mean"][echelon.name.lower()]
+            assert reported == pytest.approx(
+                np.average(np.mean(gains, 1), weights=counts), abs=1e-5
+            )
+
+
+def test_snapshots_stay_frozen_and_both_sides_are_trained(watched):
+    result, updates = watched
+    for _, _, results, reported, rivals, before in updates:
+        assert pickle.dumps(rivals) == before
+        assert {each.side for each in results} == {ATTACKER, DEFENDER}
+        assert set(reported["env_runners"]["score"]) == set(SIDE_NAMES)
+    older, newer = read_checkpoint(
+        Path(result["commanders"]).parent / "checkpoint.safetensors"
+    ).pool
+    assert pickle.dumps(older[Echelon.ARMY]) != pickle.dumps(newer[Echelon.ARMY])
+
+
+def test_a_stage_that_hurts_is_reverted_and_init_carries_the_rest_on(tmp_path):
+    clone = {"teacher": "scripted", "games": 96, "epochs": 8}
+    recipe = SMALL | {"stages": [{"train": "army", "clone": clone, "games": 0}]}
+    start = train(recipe, out=tmp_path / "start")
+    harm = {"train": ["army", "brigade"], "games": 16}
+    recipe = SMALL | {"stages": [harm], "trial": {"pairs": 24}, "choice": "sample"}
+    result = train(recipe, init=start["commanders"], out=tmp_path / "next")
+
+    assert (result["kept"], result["stages"][0]["kept"]) == (["army"], False)
+    assert result["stages"][0]["trial"]["gain"]["high"] < 0
+    before, after = (load_commanders(each["commanders"]).seats for each in (start, result))
+    np.testing.assert_equal(after[Echelon.ARMY].weights, before[Echelon.ARMY].weights)
+
+
+def test_frozen_echelons_do_not_change_and_commanders_can_be_opponents(undisturbed, tmp_path):
+    start = undisturbed["commanders"]
+    generated = {"generated": {"width": [16, 20], "height": 14, "units": 16}}
+    recipe = SMALL | {"stages": [{"train": "corps", "games": 32}], "battles": generated}
+    recipe |= {"opponents": f"{start}@army"}
+    result = train(recipe, init=start, out=tmp_path)
+    before, after = load_commanders(start).seats, load_commanders(result["commanders"]).seats
+    same = {
+        echelon
+        for echelon in Echelon
+        if all(
+            np.array_equal(v, after[echelon].weights[k]) for k, v in before[echelon].weights.items()
+        )
+    }
+    assert same == set(Echelon) - {Echelon.CORPS}
+
+
+def test_the_clock_cuts_a_run_short_but_every_stage_has_its_turn(tmp_path):
+    stages = [{"train": name, "games": 10**9} for name in ("army", "corps")]
+    result = train(SMALL | {"stages": stages}, minutes=0.01, out=tmp_path)
+    assert (result["hurried"], result["kept"], result["games"]) == (True, ["army", "corps"], 32)
+
+
+def test_a_run_at_a_uri_can_be_resumed_from_there(undisturbed, tmp_path, learned):
+    stored = shutil.copytree(Path(undisturbed["commanders"]).parent, tmp_path / "a run")
+    shutil.rmtree(stored / "commanders")
+    result = train(out=stored.as_uri(), resume=True)
+    assert result["commanders"] == str(stored / "commanders")
+    assert result["resumed_from_games"] == undisturbed["games"]
+    assert learned(result) == learned(undisturbed)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({}, "Add --resume"),
+        ({"resume": True, "seed": 5}, "another seed"),
+        ({"resume": True, "recipe": "army"}, "another recipe"),
+        ({"resume": True, "scenario": "borodino"}, "another scenario"),
+    ],
+)
+def test_a_run_is_neither_overwritten_nor_resumed_as_another(undisturbed, options, message):
+    with pytest.raises(StradaError, match=message):
+        train(out=Path(undisturbed["commanders"]).parent, **options)
+
+
+def test_a_truncated_checkpoint_is_explained(undisturbed, tmp_path):
+    whole = (Path(undisturbed["commanders"]).parent / "checkpoint.safetensors").read_bytes()
+    (tmp_path / "checkpoint.safetensors").write_bytes(whole[:-100])
+    with pytest.raises(StradaError, match="cut short"):
+        train(out=tmp_path, resume=True)
+
+
+def test_a_run_that_the_first_release_left_unfinished_resumes(tmp_path):
+    shutil.copytree(Path(__file__).parents[2] / "stored" / "format-1" / "run", tmp_path / "run")
+    result = train(out=tmp_path / "run", resume=True)
+    assert (result["resumed_from_games"], result["games"], result["kept"]) == (44, 76, ["army"])
