@@ -1,4 +1,4 @@
-"""Trains by advantage-weighted regression in place of PPO, on the same fast sampler.
+"""Trains by advantage-weighted regression in place of PPO, on the same rollouts.
 
 scripts/locked python examples/own_algorithm.py
 """

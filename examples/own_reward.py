@@ -17,7 +17,7 @@ def main(games=4000, out=None):
         "battles": "skirmish",
         "echelons": {"army": {"rewards": {"score": 0.1, "men_spared": 10}}},
         "stages": [{"train": "army", "games": games}],
-        "trial": {"pairs": 0},  # a trial judges by the score, and would revert the stage
+        "trial": {"pairs": 0},  # a gating match goes by the score, and would revert this
     }
     return train(recipe, out=out)
 

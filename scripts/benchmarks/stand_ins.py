@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from strada.command.doctrine import doctrine
-from strada.players.learned.commander import luck_of
+from strada.players.learned.commander import uniform_samples
 
 
 @dataclass(frozen=True)
@@ -20,4 +20,6 @@ class StandIn:
     def command(self, battles, echelon, side):
         asked = battles.decisions(echelon, side)
         meant, blunder = (battles.advice(asked, doctrine(each)) for each in (self.style, "random"))
-        battles.give(asked, np.where(luck_of(battles, asked) < self.mistakes, blunder, meant))
+        battles.give(
+            asked, np.where(uniform_samples(battles, asked) < self.mistakes, blunder, meant)
+        )

@@ -69,6 +69,9 @@ class SingleBattle:
         """The name of each element of that echelon's observations."""
         return self._batch.feature_names(echelon)
 
+    def privileged_names(self) -> list[str]:
+        return self._batch.privileged_names()
+
     def observe(self, agent: str) -> Observation:
         """An agent with no order to give now keeps the view that it last had."""
         row = self._rows.get(agent)

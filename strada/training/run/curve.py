@@ -13,7 +13,7 @@ COLOURS = ("#1f5fa8", "#c2571a", "#2e7d4f", "#7b4ea3", "#a8324a", "#5d6570")
 
 def learning_curve(state: RunState) -> bytes:
     figure = Figure(figsize=(9, 5.5), layout="constrained")
-    margins, trials = figure.subplots(2, sharex=True, height_ratios=(3, 2))
+    margins, gating = figure.subplots(2, sharex=True, height_ratios=(3, 2))
     games, stages, margin = np.array(state.progress.curve).reshape(-1, 3).T
     for index, stage in enumerate(state.recipe.stages):
         own, colour = stages == index, COLOURS[index % len(COLOURS)]
@@ -25,17 +25,17 @@ def learning_curve(state: RunState) -> bytes:
             rate, colour = verdict["trial"]["win_rate_after"], COLOURS[index % len(COLOURS)]
             reach = [[rate["mean"] - rate["low"]], [rate["high"] - rate["mean"]]]
             marker = "o" if verdict["kept"] else "x"
-            trials.errorbar(verdict["games"], rate["mean"], reach, marker=marker, color=colour)
+            gating.errorbar(verdict["games"], rate["mean"], reach, marker=marker, color=colour)
 
     margins.set(title="Training games, exploration included", ylabel="Margin (objective points)")
-    trials.set(
+    gating.set(
         title="Gating match after each stage (x: reverted)", ylabel="Win rate", xlabel="Games"
     )
-    trials.set(ylim=(-0.03, 1.03), xlim=(0, 1.03 * max(state.progress.games, 1)))
-    trials.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
+    gating.set(ylim=(-0.03, 1.03), xlim=(0, 1.03 * max(state.progress.games, 1)))
+    gating.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
     if len(games):
         margins.legend(title="Stage", frameon=False, ncols=2)
-    for axes, even in ((margins, 0), (trials, 0.5)):
+    for axes, even in ((margins, 0), (gating, 0.5)):
         axes.axhline(even, color="#888888", linewidth=0.8, linestyle="--")
         axes.yaxis.set_major_formatter(PercentFormatter(1))
         axes.spines[["top", "right"]].set_visible(False)

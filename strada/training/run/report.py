@@ -91,15 +91,15 @@ class Reporter:
         self._bar(min(progress.stage_games, total), total, note)
 
     def verdict(self, verdict: Mapping[str, Any]) -> None:
-        if not (trial := verdict["trial"]):
+        if not (match := verdict["trial"]):
             self.say("Kept without a gating match.")
             return
-        before, after = trial["win_rate_before"]["mean"], trial["win_rate_after"]["mean"]
+        before, after = match["win_rate_before"]["mean"], match["win_rate_after"]["mean"]
         self._board.add_scalar("trial/win_rate", after, verdict["games"])
-        self._board.add_scalar("trial/gain", trial["gain"]["mean"], verdict["games"])
+        self._board.add_scalar("trial/gain", match["gain"]["mean"], verdict["games"])
         self.say(
             f"{'Kept' if verdict['kept'] else 'Reverted'}: it wins {after:.0%} of "
-            f"{trial['pairs']} pairs, against {before:.0%} before (choice: {verdict['choice']})."
+            f"{match['pairs']} pairs, against {before:.0%} before (choice: {verdict['choice']})."
         )
 
     def flush(self) -> None:

@@ -114,7 +114,7 @@ class StageRun:
 
     def close(self) -> None:
         recipe, progress = self.recipe, self.progress
-        kept, choice, trial = True, self.usual_choice, None
+        kept, choice, match = True, self.usual_choice, None
         if recipe.trial.pairs:
             choices: list[Choice] = ["best", "sample"] if recipe.choice == "auto" else [choice]
             result = gating_match(
@@ -124,13 +124,13 @@ class StageRun:
                 {each: Commanders("new", self.seats(each)) for each in choices},
                 recipe.trial.tolerance,
             )
-            kept, choice, trial = result.kept, result.choice, result.to_json()
+            kept, choice, match = result.kept, result.choice, result.to_json()
         if kept:
             self.state.kept = self.seats(choice)
         echelons = list(map(module_id, self.stage.echelons))
         progress.verdicts.append(
             {"echelons": echelons, "games": progress.games, "kept": kept, "choice": choice}
-            | {"trial": trial}
+            | {"trial": match}
         )
         self.report.verdict(progress.verdicts[-1])
         progress.stage += 1
