@@ -80,7 +80,7 @@ def exchange(before: Battles, after: Battles, side: int) -> ArrayLike:
 
 
 def damage(before: Battles, after: Battles, side: int) -> ArrayLike:
-    """The losses that his men dealt. Rewarded for the exchange alone, troops learn to shun a fight."""
+    """The losses that his men dealt. On the exchange alone, troops learn to shun a fight."""
     return np.asarray(after.state.forces["dealt"] / _worth_in_points(after.setup))
 
 
