@@ -33,7 +33,7 @@ _ODDS: dict[Kind, tuple[float, float]] = {  # the attacker's units to each of th
 _TITLES = {
     "attack": "Assault on {}",
     "meeting": "Encounter at {}",
-    "river": "Passage near {}",
+    "river": "Crossing near {}",
     "defile": "Defile near {}",
 }
 _TASKS = {

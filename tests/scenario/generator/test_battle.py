@@ -111,3 +111,8 @@ def test_a_distribution_keeps_to_its_ranges():
     for faulty in ({"width": [30, 20]}, {"kinds": []}, {"width": 8, "height": 8}):
         with pytest.raises(ValidationError):
             BattleDistribution(**faulty)
+
+
+def test_a_seed_keeps_its_format_and_its_name():
+    document = generate(3)
+    assert (document["format"], document["name"]) == (1, "Crossing near Clairières")
