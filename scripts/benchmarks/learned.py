@@ -14,7 +14,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from strada.training.run.recipe import ECHELON_NAMES
 
 from strada.battle.battles import Battles
 from strada.battle.results import is_victory
@@ -29,6 +28,7 @@ from strada.rules.terms import SIDE_NAMES
 from strada.scenario.generator import generate
 from strada.scenario.importers import import_map
 from strada.scenario.load import load_scenario, scenario_from_document
+from strada.training.run.recipe import ECHELON_NAMES
 
 ARMY_ONLY = "learned:army-only"
 TARGETS = [

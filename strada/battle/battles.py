@@ -89,6 +89,20 @@ class Battles:
         return np.asarray(tallies["men_lost"] / np.maximum(tallies["men_fielded"], 1))
 
     @property
+    def stakes(self) -> NDArray[np.float64]:
+        """By objective, the share of all the points that still depends on who holds it."""
+        scenario, objectives = self.setup.scenario, self.setup.board.objectives
+        turns = np.minimum(objectives["until"], scenario.turns) - self.turn
+        points = objectives["points"] + objectives["points_per_turn"] * turns
+        return np.asarray(points * (self.turn < objectives["until"]) / scenario.points)
+
+    @property
+    def exited(self) -> NDArray[np.float64]:
+        """By battle and side, the share of the men who took the field that left by an exit."""
+        tallies = self.state.tallies
+        return np.asarray(tallies["men_exited"] / np.maximum(tallies["men_fielded"], 1))
+
+    @property
     def unit_turns(self) -> NDArray[np.int64]:
         return self.state.tallies["unit_turns"].copy()
 
@@ -98,6 +112,7 @@ class Battles:
 
     @property
     def eliminated(self) -> NDArray[np.bool_]:
+        """Destroyed, or gone by an exit."""
         return np.asarray(self.state.forces["status"] == GONE)
 
     def command(
@@ -167,7 +182,10 @@ class Battles:
         shape: ArrayLike = NONE,
         facing: ArrayLike = NONE,
     ) -> None:
-        """Sends forces to any hexes, by number. The arguments are broadcast together."""
+        """Sends forces to any hexes, by number. The arguments are broadcast together.
+
+        An order to a force that its plan binds is dropped.
+        """
         columns = np.broadcast_arrays(battle, force, posture, place, shape, facing)
         orders = np.column_stack([column.ravel() for column in columns]).astype(np.int64)
         check_orders(self.setup, len(self), side, orders)

@@ -1,6 +1,7 @@
 """A scenario's map and analysis as the arrays that kernels read."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.lib.recfunctions import require_fields
@@ -9,13 +10,14 @@ from scipy.spatial import KDTree
 
 from strada.analysis.model import Analysis, LocationKind
 from strada.battle.forces import Force, build_roster, level_starts
+from strada.battle.schedule import arrival_table, step_table
 from strada.command.places import ARMY_PLACES, NEAR_PLACES
 from strada.hexmap import hexgrid
 from strada.hexmap.costs import Gait, hexside_effect, passable, step_costs, terrain_effect
 from strada.hexmap.ground import Ground, RulesTable
 from strada.hexmap.sight import Views, view_sizes
-from strada.rules.codes import NONE
-from strada.rules.records import FRAME, HEX, OBJECTIVE, SPOT, Board, Records
+from strada.rules.codes import NONE, UNKNOWN_TURN
+from strada.rules.records import EXIT, FRAME, HEX, OBJECTIVE, SPOT, Board, Records
 from strada.rules.routes import GAITS, QUARTERS, plot_routes
 from strada.rules.rulebook import rulebook, shape_table, type_table
 from strada.rules.terms import Echelon
@@ -28,8 +30,13 @@ def build_board(
     ground, rules = scenario.ground, scenario.rules
     hexes = _hexes(scenario, analysis, views)
     objectives = np.array(
-        [(ground.number(o.hex), o.points) for o in scenario.objectives], OBJECTIVE
+        [
+            (ground.number(o.hex), o.points, o.points_per_turn, o.until or UNKNOWN_TURN, o.only_for)
+            for o in scenario.objectives
+        ],
+        OBJECTIVE,
     )
+    exits = np.array([(ground.number(e.hex), e.points, e.side) for e in scenario.exits], EXIT)
     hexes["nearest_objective"] = _nearest(ground, objectives["hex"], 1)[:, 0]
     hexes["objective"][objectives["hex"]] = np.arange(len(objectives))
     hexes["kind"][objectives["hex"]] = LocationKind.OBJECTIVE
@@ -41,10 +48,14 @@ def build_board(
         [at for at in by_echelon[echelon] if hexes["objective"][at] == NONE]
         for echelon in (Echelon.CORPS, Echelon.DIVISION)
     ]
+    ways_out = list(dict.fromkeys(exits["hex"].tolist()))
+    goals = [*by_echelon[0][: min(len(objectives), ARMY_PLACES - len(ways_out))], *ways_out]
+    army_places = [*goals, *(at for at in by_echelon[0] if at not in goals), *[NONE] * ARMY_PLACES]
     frame = (ground.width, ground.height, scenario.turns, rules["sight"]["radius"])
     return Board(
         frames=np.array(
-            [(*frame, max(objectives["points"].sum(), 1), level_starts(forces))], FRAME
+            [(*frame, scenario.points, _marching_pace(rules), len(goals), level_starts(forces))],
+            FRAME,
         ),
         rulebooks=rulebook(rules),
         types=type_table(rules),
@@ -52,15 +63,32 @@ def build_board(
         hexes=hexes,
         spots=require_fields(hexes, SPOT),
         views=views,
-        roster=build_roster(scenario, forces),
         objectives=objectives,
-        army_places=np.array((by_echelon[0] + [NONE] * ARMY_PLACES)[:ARMY_PLACES], np.int32),
+        exits=exits,
+        **army_tables(scenario, forces),
+        army_places=np.array(army_places[:ARMY_PLACES], np.int32),
         places_near=np.stack([_nearest_hexes(ground, places, NEAR_PLACES) for places in finer]),
         footing=np.stack([_footing(ground, where) for where in standing]),
         window_of=window_of,
         windows=windows,
         route_costs=route_costs,
     )
+
+
+def army_tables(scenario: Scenario, forces: tuple[Force, ...]) -> dict[str, Any]:
+    """The parts of the board that change with the order of battle."""
+    return {
+        "roster": build_roster(scenario, forces),
+        "steps": step_table(scenario.ground, forces),
+        "arrivals": arrival_table(scenario.ground, forces),
+    }
+
+
+def _marching_pace(rules: RulesTable) -> float:
+    """That of the slowest infantry that can march at all."""
+    rows = rules["types"].values()
+    paces = [row["allowance"] for row in rows if row["arm"] == "infantry" and row["allowance"] >= 1]
+    return float(min(paces, default=10))
 
 
 def distances(

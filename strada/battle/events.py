@@ -34,6 +34,11 @@ _SENTENCES = {
     "arrive": "{actor} arrives at {hex}",
     "capture": "{actor} takes the objective at {hex}, worth {value:.0f}",
     "order_delivered": "{actor} receives its order by courier",
+    "exit": "{actor} leaves the field at {hex} with {men}",
+    "wagon_exit": "A wagon of {actor} leaves the field at {hex}",
+    "next_step": "{actor} begins step {value:.0f} of its plan, at {hex}",
+    "released": "{actor} has finished its plan, and takes orders again",
+    "objective_counted": "The objective at {hex} is counted for {actor}, for good",
 }
 
 

@@ -49,11 +49,16 @@ def build_roster(scenario: Scenario, forces: tuple[Force, ...]) -> Records:
         entry, source = roster[number], forces[number].source
         if isinstance(source, Unit):
             _enter_unit(entry, source, scenario)
+            entry["first_unit"], entry["end_unit"] = number, number + 1
             angles[number] = np.exp(1j * np.pi / 3 * source.facing)
         else:
             _enter_formation(entry, source, roster[entry["first"] : entry["end"]])
+            entry["worth"] += len(source.wagons) * scenario.rules["supply"]["wagon_points"]
             angles[number] = angles[entry["first"] : entry["end"]].sum()
     roster["front"] = np.rint(np.angle(angles) * 6 / np.pi) % 12
+    roster["first_step"] = np.cumsum(roster["steps"]) - roster["steps"]
+    uncertain = [isinstance(f.source, Unit) and f.source.is_uncertain for f in forces]
+    roster["arrival"] = np.where(uncertain, np.cumsum(uncertain) - 1, NONE)
     return roster
 
 
@@ -73,7 +78,7 @@ def _enter_unit(entry: np.void, unit: Unit, scenario: Scenario) -> None:
     entry["charges"] &= any(rules["formations"][shape]["mounted"] for shape in kind["shapes"])
     entry["quality"] = entry["grade"] = unit.quality
     entry["men"], entry["arrives"] = unit.men, unit.arrives
-    entry["power"] = unit.men * kind["power"]
+    entry["power"], entry["worth"] = unit.men * kind["power"], unit.men * kind["points"]
 
 
 def _enter_formation(entry: np.void, formation: Formation, members: Records) -> None:
@@ -81,6 +86,9 @@ def _enter_formation(entry: np.void, formation: Formation, members: Records) -> 
     entry["quality"], entry["scatter"] = formation.leadership, min(formation.scatter, 100)
     entry["briefed"] = formation.order is not None
     entry["men"], entry["power"] = members["men"].sum(), members["power"].sum()
+    entry["implicit"], entry["steps"] = formation.implicit, len(formation.plan)
+    entry["first_unit"], entry["end_unit"] = members["first_unit"][0], members["end_unit"][-1]
+    entry["worth"] = max(members["worth"].sum(), 1e-9)
     entry["arrives"] = members["arrives"].min()
     entry["grade"] = np.average(members["grade"], weights=weights)
     entry["arms"] = np.average(members["arms"], weights=weights, axis=0)

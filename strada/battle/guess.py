@@ -6,7 +6,17 @@ from strada.battle.setup import Setup
 from strada.rules.codes import AWAITED, GONE, NONE, UNIT
 from strada.rules.records import State
 
-_VISIBLE = ("hex", "men", "status", "shape", "facing", "cohesion", "fatigue", "ammunition")
+_VISIBLE = (
+    "hex",
+    "men",
+    "status",
+    "shape",
+    "facing",
+    "cohesion",
+    "fatigue",
+    "ammunition",
+    "exited",
+)
 _REMEMBERED = ("seen_on", "seen_hex", "seen_men", "seen_power")
 
 
@@ -30,6 +40,7 @@ def forget_the_unseen(setup: Setup, state: State, side: int) -> None:
     for name in ("hex", "men"):
         guess[name][remembered] = true[f"seen_{name}"][remembered]
     guess["status"][~known] = AWAITED
+    guess["due"][remembered] = 0
     guess["place"][:, is_unit] = guess["hex"][:, is_unit]
     state.forces[:, enemy] = guess
 

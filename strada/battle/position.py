@@ -19,7 +19,7 @@ from pydantic import (
 
 from strada.battle.setup import Setup
 from strada.hexmap.hexgrid import Direction, Hex
-from strada.rules.codes import NEVER, PRESENT, UNIT, Ammunition
+from strada.rules.codes import NEVER, NONE, PRESENT, UNIT, Ammunition
 from strada.rules.records import Record, State
 from strada.rules.terms import Cohesion, Posture
 from strada.rules.troops import CLASSIC_SHAPES
@@ -57,6 +57,14 @@ class StandingOrder:
 
 
 @dataclass(frozen=True)
+class Binding:
+    """Why a force takes no orders."""
+
+    formation: int  # the force whose plan binds it: itself, or one above it
+    step: int  # from 0
+
+
+@dataclass(frozen=True)
 class UnitPosition:
     force: int
     name: str
@@ -74,6 +82,7 @@ class UnitPosition:
     ammunition: Annotated[Ammunition, _term(Ammunition), _SPELLED]
     seen: bool  # by the other side
     order: StandingOrder | None  # None for an enemy's unit, and before the first order
+    bound_by: Binding | None = None
 
 
 @dataclass(frozen=True)
@@ -86,6 +95,7 @@ class FormationPosition:
     hex: Hex  # its leader's
     men: int
     order: StandingOrder | None
+    bound_by: Binding | None = None
 
 
 @dataclass(frozen=True)
@@ -105,6 +115,7 @@ class Position:
     units: tuple[UnitPosition, ...]
     formations: tuple[FormationPosition, ...]
     wagons: tuple[WagonPosition, ...]
+    exited: tuple[int, int] = (0, 0)  # each side's men who have left by an exit
 
     def to_json(self) -> Any:
         return _POSITION.dump_python(self, mode="json")
@@ -123,11 +134,15 @@ def read_position(setup: Setup, state: State, battle: int, side: int | None) -> 
         order = None
         if own and record["ordered_on"] != NEVER:
             order = StandingOrder(Posture(record["posture"]), ground.hex(record["place"]))
+        binding, by = None, int(record["bound_by"])
+        if own and by != NONE:
+            binding = Binding(by, int(state.forces["step"][battle, by]))
         who, at = (number, force.name, force.side, force.parent), ground.hex(record["hex"])
         if isinstance(force.source, Unit):
-            units.append(_unit(who, at, force.source, record, setup.shapes, seen, order))
+            units.append(_unit(who, at, force.source, record, setup.shapes, seen, order, binding))
         else:
-            formations.append(FormationPosition(*who, force.level, at, int(record["men"]), order))
+            men = int(record["men"])
+            formations.append(FormationPosition(*who, force.level, at, men, order, binding))
     wagons = [
         WagonPosition(owner, ground.hex(wagon["hex"]), int(wagon["loads"]))
         for wagon in state.wagons[battle]
@@ -135,8 +150,8 @@ def read_position(setup: Setup, state: State, battle: int, side: int | None) -> 
         and side in (None, owner := setup.forces[wagon["formation"]].side)
     ]
     holders = tuple(state.flags["holder"][battle].tolist())
-    score = float(tally["score"])
-    return Position(int(tally["turn"]), score, holders, (*units,), (*formations,), (*wagons,))
+    turn, score, exited = int(tally["turn"]), float(tally["score"]), tally["men_exited"].tolist()
+    return Position(turn, score, holders, (*units,), (*formations,), (*wagons,), (*exited,))
 
 
 def _unit(
@@ -147,6 +162,7 @@ def _unit(
     shapes: tuple[str, ...],
     seen: bool,
     order: StandingOrder | None,
+    bound_by: Binding | None,
 ) -> UnitPosition:
     men = int(record["men"])
     return UnitPosition(
@@ -163,6 +179,7 @@ def _unit(
         ammunition=Ammunition(record["ammunition"]),
         seen=seen,
         order=order,
+        bound_by=bound_by,
     )
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from strada.battle.battles import Battles
 from strada.battle.setup import Setup
 from strada.errors import StradaError
-from strada.rules.codes import NONE, Ammunition, Status
+from strada.rules.codes import NONE, UNKNOWN_TURN, Ammunition, Status
 from strada.rules.records import Records
 from strada.rules.terms import Cohesion, Posture
 
@@ -74,7 +74,7 @@ def check_references(setup: Setup, table: str, records: Records) -> None:
     hexes, forces = len(setup.board.hexes), len(setup.forces)
     spans = {
         **dict.fromkeys(("hex", "place", "sent_place", "seen_hex", "start_hex"), (0, hexes)),
-        **dict.fromkeys(("foe", "taker"), (NONE, forces)),
+        **dict.fromkeys(("foe", "taker", "bound_by"), (NONE, forces)),
         **dict.fromkeys(("ordered_facing", "sent_facing", "assault"), (NONE, 6)),
         **dict.fromkeys(("holder", "claimant"), (NONE, 2)),
         **{name: (0, len(_TERMS[name])) for name in _TERMS},
@@ -88,3 +88,12 @@ def check_references(setup: Setup, table: str, records: Records) -> None:
         least, end = spans[name]
         if ((records[name] < least) | (records[name] >= end)).any():
             raise StradaError(f"{table}.{name} does not fit the scenario")
+    if table == "forces":
+        roster, records = setup.board.roster, records.reshape(-1, forces)
+        binds = np.take_along_axis(records["step"] < roster["steps"], records["bound_by"], axis=1)
+        if not (
+            ((records["step"] >= 0) & (records["step"] <= roster["steps"])).all()
+            and binds[(records["bound_by"] != NONE) & (records["status"] == Status.PRESENT)].all()
+            and (records["due"][:, roster["arrival"] == NONE] != UNKNOWN_TURN).all()
+        ):
+            raise StradaError("the forces do not fit the scenario's plans")

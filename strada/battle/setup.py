@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 
 from strada.analysis.analyse import analyse
 from strada.analysis.model import Analysis
-from strada.battle.board import build_board
-from strada.battle.forces import Force, build_roster, level_starts, number_forces
+from strada.battle.board import army_tables, build_board
+from strada.battle.forces import Force, level_starts, number_forces
 from strada.errors import StradaError
 from strada.hexmap.sight import compute_views
 from strada.rules import codes
-from strada.rules.codes import NEVER, NONE
+from strada.rules.codes import NEVER, NONE, UNKNOWN_TURN
 from strada.rules.records import EVENT, FLAG, FORCE, TALLY, WAGON, Board, Records, State
 from strada.rules.terms import ATTACKER, DEFENDER
 from strada.scenario.model import Formation, Scenario, Side, Unit
@@ -61,7 +61,7 @@ class Setup:
 
 def prepare(scenario: Scenario) -> Setup:
     views = compute_views(scenario.ground, scenario.rules)
-    objectives = [(o.name, o.hex, o.points) for o in scenario.objectives]
+    objectives = [(o.name, o.hex, o.worth) for o in scenario.objectives]
     analysis = analyse(scenario.ground, scenario.rules, objectives, scenario.analysis, views)
     forces = number_forces(scenario)
     return _ready(scenario, analysis, forces, build_board(scenario, forces, analysis, views))
@@ -75,14 +75,14 @@ def refit(setup: Setup, sides: tuple[Side, Side]) -> Setup:
     scenario = replace(setup.scenario, sides=sides, document={})
     forces, frames = number_forces(scenario), setup.board.frames.copy()
     frames["first"] = level_starts(forces)
-    board = setup.board._replace(frames=frames, roster=build_roster(scenario, forces))
+    board = setup.board._replace(frames=frames, **army_tables(scenario, forces))
     return _ready(scenario, setup.analysis, forces, board)
 
 
 def _ready(
     scenario: Scenario, analysis: Analysis, forces: tuple[Force, ...], board: Board
 ) -> Setup:
-    flags = np.array([(o.holder, NONE, 0, NONE) for o in scenario.objectives], FLAG)
+    flags = np.array([(o.holder, NONE, 0, NONE, 0) for o in scenario.objectives], FLAG)
     state = State(
         forces=_waiting_forces(scenario, forces, board)[None],
         wagons=_wagons(scenario, forces)[None],
@@ -97,10 +97,14 @@ def _waiting_forces(scenario: Scenario, forces: tuple[Force, ...], board: Board)
     """Until it is given an order, every force defends where it stands."""
     records, shapes = np.zeros(len(forces), FORCE), list(scenario.rules["formations"])
     records["posture"] = codes.DEFEND
-    for name in ("foe", "ordered_shape", "ordered_facing", "assault", "came_from"):
+    for name in ("foe", "ordered_shape", "ordered_facing", "assault", "came_from", "bound_by"):
         records[name] = NONE
-    for name in ("ordered_on", "courier_due", "seen_on"):
+    for name in ("ordered_on", "courier_due", "seen_on", "released_on"):
         records[name] = NEVER
+    records["called_on"] = UNKNOWN_TURN
+    records["due"] = np.where(
+        board.roster["arrival"] == NONE, board.roster["arrives"], UNKNOWN_TURN
+    )
     records["range"] = records["horse_range"] = codes.OUT_OF_SIGHT
     for number in reversed(range(len(forces))):
         record, source, entry = records[number], forces[number].source, board.roster[number]
@@ -116,7 +120,7 @@ def _waiting_forces(scenario: Scenario, forces: tuple[Force, ...], board: Board)
             record["place"] = scenario.ground.number(source.order.place)
 
     # An army has no superior. Without an opening order, its task is the richest objective.
-    richest = max(scenario.objectives, key=lambda objective: objective.points)
+    richest = max(scenario.objectives, key=lambda objective: objective.worth)
     for side in (ATTACKER, DEFENDER):
         if not scenario.sides[side].army.order:
             records["place"][side] = scenario.ground.number(richest.hex)
@@ -127,7 +131,14 @@ def _waiting_forces(scenario: Scenario, forces: tuple[Force, ...], board: Board)
 def _wagons(scenario: Scenario, forces: tuple[Force, ...]) -> Records:
     loads = scenario.rules["supply"]["wagon_loads"]
     rows = [
-        (scenario.ground.number(wagon.hex), loads, number, wagon.arrives, wagon.arrives == 0)
+        (
+            scenario.ground.number(wagon.hex),
+            loads,
+            number,
+            wagon.arrives,
+            not wagon.arrives,
+            wagon.is_escorted,
+        )
         for number, force in enumerate(forces)
         if isinstance(force.source, Formation)
         for wagon in force.source.wagons

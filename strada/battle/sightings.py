@@ -13,7 +13,16 @@ from strada.hexmap.sight import BAND_MARGIN, BAND_ROWS, MAX_SIGHT
 from strada.rules.codes import NONE
 
 _FIGHTING = {"fire", "defensive_fire", "assault", "charge", "carried", "repulsed", "melee_loss"}
-_PLAIN_TO_SEE = {"form_square", "fall_back", "trapped", "disorder", "rout", "rally", "destroyed"}
+_PLAIN_TO_SEE = {
+    "form_square",
+    "fall_back",
+    "trapped",
+    "disorder",
+    "rout",
+    "rally",
+    "destroyed",
+    "exit",
+}
 _NEWS_TO_ALL = {"capture", "wagon_lost"}
 
 
@@ -27,7 +36,7 @@ def fogged(position: Position, side: int) -> Position:
     units = (u for u in position.units if u.side == side or u.seen)
     return replace(
         position,
-        units=tuple(u if u.side == side else replace(u, order=None) for u in units),
+        units=tuple(u if u.side == side else replace(u, order=None, bound_by=None) for u in units),
         formations=tuple(each for each in position.formations if each.side == side),
         wagons=tuple(each for each in position.wagons if each.side == side),
     )
@@ -56,7 +65,7 @@ def last_seen(setup: Setup, positions: Sequence[Position], side: int) -> list[La
             if unit.side != side and unit.seen:
                 contacts[unit.force] = LastSeen(unit, position.turn)
     lost = [each for each in contacts.values() if each.turn < positions[-1].turn]
-    return [LastSeen(replace(each.unit, order=None), each.turn) for each in lost]
+    return [LastSeen(replace(each.unit, order=None, bound_by=None), each.turn) for each in lost]
 
 
 def witnessed(
@@ -68,10 +77,11 @@ def witnessed(
     engaged = {at for e in events if e.kind in _FIGHTING for at in (e.origin, e.hex)}
     for event in events:
         watched = event.actor in is_seen and in_view[event.hex[1], event.hex[0]]
+        gone_in_sight = event.kind == "exit" and in_view[event.hex[1], event.hex[0]]
         if setup.forces[event.actor].side == side:
             nameless = event.kind == "wagon_lost"
             yield replace(event, target=None, target_name="the enemy") if nameless else event
-        elif event.kind in _FIGHTING:
+        elif event.kind in _FIGHTING or event.kind == "objective_counted":
             yield event
         elif event.kind in _NEWS_TO_ALL:
             unknown = replace(event, actor=NONE, actor_name="The enemy", origin=event.hex)
@@ -79,5 +89,5 @@ def witnessed(
         elif event.kind == "move":
             if watched and event.actor in was_seen:
                 yield event
-        elif event.kind in _PLAIN_TO_SEE and (watched or event.hex in engaged):
+        elif event.kind in _PLAIN_TO_SEE and (watched or event.hex in engaged or gone_in_sight):
             yield event

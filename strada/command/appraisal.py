@@ -3,11 +3,21 @@
 An allocation is a slot for each corps, in ``choices``. The working is kept in ``weights``.
 """
 
-from strada.command.picture import CLOSE, FRIENDS, is_ours, remembered, total, turns_left, worth
+from strada.command.picture import (
+    CLOSE,
+    FRIENDS,
+    is_ours,
+    remembered,
+    total,
+    turns_left,
+    turns_until_counted,
+    worth,
+)
 from strada.command.places import CANDIDATES, PLACE
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle, forces_of, subordinates
 from strada.rules.codes import NONE, ON_FOOT, UNIT
+from strada.rules.exits import exit_at
 from strada.rules.geometry import distance
 from strada.rules.records import Record
 from strada.rules.routes import marching_turns
@@ -17,13 +27,24 @@ _NEEDED, _SENT, _ENEMY, _SHARE = range(4)
 _SPILL, _ARRIVING = 0, CANDIDATES
 
 _SCOUTED = 0.2  # of the enemy assumed at a place, once friends are close to it
+_BLOCKED = 0.5  # of the points of an enemy's exit, which holding it denies him
 _GARRISON = 0.02  # of the army: why a quiet objective needs no corps
 
 
 @inlined
 def objective_slots(b: Battle) -> range:
-    """The army's places begin with the objectives."""
-    return range(PLACE, min(PLACE + len(b.objectives), CANDIDATES))
+    """The army's places begin with the objectives and the exits."""
+    return range(PLACE, PLACE + b.frame.army_goals)
+
+
+@inlined
+def value_of(b: Battle, at: int, side: int) -> float:
+    """An objective's worth, or part of what the enemy could still earn by an exit there."""
+    way_out, enemy = exit_at(b, at, 1 - side), 1 - side
+    if way_out == NONE:
+        return worth(b, at)
+    remaining = 1 - b.tally.men_exited[enemy] / b.roster[enemy].men
+    return float(_BLOCKED * remaining * b.exits[way_out].points / b.frame.points)
 
 
 @kernel
@@ -75,11 +96,8 @@ def take_the_measure(b: Battle, army: int, doctrine: Record) -> None:
         for corps in subordinates(b, army):
             force = b.forces[corps]
             march = max(marching_turns(b, ON_FOOT, force.hex, at) - 1, 0.0)
-            to_spare = (
-                turns_left(b)
-                - march
-                - b.rules.objectives.turns_to_take * (not is_ours(b, at, side))
-            )
+            to_take = b.rules.objectives.turns_to_take * (not is_ours(b, at, side))
+            to_spare = turns_until_counted(b, at) - march - to_take
             timely = min(max((to_spare + 1) / 3, 0.01), 1.0) / (1 + doctrine.haste * march)
             b.weights[_ARRIVING + corps - first, slot] = force.power * timely
 
@@ -106,5 +124,5 @@ def appraise(b: Battle, army: int, doctrine: Record) -> float:
             value += doctrine.persistence * (force.place == b.slots[sent_to])
             value += doctrine.nearness * arriving / b.forces[army].power
     for slot in objective_slots(b):
-        value += worth(b, b.slots[slot]) * chance_at(b, slot)
+        value += value_of(b, b.slots[slot], side) * chance_at(b, slot)
     return value

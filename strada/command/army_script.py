@@ -1,9 +1,16 @@
 """The scripted army commander: he shares his corps out among the objectives."""
 
 from strada.command.actions import action
-from strada.command.appraisal import appraise, chance_at, objective_slots, take_the_measure
-from strada.command.picture import is_ours, turns_left
+from strada.command.appraisal import (
+    appraise,
+    chance_at,
+    objective_slots,
+    take_the_measure,
+    value_of,
+)
+from strada.command.picture import is_ours, turns_until_counted
 from strada.command.places import HERE, STANDING
+from strada.command.withdrawal import best_exit, leaving_posture, pays_first
 from strada.jit import inlined, kernel
 from strada.rules.battle import MAX_SUBORDINATES, Battle, subordinates
 from strada.rules.codes import ATTACK, DEFEND, EXTREME_ATTACK, EXTREME_DEFEND, NONE, PRESENT, WAIT
@@ -13,6 +20,11 @@ _BEST = MAX_SUBORDINATES  # where in ``choices`` the best allocation so far is k
 _CORPS_FOR_A_RESERVE = 3
 _CONTACT = 3
 _PASSES = 2
+
+
+@inlined
+def _is_free(b: Battle, corps: int) -> bool:
+    return bool(b.forces[corps].status == PRESENT and b.forces[corps].bound_by == NONE)
 
 
 @kernel
@@ -38,7 +50,7 @@ def _allocate(b: Battle, army: int, doctrine: Record) -> None:
     first, most = b.roster[army].first, -1.0
     for start in objective_slots(b):
         for corps in subordinates(b, army):
-            b.choices[corps - first] = start if b.forces[corps].status == PRESENT else NONE
+            b.choices[corps - first] = start if _is_free(b, corps) else NONE
         value = _improve(b, army, doctrine)
         if value > most:
             most = value
@@ -57,7 +69,7 @@ def _reserve(b: Battle, army: int, doctrine: Record) -> int:
     present, best, grade = 0, NONE, 0.0
     for corps in subordinates(b, army):
         force = b.forces[corps]
-        if force.status == PRESENT:
+        if _is_free(b, corps):
             present += 1
             small = force.power * _CORPS_FOR_A_RESERVE <= b.forces[army].power
             if small and b.roster[corps].grade > grade:
@@ -74,13 +86,32 @@ def _stay(b: Battle, corps: int) -> int:
 
 @kernel
 def _order_to(b: Battle, corps: int, slot: int, in_reserve: bool, doctrine: Record) -> int:
-    if is_ours(b, b.slots[slot], b.roster[corps].side):
-        return action(EXTREME_DEFEND if turns_left(b) <= doctrine.last_stand else DEFEND, slot)
-    if chance_at(b, slot) < doctrine.hopeless:
+    at, side = b.slots[slot], b.roster[corps].side
+    turns = turns_until_counted(b, at)
+    if is_ours(b, at, side):
+        return action(EXTREME_DEFEND if turns <= doctrine.last_stand else DEFEND, slot)
+    if chance_at(b, slot) < doctrine.hopeless or value_of(b, at, side) == 0:
         return _stay(b, corps)
     if in_reserve:  # it follows up, and keeps out of contact
         return action(WAIT, slot)
-    return action(EXTREME_ATTACK if turns_left(b) <= doctrine.final_push else ATTACK, slot)
+    return action(EXTREME_ATTACK if turns <= doctrine.final_push else ATTACK, slot)
+
+
+@kernel
+def _way_out(b: Battle, army: int, corps: int, doctrine: Record) -> int:
+    """The slot of an exit, if leaving by it now earns more than the corps' task would."""
+    first = b.roster[army].first
+    task, (slot, gain) = b.choices[corps - first], best_exit(b, corps, doctrine)
+    if slot == NONE:
+        return NONE
+    with_it = appraise(b, army, doctrine)
+    hopeful = chance_at(b, task) >= doctrine.hopeless
+    if hopeful and pays_first(b, corps, b.slots[task], b.slots[slot], doctrine):
+        return NONE
+    b.choices[corps - first] = NONE
+    loss = with_it - appraise(b, army, doctrine)
+    b.choices[corps - first] = task
+    return slot if gain > loss or b.forces[corps].place == b.slots[slot] else NONE
 
 
 @kernel
@@ -90,6 +121,16 @@ def order_corps(b: Battle, army: int, doctrine: Record) -> None:
     take_the_measure(b, army, doctrine)
     _allocate(b, army, doctrine)
     for corps in subordinates(b, army):
-        slot = b.choices[corps - first]
-        if slot != NONE:
+        free = len(b.exits) and b.choices[corps - first] != NONE
+        way_out = b.choices[_BEST + corps - first] = (
+            _way_out(b, army, corps, doctrine) if free else NONE
+        )
+        if way_out != NONE:
+            b.choices[corps - first] = NONE
+    appraise(b, army, doctrine)
+    for corps in subordinates(b, army):
+        slot, way_out = b.choices[corps - first], b.choices[_BEST + corps - first]
+        if way_out != NONE:
+            b.choices[corps - first] = action(leaving_posture(b, corps, b.slots[way_out]), way_out)
+        elif slot != NONE:
             b.choices[corps - first] = _order_to(b, corps, slot, corps == reserve, doctrine)

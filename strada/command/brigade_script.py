@@ -2,7 +2,7 @@
 
 from strada.command.actions import action
 from strada.command.picture import is_ours
-from strada.command.places import ENEMY_SEEN, HERE, REAR, STANDING
+from strada.command.places import ENEMY_SEEN, HERE, PLACE, REAR, STANDING
 from strada.command.unit_places import (
     ENEMY_FLANK,
     IN_SQUARE,
@@ -17,6 +17,7 @@ from strada.command.unit_places import (
     objective_near,
     unit_place,
 )
+from strada.command.withdrawal import guns_go_first, is_leaving
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle, subordinates
 from strada.rules.codes import (
@@ -78,8 +79,8 @@ def _keeper_of(b: Battle, unit: int, objective: int) -> bool:
 @kernel
 def _battery(b: Battle, unit: int, posture: int, doctrine: Record) -> int:
     force = b.forces[unit]
-    if force.ammunition == NO_AMMUNITION:
-        return _rest(b, unit)
+    if force.ammunition == NO_AMMUNITION:  # its rear may be an exit, and its wagon is not there
+        return action(WAIT, SECOND_LINE) if len(b.exits) else _rest(b, unit)
     if purpose_of(b, unit) == FOR_FIRE and force.range <= doctrine.gun_range:
         return action(EXTREME_DEFEND if posture == EXTREME_DEFEND else DEFEND, HERE)
     return action(max(posture, ATTACK), VANTAGE)
@@ -158,6 +159,13 @@ def _fights_mounted(b: Battle, unit: int, posture: int) -> bool:
 def order_unit(b: Battle, unit: int, front: int, doctrine: Record) -> int:
     force, entry = b.forces[unit], b.roster[unit]
     posture = b.forces[entry.parent].posture
+    if len(b.exits):
+        # Guns that only wait stay limbered, whoever is near.
+        if is_leaving(b, entry.parent) and (posture >= WAIT or force.range > doctrine.engage):
+            waits = entry.battery and force.hex != b.forces[entry.parent].place
+            return action(WAIT if waits else min(max(posture, ATTACK), DEFEND), PLACE)
+        if entry.battery and guns_go_first(b, unit, doctrine):
+            return action(WAIT, REAR)
     if posture == WAIT:
         return action(WAIT, SECOND_LINE if entry.battery else STATION)
     if entry.battery:

@@ -10,6 +10,7 @@ from strada.command.doctrine import IDLE, RANDOM, SCRIPT
 from strada.command.formation_script import order_formations
 from strada.command.picture import draw_up, is_ours
 from strada.command.places import CANDIDATES, HERE, PLACE, STANDING
+from strada.command.withdrawal import is_leaving, order_withdrawal
 from strada.jit import entry, kernel
 from strada.rules import dice
 from strada.rules.battle import Battle, Scratch, current, forces_of, subordinates
@@ -47,6 +48,8 @@ def _command(b: Battle, superior: int, doctrine: Record) -> None:
     front, level = survey(b, superior), b.roster[superior].level
     if doctrine.method == SCRIPT and level == ARMY:
         order_corps(b, superior, doctrine)
+    elif doctrine.method == SCRIPT and level < BRIGADE and is_leaving(b, superior):
+        order_withdrawal(b, superior, doctrine)
     elif doctrine.method == SCRIPT and level < BRIGADE:
         order_formations(b, superior, front, doctrine)
 
@@ -115,5 +118,6 @@ def send_orders(board: Board, state: State, scratch: Scratch, orders: NDArray[np
     """Each row is a battle, a force, a posture, a place, a shape and a facing."""
     for row in range(len(orders)):
         b = bundle((board, scratch, current(board, state, orders[row, 0])))
-        if not b.tally.over and b.forces[orders[row, 1]].status == PRESENT:
+        force = b.forces[orders[row, 1]]
+        if not b.tally.over and force.status == PRESENT and force.bound_by == NONE:
             send(b, orders[row, 1], orders[row, 2], orders[row, 3], orders[row, 4], orders[row, 5])

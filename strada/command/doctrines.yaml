@@ -14,6 +14,8 @@ scripted:
   army_reserve: 0.2       # share of the battle after which the reserve goes in regardless
   final_push: 5           # turns from the end at which attacks become extreme
   last_stand: 5           # and defences
+  exit_margin: 1.5        # turns allowed for each turn of the march to an exit
+  guns_first: 3           # turns by which guns and wagons set out ahead of the rest
   # Corps and divisions
   reserve: 0.35           # share of the battle for which an attack keeps its reserve
   pressure: 0.6           # enemy per friend, around the place, that calls in a defence's reserve

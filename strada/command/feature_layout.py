@@ -44,6 +44,7 @@ _CONTEXT: tuple[str | tuple[str, tuple[str, ...]], ...] = (
     *("superior_strength", "superior_disorder", "superior_contact"),
     *("siblings", "rank_nearest", "rank_strongest", "rank_freshest", "rank_from_left"),
     *("peer_attacking", "peer_waiting", "peer_defending"),
+    *("exit_worth", "exit_haste", "superior_place_exit"),
 )
 _CANDIDATE = (
     *("travel", "distance", "too_far", "nearest_sibling", "from_superiors_place", "advance"),
@@ -53,6 +54,7 @@ _CANDIDATE = (
     *("filled", "enemy_in_hex", "assault_odds", "enemy_shaken", "enemy_in_square", "enemy_guns"),
     *("enemy_horse", "enemy_exposed", "enemies_beside", "friends_beside", "enemies_wide"),
     *("peer_power_sent", "peer_power_attacking"),
+    *("exit", "counted_soon", "worth_per_turn"),
 )
 CRITIC_FEATURES = (
     *("time_left", "attacker", "score", "objectives_held", "power_balance"),

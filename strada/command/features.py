@@ -18,6 +18,7 @@ from strada.command.picture import (
     is_wanted,
     total,
     turns_left,
+    turns_until_counted,
     worth,
 )
 from strada.command.places import CANDIDATES, PLACE, SIDE_OBJECTIVE
@@ -28,7 +29,9 @@ from strada.rules.bundle import bundle
 from strada.rules.codes import ARMY, ATTACK, NONE, ON_FOOT, PRESENT, UNIT, WAIT
 from strada.rules.couriers import delay, takes_orders, up_for_review
 from strada.rules.dice import shake
+from strada.rules.exits import exit_at
 from strada.rules.geometry import RIGHT, distance, faces, reach_along
+from strada.rules.objectives import is_open, stake
 from strada.rules.odds import odds_alone
 from strada.rules.records import Board, Record, Records, State
 from strada.rules.routes import marching_turns
@@ -59,7 +62,7 @@ def _describe_battle(b: Battle, side: int, row: Record) -> None:
     row.score = min(max(score if side == ATTACKER else 1 - score, -2.0), 2.0)
     for number in range(len(b.objectives)):
         if b.flags[number].holder == side:
-            row.objectives_held += b.objectives[number].points / b.frame.points
+            row.objectives_held += stake(b, number) / b.frame.points
     row.army_strength = b.forces[side].men / b.roster[side].men
     row.army_odds = _share(
         b.sums[b.sums.shape[0] - 1, b.sums.shape[1] - 1, ENEMY], b.forces[side].power
@@ -121,6 +124,19 @@ def _describe_recipient(b: Battle, recipient: int, row: Record) -> None:
 
 
 @kernel
+def _describe_exits(b: Battle, recipient: int, row: Record) -> None:
+    """The side's richest exit, and how much of the time left the march to it would take."""
+    listed, most = b.roster[recipient], -1
+    row.superior_place_exit = exit_at(b, b.forces[listed.parent].place, listed.side) != NONE
+    for number in range(len(b.exits)):
+        way_out = b.exits[number]
+        if way_out.side == listed.side and way_out.points > most:
+            most, row.exit_worth = way_out.points, 2 * way_out.points / b.frame.points
+            march = marching_turns(b, ON_FOOT, b.forces[recipient].hex, way_out.hex)
+            row.exit_haste = min(march / turns_left(b), 2.0)
+
+
+@kernel
 def _describe_superior(b: Battle, recipient: int, front: int, row: Record) -> None:
     superior, side = b.roster[recipient].parent, b.roster[recipient].side
     force, above = b.forces[recipient], b.forces[superior]
@@ -167,6 +183,14 @@ def _describe_ground(b: Battle, recipient: int, at: int, front: int, row: Record
     row.worth = 2 * worth(b, at)
     row.ours, row.wanted = is_ours(b, at, listed.side), is_wanted(b, at, listed.side)
     objective = b.objectives[there.nearest_objective].hex
+    if there.objective != NONE and is_open(b, there.objective):
+        terms = b.objectives[there.objective]
+        row.counted_soon = 1 - turns_until_counted(b, at) / turns_left(b)
+        row.worth_per_turn = 1 - terms.points / stake(b, there.objective)
+    for number in range(len(b.exits)):
+        if b.exits[number].hex == at:
+            sign = 1 if b.exits[number].side == listed.side else -1
+            row.exit += sign * (1 + b.exits[number].points / b.frame.points) / 2
     row.worth_nearby = 2 * worth(b, objective) * max(1 - distance(b, at, objective) / 6, 0.0)
     row.cover, row.outlook, row.merit = 2 * there.cover, there.outlook, there.merit
     row.height = min(max(there.level - b.hexes[force.hex].level, -3), 3) / 3
@@ -263,6 +287,7 @@ def describe_decisions(
         _describe_battle(b, side, contexts[row])
         _describe_recipient(b, recipient, contexts[row])
         _describe_fight(b, recipient, contexts[row])
+        _describe_exits(b, recipient, contexts[row])
         _describe_superior(b, recipient, front, contexts[row])
         for slot in range(CANDIDATES):
             at = places[row, slot] = place_of(b, recipient, slot, front)

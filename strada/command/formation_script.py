@@ -96,7 +96,7 @@ def _pull_out_the_spent(b: Battle, superior: int, doctrine: Record) -> int:
             and force.fatigue > doctrine.rested
         )
         b.choices[member - first] = NONE
-        if force.status != PRESENT:
+        if force.status != PRESENT or force.bound_by != NONE:
             _assign(b, member, WAIT, HERE)
         elif not desperate and (resting or worn or force.fatigue > doctrine.tired):
             safe = STANDING if force.posture == WAIT else HERE

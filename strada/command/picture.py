@@ -5,6 +5,7 @@ from strada.rules.battle import CELL, Battle, fill, forces_of
 from strada.rules.codes import ATTACK, NONE, PRESENT, UNIT
 from strada.rules.fog import mark_units
 from strada.rules.geometry import distance, heading, heading_of, x_of, y_of
+from strada.rules.objectives import is_open, stake
 from strada.rules.stacks import stack_up
 
 ENEMY, _ENEMY_X, _ENEMY_Y, FRIENDS = range(4)
@@ -73,22 +74,32 @@ def turns_left(b: Battle) -> int:
 
 
 @inlined
+def turns_until_counted(b: Battle, at: int) -> int:
+    number = b.hexes[at].objective
+    return (
+        turns_left(b)
+        if number == NONE
+        else min(turns_left(b), b.objectives[number].until - b.tally.turn)
+    )
+
+
+@inlined
 def is_ours(b: Battle, at: int, side: int) -> bool:
     number = b.hexes[at].objective
-    return bool(number != NONE and b.flags[number].holder == side)
+    return bool(number != NONE and b.flags[number].holder == side and is_open(b, number))
 
 
 @inlined
 def is_wanted(b: Battle, at: int, side: int) -> bool:
-    """It is an objective that the side does not hold."""
+    """It is an open objective that the side does not hold."""
     number = b.hexes[at].objective
-    return bool(number != NONE and b.flags[number].holder != side)
+    return bool(number != NONE and b.flags[number].holder != side and is_open(b, number))
 
 
 @inlined
 def worth(b: Battle, at: int) -> float:
     number = b.hexes[at].objective
-    return 0.0 if number == NONE else float(b.objectives[number].points / b.frame.points)
+    return 0.0 if number == NONE else float(stake(b, number) / b.frame.points)
 
 
 @kernel

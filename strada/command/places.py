@@ -3,7 +3,8 @@
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle
 from strada.rules.codes import ARMY, CORPS, NONE, ON_FOOT
-from strada.rules.geometry import BACK, LEFT, RIGHT, distance, heading, walk
+from strada.rules.geometry import BACK, LEFT, RIGHT, distance, heading, reach_along, walk
+from strada.rules.objectives import is_open
 
 CANDIDATES = 16
 
@@ -24,6 +25,8 @@ def _list_side_objectives(b: Battle, place: int, reach: int) -> None:
     for number in range(len(b.objectives)):
         at = b.objectives[number].hex
         away = distance(b, place, at)
+        if not is_open(b, number):
+            continue
         if 0 < away < first_away:
             first, second, first_away, second_away = at, first, away, first_away
         elif 0 < away < second_away:
@@ -56,7 +59,23 @@ def foe_hex(b: Battle, force: int) -> int:
 
 
 @kernel
+def exit_behind(b: Battle, force: int) -> int:
+    """The hex of the side's nearest exit that does not lie ahead of the force, if there is one."""
+    at, side, best = b.forces[force].hex, b.roster[force].side, NONE
+    for number in range(len(b.exits)):
+        way_out = b.exits[number].hex
+        ahead = reach_along(b, at, way_out, b.roster[side].front) > distance(b, at, way_out) / 2
+        nearer = best == NONE or distance(b, at, way_out) < distance(b, at, best)
+        if b.exits[number].side == side and nearer and not ahead:
+            best = way_out
+    return best
+
+
+@kernel
 def rear_of(b: Battle, force: int, front: int) -> int:
+    """For a battery that is an exit, if there is one, so that the guns can be sent away first."""
+    if b.roster[force].battery and len(b.exits) and exit_behind(b, force) != NONE:
+        return exit_behind(b, force)
     at, enemy = b.forces[force].hex, foe_hex(b, force)
     danger = front if enemy == NONE else heading(b, at, enemy)
     return walk(b, at, danger + BACK, _WITHDRAWAL, ON_FOOT)

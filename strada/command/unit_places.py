@@ -25,6 +25,7 @@ from strada.rules.geometry import (
     turned,
     walk,
 )
+from strada.rules.objectives import is_open
 from strada.rules.stacks import has_room, held_by, largest_in, power_in
 from strada.rules.traits import is_mounted
 
@@ -164,8 +165,9 @@ def _enemy_flank(b: Battle, unit: int) -> int:
 
 @inlined
 def objective_near(b: Battle, at: int) -> int:
-    nearest: int = b.objectives[b.hexes[at].nearest_objective].hex
-    return nearest if distance(b, at, nearest) <= _OBJECTIVE_REACH else NONE
+    number = b.hexes[at].nearest_objective
+    nearest: int = b.objectives[number].hex
+    return nearest if distance(b, at, nearest) <= _OBJECTIVE_REACH and is_open(b, number) else NONE
 
 
 @kernel

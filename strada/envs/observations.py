@@ -7,7 +7,7 @@ from strada.battle.battles import Battles
 from strada.battle.board import distances
 from strada.battle.decisions import CANDIDATES
 from strada.players.learned.encoding import Encoding
-from strada.rules.codes import ARTILLERY, PRESENT, ROUTED
+from strada.rules.codes import PRESENT, ROUTED
 from strada.rules.terms import ATTACKER, Echelon
 
 BOUND = 10.0
@@ -37,7 +37,7 @@ def privileged_observation(battles: Battles, side: int) -> NDArray[np.float32]:
     units, roster = state.forces[:, setup.units], board.roster[setup.units]
     sign = np.where(roster["side"] == side, 1, -1).astype(np.float32)
     power = np.ascontiguousarray(units["power"])
-    share = board.objectives["points"] / board.frames["points"][0]
+    share = battles.stakes
     away = distances(board.hexes, units["hex"][..., None], board.objectives["hex"])
 
     def balance(within: int) -> NDArray[np.float64]:
@@ -45,7 +45,7 @@ def privileged_observation(battles: Battles, side: int) -> NDArray[np.float32]:
         return np.asarray((sign @ near / (near.sum(axis=1) + 1)) @ share)
 
     can_hold = (units["status"] == PRESENT) & (units["cohesion"] != ROUTED)
-    holding = (can_hold & (roster["arm"] != ARTILLERY))[..., None] & (away == 0)
+    holding = (can_hold & roster["holds_ground"])[..., None] & (away == 0)
     claimant = state.flags["claimant"]
     score = tallies["score"] / board.frames["points"][0]
     most_fatigue = setup.scenario.rules["fatigue"]["most"]

@@ -18,7 +18,7 @@ from strada.battle.board import distances
 from strada.battle.setup import Setup
 from strada.envs.options import weighted
 from strada.errors import StradaError
-from strada.rules.codes import ARTILLERY, ATTACK, PRESENT, ROUTED, UNIT, WAIT
+from strada.rules.codes import ATTACK, PRESENT, ROUTED, UNIT, WAIT
 from strada.rules.terms import ATTACKER
 from strada.scenario.problems import keyword, quoted, suggestion
 
@@ -96,11 +96,11 @@ def garrison(before: Battles, after: Battles, side: int) -> ArrayLike:
     """
     roster, forces = after.setup.board.roster, after.state.forces
     can_hold = (forces["status"] == PRESENT) & (forces["cohesion"] != ROUTED)
-    can_hold &= (roster["level"] == UNIT) & (roster["arm"] != ARTILLERY)
+    can_hold &= roster["holds_ground"]
     on_it = can_hold[..., None] & (forces["hex"][..., None] == after.setup.board.objectives["hex"])
     wanted = before.state.flags["holder"] != side
     contested = (forces["range"] <= _THREAT)[..., None] | wanted[:, None]
-    each = _shares(after) / on_it.sum(axis=1).clip(1)
+    each = before.stakes / on_it.sum(axis=1).clip(1)
     reward = ((on_it & contested) * each[:, None]).sum(axis=2, dtype=np.float32)
     for level in range(UNIT, 0, -1):
         members = roster["level"] == level
@@ -118,18 +118,13 @@ def sector(before: Battles, after: Battles, side: int) -> ArrayLike:
         holder = battles.state.flags["holder"]
         return np.asarray(0.5 * (holder == side) - 0.5 * (holder == 1 - side))
 
-    board, gains = after.setup.board, (held(after) - held(before)) * _shares(after)
+    board, gains = after.setup.board, (held(after) - held(before)) * before.stakes
     reward, changed = np.zeros(after.state.forces.shape, np.float32), gains.any(axis=1)
     places = before.state.forces["place"][changed][:, board.roster["parent"]]
     away = distances(board.hexes, places[..., None], board.objectives["hex"])
     nearness = np.exp(-np.square(away / _SECTOR[board.roster["level"], None]))
     reward[changed] = (nearness * gains[changed, None]).sum(axis=2)
     return reward
-
-
-def _shares(battles: Battles) -> NDArray[np.float64]:
-    points = battles.setup.board.objectives["points"]
-    return np.asarray(points / max(points.sum(), 1))
 
 
 def _worth_in_points(setup: Setup) -> NDArray[np.float64]:

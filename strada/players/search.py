@@ -52,7 +52,7 @@ def _best_actions(battles: Battles, asked: Decisions) -> NDArray[np.int64]:
     keys = [("search", seed, battles.turn, side) for seed in battles.seeds[searched].tolist()]
     seeds = np.array([practice_seeds(*key, count=games) for key in keys])
     options = army_options(battles, asked, rounds[0][0], seeds[:, 0])
-    head_start = _STEADINESS * sum(each.points for each in battles.setup.scenario.objectives)
+    head_start = _STEADINESS * battles.setup.scenario.points
 
     def play_once(alive: NDArray[np.intp], game: int) -> NDArray[np.float64]:
         guesses = battles.select(searched).guess(side, seeds[:, game])

@@ -28,7 +28,7 @@ class TerrainReport:
 
     @classmethod
     def of(cls, scenario: Scenario, echelon: Echelon = Echelon.ARMY) -> "TerrainReport":
-        objectives = [(each.name, each.hex, each.points) for each in scenario.objectives]
+        objectives = [(each.name, each.hex, each.worth) for each in scenario.objectives]
         analysis = analyse(scenario.ground, scenario.rules, objectives, scenario.analysis)
         graph = zone_graph(scenario.ground, scenario.rules, analysis, echelon)
         avenues = [(side, avenue) for side in (0, 1) for avenue in _avenues(scenario, side)]

@@ -3,8 +3,9 @@
 from strada.jit import kernel
 from strada.rules import dice, events
 from strada.rules.battle import Battle, subordinates, units
-from strada.rules.codes import AWAITED, BRIGADE, NONE, PRESENT
+from strada.rules.codes import AWAITED, BRIGADE, NONE, PRESENT, UNKNOWN_TURN
 from strada.rules.geometry import walk
+from strada.rules.plans import changed_hands, enemy_seen_within
 from strada.rules.stacks import has_room, lift, put
 
 
@@ -19,11 +20,34 @@ def _room_near(b: Battle, unit: int, at: int) -> int:
 
 
 @kernel
+def _call(b: Battle, unit: int) -> None:
+    """Fixes the turn and the hex at which it enters, once its conditions are met."""
+    force, entry, turn = b.forces[unit], b.roster[unit], b.tally.turn
+    terms = b.arrivals[entry.arrival]
+    if terms.has_event and force.called_on == UNKNOWN_TURN:
+        called = changed_hands(b, terms, entry.side)
+        for spot in range(terms.entry_count if terms.enemy_within else 0):
+            # Troops look around after the arrivals, so these are the last turn's sightings.
+            at = terms.entries[spot]
+            called |= enemy_seen_within(b, entry.side, at, terms.enemy_within, turn - 1)
+        force.called_on = turn if called else UNKNOWN_TURN
+    ready = turn >= entry.arrives and (not terms.has_event or turn >= force.called_on + terms.delay)
+    chance = terms.chance if terms.chance else 1 / max(terms.turn - turn + 1, 1)
+    if turn >= terms.turn or (ready and dice.roll_on(b, turn, terms.group, dice.ARRIVAL) < chance):
+        which = int(dice.roll_on(b, 0, terms.entry_group, dice.ENTRY) * terms.entry_count)
+        force.due, force.hex = turn, terms.entries[which]
+
+
+@kernel
 def bring_on(b: Battle) -> None:
     """Units that are due enter the map. One that finds no room tries again next turn."""
     for unit in units(b):
         force = b.forces[unit]
-        if force.status == AWAITED and b.roster[unit].arrives <= b.tally.turn:
+        if force.status != AWAITED:
+            continue
+        if force.due == UNKNOWN_TURN:
+            _call(b, unit)
+        if force.due <= b.tally.turn:
             spot = _room_near(b, unit, force.hex)
             if spot != NONE:
                 put(b, unit, spot)

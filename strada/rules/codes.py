@@ -31,4 +31,5 @@ ON_FOOT, ON_WHEELS = int(Gait.COLUMN), int(Gait.GUNS)
 
 NONE = -1  # no hex, unit, shape or facing
 NEVER = -1000  # a turn
+UNKNOWN_TURN = 30_000  # one that has not been fixed, or never comes
 OUT_OF_SIGHT = 99  # a range

@@ -3,7 +3,7 @@
 from strada.jit import inlined, kernel
 from strada.rules import events
 from strada.rules.battle import Battle
-from strada.rules.codes import ARMY, CORPS, DIVISION, NEVER, PRESENT, ROUTED
+from strada.rules.codes import ARMY, CORPS, DIVISION, NEVER, NONE, PRESENT, ROUTED
 from strada.rules.geometry import distance
 
 _ORDINARY_LEADER = 3
@@ -34,13 +34,14 @@ def delay(b: Battle, recipient: int) -> int:
 @inlined
 def takes_orders(b: Battle, recipient: int) -> bool:
     force = b.forces[recipient]
-    return bool(force.status == PRESENT and force.cohesion != ROUTED and force.courier_due == NEVER)
+    free = force.courier_due == NEVER and force.bound_by == NONE
+    return bool(force.status == PRESENT and force.cohesion != ROUTED and free)
 
 
 @inlined
 def up_for_review(b: Battle, recipient: int) -> bool:
     rules, superior, turn = b.rules.command, b.roster[recipient].parent, b.tally.turn
-    if b.forces[recipient].ordered_on == NEVER:
+    if b.forces[recipient].ordered_on == NEVER or b.forces[recipient].released_on == turn:
         return True
     if b.roster[recipient].briefed and turn <= b.roster[recipient].arrives:
         return False

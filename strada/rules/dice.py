@@ -1,4 +1,4 @@
-"""Rolls keyed on seed, turn, force and purpose, so two players can be compared on the same luck."""
+"""Rolls keyed on seed, turn, force and purpose, so that two players can meet the same rolls."""
 
 import numpy as np
 
@@ -18,7 +18,9 @@ from strada.rules.battle import Battle
     RANDOM_POSTURE,
     RANDOM_PLACE,
     VICTIM,
-) = range(12)
+    ARRIVAL,
+    ENTRY,
+) = range(14)
 
 # These are rolled in several phases of a turn: add the phase.
 PHASES = 4
@@ -51,6 +53,13 @@ def shake(b: Battle) -> None:
 def roll(b: Battle, force: int, purpose: int) -> float:
     """From 0 up to 1."""
     bits = _mix(np.int64(b.tally.key) + force * _PURPOSES + purpose)  # type: ignore[arg-type]
+    return ((bits >> 11) & (2**53 - 1)) / 2.0**53
+
+
+@inlined
+def roll_on(b: Battle, turn: int, group: int, purpose: int) -> float:
+    """The roll for a given turn, which is the same whenever it is made."""
+    bits = _mix(_mix(_mix(b.tally.seed) + turn) + group * _PURPOSES + purpose)
     return ((bits >> 11) & (2**53 - 1)) / 2.0**53
 
 

@@ -30,6 +30,11 @@ class EventKind(IntEnum):
     ORDER_DELIVERED = 19
     MELEE_LOSS = 20
     TRAPPED = 21
+    EXIT = 22
+    WAGON_EXIT = 23
+    NEXT_STEP = 24
+    RELEASED = 25
+    OBJECTIVE_COUNTED = 26
 
 
 class Modifier(IntFlag):
@@ -73,6 +78,11 @@ class Modifier(IntFlag):
     ORDER_DELIVERED,
     MELEE_LOSS,
     TRAPPED,
+    EXIT,
+    WAGON_EXIT,
+    NEXT_STEP,
+    RELEASED,
+    OBJECTIVE_COUNTED,
 ) = map(int, EventKind)
 
 (

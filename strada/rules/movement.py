@@ -17,6 +17,7 @@ from strada.rules.codes import (
 )
 from strada.rules.dice import enqueue
 from strada.rules.drill import face_the_enemy, goes_straight_in, take_shape
+from strada.rules.exits import leave_if_sent
 from strada.rules.fog import mark_units, nearest_in_view, prefetch_view
 from strada.rules.geometry import direction_of, distance, heading
 from strada.rules.routes import prefetch_route
@@ -61,6 +62,8 @@ def _wants_to_move(b: Battle, unit: int) -> bool:
     force = b.forces[unit]
     if force.cohesion == ROUTED:
         return bool(force.range < b.rules.drill.flee)
+    if len(b.exits) and leave_if_sent(b, unit):
+        return False
     arrived = force.hex == _goal(b, unit)
     take_shape(b, unit, force.range, arrived)
     face_the_enemy(b, unit, _foe_hex(b, unit))
@@ -119,6 +122,8 @@ def _step(b: Battle, unit: int) -> bool:
     force.points -= cost
     force.steps += 1
 
+    if to == goal and len(b.exits):
+        leave_if_sent(b, unit)
     if to == goal or force.steps >= _MOST_STEPS or in_zone_of_control(b, to, 1 - entry.side):
         return False
     if force.ordered_shape == NONE and closing < gap:

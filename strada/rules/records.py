@@ -46,7 +46,9 @@ FRAME = record_type(
     height="i8",
     turns="i8",
     sight="i8",
-    points="f8",  # of all objectives
+    points="f8",  # of all objectives and exits
+    marching_pace="f8",  # the movement points a turn by which commanders reckon a march
+    army_goals="i8",  # how many of the army's places are objectives or exits; they come first
     first=("i8", (5, 3)),  # by level: where the attacker's forces begin, the defender's, the next
 )
 
@@ -86,6 +88,13 @@ ROSTER = record_type(
     assault_shape="i1",
     square_shape="i1",  # these two may be none
     skirmish_shape="i1",
+    implicit="?",
+    steps="i1",  # of its plan
+    first_step="i4",
+    first_unit="i2",  # its units, however far below it, are first_unit to end_unit - 1
+    end_unit="i2",
+    arrival="i2",  # a row of the arrivals, or none if it is sure of its turn and its hex
+    worth="f8",  # in points, with its wagons
     men="i4",
     bulk="f8",  # the share of a hex that one man fills
     power="f4",
@@ -93,7 +102,25 @@ ROSTER = record_type(
     arms=("f4", (3,)),  # each arm's share of its power
 )
 
-OBJECTIVE = record_type(hex="i4", points="i4")
+OBJECTIVE = record_type(hex="i4", points="i4", points_per_turn="i4", until="i2", only_for="i1")
+
+EXIT = record_type(hex="i4", points="i4", side="i1")
+
+# With no hex to watch, a field is none; with no distance, 0; with no turn, one that never comes.
+_TRIGGER = {"turn": "i2", "lost": "i4", "taken": "i4", "enemy_within": "i2"}
+
+STEP = record_type(**_TRIGGER, posture="i1", place="i4")
+
+ARRIVAL = record_type(
+    **_TRIGGER,  # its turn is the latest
+    has_event="?",
+    delay="i2",
+    chance="f8",  # on each turn, or 0 for an even chance of every turn up to the latest
+    group="i4",  # those of one group share their rolls
+    entry_group="i4",
+    entry_count="i1",
+    entries=("i4", (8,)),
+)
 
 FORCE = record_type(
     hex="i4",  # of a formation, its leader's
@@ -121,6 +148,13 @@ FORCE = record_type(
     sent_place="i4",
     courier_due="i2",
     leader_back="i2",
+    # Its plan and its arrival.
+    bound_by="i2",  # the formation whose plan binds it, if any
+    released_on="i2",
+    called_on="i2",  # when the event that calls a reinforcement happened
+    due="i2",
+    step="i1",
+    exited="?",
     # What the other side last saw of it.
     seen_on="i2",
     seen_hex="i4",
@@ -145,9 +179,11 @@ FORCE = record_type(
     disorder="f4",  # of a formation, the share of its men not steady
 )
 
-WAGON = record_type(hex="i4", loads="i2", formation="i2", arrives="i2", status="i1")
+WAGON = record_type(hex="i4", loads="i2", formation="i2", arrives="i2", status="i1", escorted="?")
 
-FLAG = record_type(holder="i1", claimant="i1", claim="i2", taker="i2")
+FLAG = record_type(
+    holder="i1", claimant="i1", claim="i2", taker="i2", earned="i4"
+)  # in half points
 
 TALLY = record_type(
     seed="u8",
@@ -159,6 +195,8 @@ TALLY = record_type(
     points_lost=("f8", (2,)),
     men_lost=("i8", (2,)),
     men_fielded=("i8", (2,)),
+    men_exited=("i8", (2,)),
+    exit_points=("f8", (2,)),
     unit_turns="i8",
     events="i8",
 )
@@ -191,6 +229,9 @@ class Board(NamedTuple):
     views: NDArray[np.uint64]
     roster: Records
     objectives: Records
+    exits: Records
+    steps: Records
+    arrivals: Records
     army_places: NDArray[np.int32]
     places_near: NDArray[np.int32]  # [echelon - 1, hex, rank]: the nearest key locations
     footing: NDArray[np.int32]  # [gait, hex]: the nearest hex to stand in

@@ -19,8 +19,10 @@ from strada.rules.codes import (
     WAIT,
 )
 from strada.rules.condition import tire
+from strada.rules.exits import wagon_leaves, wagons_exit
 from strada.rules.geometry import BACK, distance, heading, walk
 from strada.rules.morale import recover
+from strada.rules.records import Record
 from strada.rules.routes import cost_from, window_towards
 from strada.rules.stacks import held_by, in_zone_of_control
 
@@ -68,12 +70,27 @@ def _resupply(b: Battle, unit: int) -> None:
 
 
 @kernel
+def _drive(b: Battle, wagon: Record, goal: int, near_enough: int) -> None:
+    points = b.rules.supply.wagon_allowance
+    while points > 0 and distance(b, wagon.hex, goal) > near_enough:
+        direction = _free_step(b, ON_WHEELS, wagon.hex, goal, b.roster[wagon.formation].side)
+        if direction == NONE:
+            break
+        points -= b.hexes[wagon.hex].cost[ON_WHEELS, direction]
+        wagon.hex = b.hexes[wagon.hex].next[direction]
+
+
+@kernel
 def move_wagons(b: Battle) -> None:
     """A wagon fills no room, and is lost to an enemy who enters its hex."""
     rules = b.rules.supply
     for number in range(len(b.wagons)):
         wagon = b.wagons[number]
         owner, side = b.forces[wagon.formation], b.roster[wagon.formation].side
+        if wagon.status == AWAITED and wagon.escorted:
+            if owner.status != PRESENT:
+                continue
+            wagon.hex = b.footing[ON_WHEELS, owner.hex]
         overrun = held_by(b, wagon.hex, 1 - side)
         if wagon.status == AWAITED and wagon.arrives <= b.tally.turn + 1 and not overrun:
             wagon.status = PRESENT
@@ -82,18 +99,18 @@ def move_wagons(b: Battle) -> None:
             b.tally.points_lost[side] += rules.wagon_points
             taker = b.top[wagon.hex]
             events.report(b, events.WAGON_LOST, taker, wagon.formation, wagon.hex, 0, 0.0, 0)
-        elif wagon.status == PRESENT and owner.status == PRESENT:
-            front = b.roster[wagon.formation].front
-            if owner.foe != NONE:
-                front = heading(b, owner.hex, b.forces[owner.foe].hex)
-            park = walk(b, owner.hex, front + BACK, int(rules.wagon_distance), ON_WHEELS)
-            points = rules.wagon_allowance
-            while points > 0 and distance(b, wagon.hex, park) > 1:
-                direction = _free_step(b, ON_WHEELS, wagon.hex, park, side)
-                if direction == NONE:
-                    break
-                points -= b.hexes[wagon.hex].cost[ON_WHEELS, direction]
-                wagon.hex = b.hexes[wagon.hex].next[direction]
+        elif wagon.status == PRESENT:
+            way_out = wagons_exit(b, wagon.formation)
+            if way_out != NONE:
+                _drive(b, wagon, b.exits[way_out].hex, 0)
+                if wagon.hex == b.exits[way_out].hex:
+                    wagon_leaves(b, number, way_out)
+            elif owner.status == PRESENT:
+                front = b.roster[wagon.formation].front
+                if owner.foe != NONE:
+                    front = heading(b, owner.hex, b.forces[owner.foe].hex)
+                park = walk(b, owner.hex, front + BACK, int(rules.wagon_distance), ON_WHEELS)
+                _drive(b, wagon, park, 1)
 
 
 @kernel

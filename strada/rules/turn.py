@@ -14,6 +14,7 @@ from strada.rules.melee import fight_all
 from strada.rules.morale import take_losses
 from strada.rules.movement import move_all
 from strada.rules.objectives import contest_objectives, keep_score
+from strada.rules.plans import follow_plans
 from strada.rules.records import Board, State
 from strada.rules.reports import gather_reports
 from strada.rules.stacks import stack_up
@@ -68,4 +69,5 @@ def resolve_turn(
             scatter(b)
         look_around(b)
         gather_reports(b)
+        follow_plans(b)
         keep_score(b)

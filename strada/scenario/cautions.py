@@ -1,4 +1,4 @@
-"""Warnings: what is legal, but unlikely to be what the designer meant."""
+"""Checks on a deployed scenario. Most are warnings of what is legal but unlikely to be meant."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,44 +9,76 @@ from numpy.typing import NDArray
 from strada.hexmap import hexgrid
 from strada.hexmap.costs import BARRED, Gait
 from strada.hexmap.ground import Ground, Hexside, RulesTable
-from strada.hexmap.hexgrid import Direction
-from strada.rules.terms import SIDE_NAMES
+from strada.hexmap.hexgrid import Direction, Hex
+from strada.rules.terms import SIDE_NAMES, Arm
 from strada.scenario.deployment import GAIT_OF_ARM
-from strada.scenario.model import Objective
+from strada.scenario.model import Exit, Objective
 from strada.scenario.order_of_battle import UndeployedUnit
 from strada.scenario.problems import KeyPath, Problems, quoted
 
 _MOST_OF_A_KIND = 10
 
 
-def warn_of_isolation(
-    units: Sequence[UndeployedUnit],
-    objectives: Sequence[Objective],
-    ground: Ground,
-    costs: NDArray[np.uint8],
+class Reach:
+    """Where each side's units can walk to."""
+
+    def __init__(
+        self, units: Sequence[UndeployedUnit], ground: Ground, costs: NDArray[np.uint8]
+    ) -> None:
+        beyond = hexgrid.neighbour_table(ground.width, ground.height)
+        self.units, self._ground = units, ground
+        self._regions = {a: _regions(beyond, costs[g] != BARRED) for a, g in GAIT_OF_ARM.items()}
+        self._occupied = {
+            (unit.side, unit.arm, self.region(unit.arm, at))
+            for unit in units
+            for at in (unit.given.entries.hexes if unit.given.entries else [unit.hex])
+        }
+
+    def region(self, arm: Arm, at: Hex) -> int:
+        return int(self._regions[arm][self._ground.number(at)])
+
+    def arms(self, side: int, at: Hex) -> set[Arm]:
+        """Those of the side's arms that can get there."""
+        return {arm for arm in Arm if (side, arm, self.region(arm, at)) in self._occupied}
+
+
+def refuse_the_unreachable(
+    reach: Reach,
+    exits: Sequence[Exit],
+    awaited_places: Sequence[tuple[int, Hex, KeyPath]],
     problems: Problems,
 ) -> None:
-    beyond = hexgrid.neighbour_table(ground.width, ground.height)
-    regions = {arm: _regions(beyond, costs[gait] != BARRED) for arm, gait in GAIT_OF_ARM.items()}
-    goals = [ground.number(objective.hex) for objective in objectives]
-    goal_regions = {arm: region[goals].tolist() for arm, region in regions.items()}
-    standing = [(r, int(regions[r.arm][ground.number(r.hex)])) for r in units]
-    occupied = {(unit.side, unit.arm, region) for unit, region in standing}
+    for index, way_out in enumerate(exits):
+        arms, side = reach.arms(way_out.side, way_out.hex), SIDE_NAMES[way_out.side]
+        barred = sorted({unit.arm for unit in reach.units if unit.side == way_out.side} - arms)
+        if not arms:
+            text = f"The {side} cannot reach the exit {quoted(way_out.name)}."
+            problems.error(("exits", index), f"{text} Move it, or add a bridge or a ford.")
+        elif barred:
+            text = f"The {side}'s {barred[0].name.lower()} cannot reach {quoted(way_out.name)}."
+            problems.warn(("exits", index), f"{text} Lay a road to it.")
+    for taker, at, path in awaited_places:
+        if not reach.arms(taker, at):
+            text = f"This can never happen, since the {SIDE_NAMES[taker]} cannot reach {list(at)}."
+            problems.error(path, f"{text} Name another place, or open a way.")
+    problems.stop_if_any()
 
+
+def warn_of_isolation(reach: Reach, objectives: Sequence[Objective], problems: Problems) -> None:
     for index, objective in enumerate(objectives):
         barred = [
             f"the {name}"
             for side, name in enumerate(SIDE_NAMES)
-            if side != objective.holder
-            and not any((side, arm, goal_regions[arm][index]) in occupied for arm in regions)
+            if side != objective.holder and not reach.arms(side, objective.hex)
         ]
         if barred:
             text = f"{quoted(objective.name)} is unreachable for {' and '.join(barred)}."
             problems.warn(("objectives", index), f"{text} Move it, or add a bridge or a ford.")
 
+    goals = {(arm, reach.region(arm, objective.hex)) for arm in Arm for objective in objectives}
     cut_off: dict[KeyPath, list[UndeployedUnit]] = defaultdict(list)
-    for unit, region in standing:
-        if region not in goal_regions[unit.arm]:
+    for unit in reach.units:
+        if (unit.arm, reach.region(unit.arm, unit.hex)) not in goals:
             cut_off[unit.given.at_path].append(unit)
     for path, (first, *others) in cut_off.items():
         who = quoted(first.name) + (f" and {len(others)} more are" if others else " is")

@@ -4,6 +4,7 @@ import heapq
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, tee
 
 import numpy as np
@@ -37,6 +38,8 @@ def deploy(
     field = _Field(units, ground, rules, costs, problems)
     groups: dict[KeyPath, list[UndeployedUnit]] = defaultdict(list)
     for unit in units:
+        for entry in unit.given.entries.hexes[1:] if unit.given.entries else ():
+            field.can_stand(replace(unit, hex=entry))
         unit.hex = unit.given.at or unit.hex
         unit.facing = Direction(int((field.bearing(unit) + 30) // 60) % 6)
         if unit.given.arrives or unit.exact:

@@ -21,12 +21,12 @@ def file_format(info: ValidationInfo) -> int:
     return int(info.context["format"]) if info.context else FORMAT
 
 
-def since(number: int) -> Any:
+def since(number: int, key: str = "") -> Any:
     """Marks a key that older formats lack. It goes last: ``Annotated[int | None, since(2)]``."""
 
     def check(value: object, info: ValidationInfo) -> object:
         if file_format(info) < number:
-            raise LaterKeyError(needs_format(repr(info.field_name), number))
+            raise LaterKeyError(needs_format(repr(key or info.field_name), number))
         return value
 
     return BeforeValidator(check)

@@ -24,8 +24,15 @@ class _ForEditors(GenerateJsonSchema):
 def json_schema() -> dict[str, Any]:
     schema = ScenarioFile.model_json_schema(schema_generator=_ForEditors)
     parts = schema["$defs"]
-    for name, key in (("Road", "along"), ("Crossing", "at"), ("Order", "posture")):
+    for name, key in (
+        ("Road", "along"),
+        ("Crossing", "at"),
+        ("Order", "posture"),
+        ("Step", "posture"),
+        ("Until", "time"),
+    ):
         parts[name] = {"anyOf": [parts[name]["properties"][key], parts[name]]}
+    parts["Arrival"] = {"anyOf": [parts["Arrival"]["properties"]["earliest"], parts["Arrival"]]}
     return {"$schema": _ForEditors.schema_dialect, **schema, "title": "Strada scenario"}
 
 

@@ -12,6 +12,7 @@ from strada.hexmap.ground import Ground, RulesTable
 from strada.resources import data_folder, user_path
 from strada.scenario import cautions, schema
 from strada.scenario.battlefield import build_ground
+from strada.scenario.clock import MOST_TURNS, Clock, minutes_of
 from strada.scenario.deployment import deploy
 from strada.scenario.formats import FIRST_FORMAT
 from strada.scenario.map_rows import elevation_rows, terrain_rows
@@ -19,10 +20,11 @@ from strada.scenario.map_text import ground_to_document
 from strada.scenario.model import Scenario, Side
 from strada.scenario.order_of_battle import OrderOfBattle, count_units
 from strada.scenario.places import Gazetteer
+from strada.scenario.plans import PlanReader
 from strada.scenario.problems import Problems, suggestion
 from strada.scenario.reader import MOST_CHARACTERS, read_file, read_yaml
 from strada.scenario.rule_sets import RuleSet, find_rule_set
-from strada.scenario.stakes import read_objectives, read_victory
+from strada.scenario.stakes import read_exits, read_objectives, read_victory
 from strada.scenario.validation import validated
 from strada.scenario.values import tidy_name
 
@@ -88,20 +90,25 @@ def _build(problems: Problems, path: Path | None) -> Scenario:
         file.rules, rules = rule_set.amended(file.rules, file.format, problems)
     ground = build_ground(file.map, rules, folder, problems)
     places = Gazetteer(ground, problems)
-    objectives = read_objectives(file, places, problems)
-    victory = read_victory(file.victory, objectives, problems)
+    clock = _clock(file, problems)
+    objectives = read_objectives(file, places, clock, problems)
+    exits = read_exits(file, objectives, places, problems)
+    victory = read_victory(file.victory, objectives, exits, problems)
     analysis = _analysis_settings(file.analysis, places)
 
-    attacker = OrderOfBattle(file.attacker, 0, places, rules, problems)
-    defender = OrderOfBattle(file.defender, 1, places, rules, problems)
+    plans = PlanReader(clock, places, objectives)
+    attacker = OrderOfBattle(file.attacker, 0, plans, rules, problems)
+    defender = OrderOfBattle(file.defender, 1, plans, rules, problems)
     if attacker.name.casefold() == defender.name.casefold():
         problems.error(("defender", "name"), "Both sides have this name. Rename one.")
     units, costs = attacker.units + defender.units, step_costs(ground, rules)
     deploy(units, ground, rules, costs, problems)
     problems.stop_if_any()
 
-    cautions.warn_of_isolation(units, objectives, ground, costs, problems)
-    cautions.warn_of_latecomers(units, file.turns, problems)
+    reach = cautions.Reach(units, ground, costs)
+    cautions.refuse_the_unreachable(reach, exits, plans.awaited_places, problems)
+    cautions.warn_of_isolation(reach, objectives, problems)
+    cautions.warn_of_latecomers(units, clock.turns, problems)
     cautions.warn_of_broken_roads(ground, rules, costs, problems)
     sides = (
         Side(attacker.name, attacker.army.deployed(), file.attacker.briefing),
@@ -113,14 +120,25 @@ def _build(problems: Problems, path: Path | None) -> Scenario:
         ground=ground,
         sides=sides,
         objectives=objectives,
-        turns=file.turns,
+        turns=clock.turns,
         victory=victory,
         rules=rules,
         analysis=analysis,
         document=_document(file, ground, rule_set, rules),
         warnings=problems.warning_lines(),
         ruleset=rule_set.name,
+        exits=exits,
+        start=clock.start,
     )
+
+
+def _clock(file: schema.ScenarioFile, problems: Problems) -> Clock:
+    clock = Clock(minutes_of(file.start) if file.start else None, problems)
+    if (turns := clock.turn(file.turns, ("turns",))) == 0:
+        text = f"The battle would end as it begins. Give it from 1 to {MOST_TURNS} turns."
+        problems.error(("turns",), text)
+    clock.turns = turns or MOST_TURNS
+    return clock
 
 
 def _document(

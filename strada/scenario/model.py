@@ -7,13 +7,54 @@ from typing import Any
 from strada.analysis.model import AnalysisSettings
 from strada.hexmap.ground import Ground, RulesTable
 from strada.hexmap.hexgrid import Direction, Hex
-from strada.rules.terms import Arm, Echelon, Posture
+from strada.rules.terms import NOBODY, Arm, Echelon, Posture
+from strada.scenario.clock import MINUTES_PER_TURN, time_of_day
 
 
 @dataclass(frozen=True)
 class Order:
     posture: Posture
     place: Hex
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """Whichever of these comes first. "Lost" and "taken" are from the side's own view."""
+
+    turn: int | None = None
+    lost: Hex | None = None
+    taken: Hex | None = None
+    enemy_within: int | None = None
+
+    @property
+    def has_event(self) -> bool:
+        return bool(self.lost or self.taken or self.enemy_within)
+
+
+@dataclass(frozen=True)
+class PlanStep:
+    posture: Posture
+    place: Hex | None  # None for wherever the formation stands when the step begins
+    until: Trigger | None  # None for the rest of the battle
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """The conditions on which reinforcements enter. Units of one ``group`` enter together."""
+
+    group: int
+    latest: int | None
+    chance: float | None  # on each turn
+    trigger: Trigger | None
+    delay: int  # turns after the trigger
+
+
+@dataclass(frozen=True)
+class Entries:
+    """Units of one ``group`` all take the same one."""
+
+    group: int
+    hexes: tuple[Hex, ...]
 
 
 @dataclass(frozen=True)
@@ -27,8 +68,15 @@ class Unit:
     hex: Hex  # for a reinforcement, where it enters
     facing: Direction
     shape: str
-    arrives: int = 0  # the turns that pass before it enters
+    arrives: int = 0  # the turns that pass before it enters, at the earliest
     fatigue: int = 0
+    arrival: Arrival | None = None
+    entries: Entries | None = None
+
+    @property
+    def is_uncertain(self) -> bool:
+        """Of the turn or the hex at which it enters."""
+        return bool(self.arrival or self.entries)
 
 
 @dataclass(frozen=True)
@@ -38,6 +86,7 @@ class Wagon:
     name: str
     hex: Hex
     arrives: int = 0
+    is_escorted: bool = False  # it enters with its formation, whenever and wherever that does
 
 
 @dataclass(frozen=True)
@@ -57,6 +106,7 @@ class Formation:
     order: Order | None = None  # the opening order
     scatter: int = 0  # how many hexes the seed may shift a brigade's deployment
     implicit: bool = False
+    plan: tuple[PlanStep, ...] = ()
 
     def walk(self) -> Iterator["Formation"]:
         yield self
@@ -80,6 +130,18 @@ class Objective:
     hex: Hex
     points: int
     holder: int  # ATTACKER, DEFENDER or NOBODY
+    worth: int  # all that it can earn: the points, and those of every turn
+    points_per_turn: int = 0
+    until: int | None = None  # the turns after which it is counted for good
+    only_for: int = NOBODY
+
+
+@dataclass(frozen=True)
+class Exit:
+    name: str
+    hex: Hex
+    side: int
+    points: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,6 +160,17 @@ class Scenario:
     document: Mapping[str, Any] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
     ruleset: str = "classic"  # the name of the rule set that ``rules`` began from
+    exits: tuple[Exit, ...] = ()
+    start: int | None = None  # minutes after midnight
+
+    @property
+    def points(self) -> int:
+        """All that the objectives and exits are worth. Margins and rewards are shares of this."""
+        return sum(o.worth for o in self.objectives) + sum(each.points for each in self.exits)
+
+    def time_of(self, turn: int) -> str | None:
+        """The time of day when that many turns have passed, if the scenario has a clock."""
+        return None if self.start is None else time_of_day(self.start + MINUTES_PER_TURN * turn)
 
     @property
     def unit_count(self) -> int:

@@ -8,8 +8,8 @@ from strada.hexmap.hexgrid import Direction, Hex
 from strada.rules.terms import SIDE_NAMES, Arm, Echelon, Posture
 from strada.rules.troops import arm_of
 from strada.scenario import schema
-from strada.scenario.model import Formation, Order, Unit, Wagon
-from strada.scenario.places import Gazetteer
+from strada.scenario.model import Arrival, Entries, Formation, Order, PlanStep, Unit, Wagon
+from strada.scenario.plans import PlanReader
 from strada.scenario.problems import KeyPath, Problems, quoted, suggestion
 
 _SUBORDINATES = {"corps": Echelon.CORPS, "divisions": Echelon.DIVISION, "brigades": Echelon.BRIGADE}
@@ -25,6 +25,8 @@ class Inherited:
     quality: int = 4
     fatigue: int = 0
     arrives: int = 0
+    arrival: Arrival | None = None
+    entries: Entries | None = None
     scatter: int = 0
 
 
@@ -50,6 +52,7 @@ class UndeployedUnit:
         return Unit(
             self.name, self.type, self.arm, self.men, self.guns, given.quality,
             self.hex, self.facing, self.shape, given.arrives, given.fatigue,
+            given.arrival, given.entries,
         )  # fmt: skip
 
 
@@ -62,6 +65,7 @@ class UndeployedFormation:
     entry: schema.Brigade
     scatter: int
     order_at: Hex | None
+    plan: tuple[PlanStep, ...]
     subordinates: list["UndeployedFormation"] = field(default_factory=list)
     units: list[UndeployedUnit] = field(default_factory=list)
 
@@ -80,11 +84,12 @@ class UndeployedFormation:
                 name, echelon = f"{self.name} troops", Echelon.BRIGADE
                 below.append(replace(head, name=name, echelon=echelon, units=units, implicit=True))
             whole = replace(head, subordinates=tuple(self._answering(one) for one in below))
+        whole = replace(whole, plan=self.plan)
         if not (entry.wagons or entry.order):
             return whole
         post = _middle(whole.all_units())
         wagons = tuple(
-            Wagon(f"{self.name} wagon {number + 1}", post.hex, post.arrives)
+            Wagon(f"{self.name} wagon {number + 1}", post.hex, post.arrives, post.is_uncertain)
             for number in range(entry.wagons)
         )
         order = None
@@ -129,11 +134,12 @@ class OrderOfBattle:
         self,
         entry: schema.Side,
         side: int,
-        places: Gazetteer,
+        plans: PlanReader,
         rules: RulesTable,
         problems: Problems,
     ) -> None:
-        self.side, self.places, self.rules, self.problems = side, places, rules, problems
+        self.side, self.plans, self.rules, self.problems = side, plans, rules, problems
+        self.places = plans.places
         self.root: KeyPath = (SIDE_NAMES[side],)
         self.name = entry.name or SIDE_NAMES[side].capitalize()
         self.units: list[UndeployedUnit] = []
@@ -148,7 +154,8 @@ class OrderOfBattle:
         given = self._inherit(entry, above, path)
         where = entry.order.at if entry.order else None
         order_at = self.places.find(where, (*path, "order", "at")) if where else None
-        formation = UndeployedFormation(name, echelon, entry, given.scatter, order_at)
+        plan = self.plans.plan(entry, echelon, self.side, path)
+        formation = UndeployedFormation(name, echelon, entry, given.scatter, order_at, plan)
         for key, lower in _SUBORDINATES.items():
             for index, one in enumerate(getattr(entry, key, ())):
                 own_path = (*path, key, index)
@@ -180,9 +187,23 @@ class OrderOfBattle:
         }
         if "shape" in changes:
             self._is_row(changes["shape"], "formations", "a shape", (*path, "shape"))
-        if "at" in changes:
-            changes |= {"at": self.places.find(entry.at, (*path, "at")), "at_path": (*path, "at")}
+        if entry.arrives is not None:
+            arrival = self.plans.arrival(entry.arrives, self.side, (*path, "arrives"))
+            changes["arrives"], changes["arrival"] = arrival
+        if changes.pop("entries", None):
+            changes |= self._entries(entry, (*path, "entries"))
+        elif "at" in changes:
+            at = self.places.find(entry.at, (*path, "at"))
+            changes |= {"at": at, "at_path": (*path, "at"), "entries": None}
         return replace(above, **changes) if changes else above
+
+    def _entries(self, entry: schema.Troops, path: KeyPath) -> dict[str, Any]:
+        if entry.at:
+            self.problems.error(path, "It enters either 'at' one hex or at one of these. Keep one.")
+        found = [self.places.find(at, (*path, index)) for index, at in enumerate(entry.entries)]
+        hexes = tuple(filter(None, found))
+        entries = Entries(next(self.plans.groups), hexes) if hexes else None
+        return {"at": hexes[0] if hexes else None, "at_path": path, "entries": entries}
 
     def _is_row(self, name: str, section: str, what: str, path: KeyPath) -> bool:
         rows = self.rules[section]
@@ -206,6 +227,9 @@ class OrderOfBattle:
         given, kind = self._inherit(entry, above, path), entry.type
         if not self._is_row(kind, "types", "a type of unit", (*path, "type")):
             return []
+        if given.entries and not given.arrives:
+            text = "Only reinforcements have entries. Add 'arrives', or write 'at' instead."
+            self.problems.lack(given.at_path, text, self.root)
         if entry.name is None:
             names = [f"{len(formation.units) + n + 1}/{formation.name}" for n in range(entry.count)]
         elif entry.count == 1:

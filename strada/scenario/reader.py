@@ -30,6 +30,8 @@ DEEPEST = 32
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _NUMBER_SIGN = re.compile(r"(?<=[^\W\d]) #\d+\s*$")  # as in "Battery #2"
+# Inside braces the parser refuses the colon of 14:30, so it is shown a non-character there instead.
+_TIMES_COLON, _COLON = re.compile(r"(?<=\d):(?=\d\d)"), "\ufdd0"
 _HINTS = {
     "mapping values are not": "Check the indentation, and put quotes round text that has a ': '.",
     "cannot start any token": "Remove any tab or ``` here. Quote text that starts with @ or %.",
@@ -72,7 +74,7 @@ class _Reader:
     def __init__(self, text: str, problems: Problems) -> None:
         self.text, self.problems = text, problems
         self.lines = text.split("\n")
-        self.events: Iterator[Any] = YAML(typ="safe").parse(text)
+        self.events: Iterator[Any] = YAML(typ="safe").parse(_TIMES_COLON.sub(_COLON, text))
         self.anchors: dict[str, Any] = {}
         self.values = self.characters = 0
         if len(self.lines) > 1 and self.lines[-1]:
@@ -149,6 +151,7 @@ class _Reader:
         return content
 
     def scalar(self, event: Any) -> str | None:
+        event.value = event.value.replace(_COLON, ":")
         if event.style == "|":
             block, top = TextBlock(event.value), event.start_mark.line + 1
             pairs = zip(self.lines[top : event.end_mark.line + 1], block.split("\n"), strict=False)

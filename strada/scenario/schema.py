@@ -1,10 +1,21 @@
 """The keys of a scenario file. The descriptions are what an editor shows."""
 
+from collections.abc import KeysView
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    ValidationInfo,
+    field_serializer,
+    field_validator,
+    model_validator,
+)
 
-from strada.scenario.formats import FIRST_FORMAT, FORMAT, since
+from strada.scenario.clock import MOST_TURNS, Moment, Time, read_moment
+from strada.scenario.formats import FIRST_FORMAT, FORMAT, file_format, needs_format, since
 from strada.scenario.problems import keyword, quoted
 from strada.scenario.values import (
     Bank,
@@ -27,11 +38,17 @@ LONGEST_SIDE = 256
 MOST_UNITS = 5_000
 MOST_SUBORDINATES = 32
 MOST_OBJECTIVES = 32
-MOST_TURNS = 500
+MOST_EXITS = 6
+MOST_STEPS = 16
+MOST_ENTRIES = 8
 MOST_PLACES = 2_000
 CREW_PER_GUN = 20
 
 Score = Annotated[int, whole(-1_000_000, 1_000_000)]
+Points = Annotated[int, whole(1, 100_000)]
+Chance = Annotated[
+    float, PlainValidator(lambda value: read_number(value, 0.001, 1), json_schema_input_type=float)
+]
 Grade = Annotated[int, whole(1, 6)]
 Metres = Annotated[
     float, PlainValidator(lambda value: read_number(value, 0, 1000), json_schema_input_type=float)
@@ -47,12 +64,12 @@ def _key(description: str, default: Any = None, **limits: Any) -> Any:
 class Section(BaseModel):
     """Keys are read whatever their case, and one left blank is as good as absent."""
 
-    model_config = ConfigDict(extra="forbid")
-    known_keys: ClassVar[frozenset[str]]
+    model_config = ConfigDict(extra="forbid", serialize_by_alias=True)
+    known_keys: ClassVar[KeysView[str]]
 
     @classmethod
     def __pydantic_init_subclass__(cls, **_: Any) -> None:
-        cls.known_keys = frozenset(cls.model_fields)
+        cls.known_keys = dict.fromkeys(f.alias or key for key, f in cls.model_fields.items()).keys()
 
     @model_validator(mode="before")
     @classmethod
@@ -126,8 +143,20 @@ class Map(Section):
 class Objective(Section):
     name: Name | None = _key("By default, the name of the place.")
     at: Where = _key("A hex or a place. By default, the place of the same name.")
-    points: Annotated[int, whole(1, 100_000)] = _key("The attacker's gain for holding it.", ...)
+    points: Points | None = _key("The attacker's gain for holding it.")
+    points_per_turn: Annotated[Points | None, since(2)] = _key("The gain for each turn it is held.")
     holder: Name | None = _key("attacker, defender (the default), nobody, or a side's name.")
+    until: Annotated[Moment | None, since(2)] = _key("When it is counted for good.")
+    only_for: Annotated[Name | None, since(2, "for")] = _key(
+        "The one side that gains by holding it.", alias="for"
+    )
+
+
+class Exit(Section):
+    name: Name | None = _key("By default, the name of the place.")
+    at: Where = _key("A hex or a place.", ...)
+    side: Name = _key("Who may leave there: attacker, defender, or a side's name.", ...)
+    points: Annotated[int, whole(0, 100_000)] = _key("The gain if all of that side leaves.", 0)
 
 
 class Victory(Section):
@@ -155,6 +184,33 @@ class Order(Section):
         return {"posture": data} if isinstance(data, str) else data
 
 
+class Event(Section):
+    lost: Where = _key("A place that the enemy has come to hold.")
+    taken: Where = _key("A place that this side has come to hold.")
+    enemy_within: Annotated[int, whole(1, LONGEST_SIDE)] | None = _key("An enemy is seen so near.")
+
+
+class Until(Event):
+    """Whichever of these comes first."""
+
+    time: Moment | None = _key("A time of day, or a number of turns.")
+
+    @classmethod
+    def spelt_out(cls, data: Any) -> Any:
+        return data if isinstance(data, dict | list) else {"time": data}
+
+
+class Step(Order):
+    until: Until | None = _key("When it ends. By default, the last step lasts the whole battle.")
+
+
+class Arrival(Event):
+    earliest: Moment | None = _key("It does not enter before this time or number of turns.")
+    latest: Moment | None = _key("It enters by then, whatever has happened.")
+    chance: Chance | None = _key("That it enters on each turn when it can, from 0 to 1.")
+    delay: Annotated[int, whole(0, MOST_TURNS)] = _key("Turns from the event to its entry.", 0)
+
+
 class Troops(Section):
     """A formation hands these down to all under it that do not say otherwise."""
 
@@ -163,7 +219,24 @@ class Troops(Section):
     shape: ShapeName | None = _key("By default column for infantry, and unlimbered for guns.")
     quality: Grade | None = _key("From 1 (rabble) to 6 (guards): 4 by default.")
     fatigue: Annotated[int, whole(0, 900)] | None = _key("From 0 (fresh) to 900.")
-    arrives: Annotated[int, whole(0, MOST_TURNS)] | None = _key("Turns before it enters.")
+    arrives: Arrival | None = _key("The turns that pass before it enters, a time, or conditions.")
+    entries: Annotated[list[Where], since(2)] = _key(
+        "In place of 'at': it enters at one of these, by chance.", [], max_length=MOST_ENTRIES
+    )
+
+    @field_validator("arrives", mode="wrap")
+    @classmethod
+    def _moment_or_conditions(cls, value: Any, conditions: Any, info: ValidationInfo) -> Any:
+        if not isinstance(value, dict):
+            return Arrival.model_construct(earliest=read_moment(value, info))
+        if file_format(info) < 2:
+            raise ValueError(needs_format("An arrival with conditions", 2))
+        return conditions(value)
+
+    @field_serializer("arrives", mode="wrap")
+    def _shortest(self, value: Arrival | None, whole_form: Any) -> Any:
+        plain = value and value.model_fields_set == {"earliest"}
+        return value.earliest if value and plain else whole_form(value)
 
 
 class Unit(Troops):
@@ -179,6 +252,9 @@ class Brigade(Troops):
     leader: Name | None = _key("The leader's name.")
     leadership: Grade = _key("From 1 to 6.", 3)
     order: Order | None = _key("Its opening order.")
+    plan: Annotated[list[Step], since(2)] = _key(
+        "Orders that bind it, one after another.", [], max_length=MOST_STEPS
+    )
     scatter: Annotated[int, whole(0, 10)] | None = _key("Hexes that the seed may shift a brigade.")
     wagons: Annotated[int, whole(0, 8)] = _key("Supply wagons that follow it.", 0)
     units: list[Unit] = _key("Its own battalions, regiments and batteries.", [])
@@ -210,9 +286,13 @@ class ScenarioFile(Section):
     ruleset: Annotated[RuleSetName | None, since(2)] = _key(
         "A shipped rule set, or a file of your own beside this one: napoleonic by default."
     )
-    turns: Annotated[int, whole(1, MOST_TURNS)] = _key("Each is 15 minutes.", ...)
+    start: Annotated[Time | None, since(2)] = _key("The time of day at which the battle begins.")
+    turns: Moment = _key("How many, of 15 minutes each, or the time at which the battle ends.", ...)
     map: Map
     objectives: list[Objective] = _key("What they fight for.", ..., max_length=MOST_OBJECTIVES)
+    exits: Annotated[list[Exit], since(2)] = _key(
+        "Where troops can leave the map.", [], max_length=MOST_EXITS
+    )
     victory: Victory | None = None
     attacker: Side
     defender: Side

@@ -5,6 +5,7 @@ from typing import Any, get_args, get_origin
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from strada.scenario.clock import MOST_TURNS
 from strada.scenario.formats import FIRST_FORMAT, FORMAT, LaterKeyError
 from strada.scenario.problems import (
     CUT_SHORT,
@@ -16,7 +17,7 @@ from strada.scenario.problems import (
     suggestion,
     written_key,
 )
-from strada.scenario.schema import MOST_TURNS, Map, ScenarioFile, Section
+from strada.scenario.schema import Map, ScenarioFile, Section
 from strada.scenario.values import NotAChoiceError, read_number
 
 _EXAMPLES = {
@@ -26,6 +27,7 @@ _EXAMPLES = {
     "type": "type: infantry",
     "points": "points: 100",
     "posture": "posture: attack",
+    "side": "side: defender",
     "at": "at: [3, 4]",
 }
 # What takes the place of a missing key while the rest of the file is checked.
@@ -106,7 +108,7 @@ def _report(errors: list[ErrorDetails], problems: Problems) -> None:
 
 
 def _advice_on_key(path: KeyPath, value: object) -> str:
-    key, known = str(path[-1]), _section(path[:-1]).model_fields
+    key, known = str(path[-1]), _section(path[:-1]).known_keys
     if key in ("corps", "divisions", "brigades") and "units" in known:
         return "A formation holds only lower echelons. Check the indentation."
     if len(path) > 1 and key in ScenarioFile.model_fields and key != "name":
@@ -150,7 +152,7 @@ def _explain(error: ErrorDetails) -> str:
         case "too_long":
             return f"There can be at most {error['ctx']['max_length']:,} of these. Remove some."
         case "model_type":
-            keys = ", ".join(_section(error["loc"]).model_fields)
+            keys = ", ".join(_section(error["loc"]).known_keys)
             return f"This should be 'key: value' pairs. The keys are: {keys}."
         case "dict_type" if key == "rules" and isinstance(error["input"], str):
             return "'rules' holds changes, as 'name: value' pairs. A rule set goes under 'ruleset'."

@@ -10,7 +10,18 @@ from strada.scenario.map_rows import symbol_key
 from strada.scenario.rule_sets import rules_of, shortest_form
 
 _WIDTH = 100
-_ORDER = ("format", "name", "description", "ruleset", "turns", "map", "objectives", "victory")
+_ORDER = (
+    "format",
+    "name",
+    "description",
+    "ruleset",
+    "start",
+    "turns",
+    "map",
+    "objectives",
+    "exits",
+    "victory",
+)
 _COMMENTS = {
     "turns": "Each turn is 15 minutes.",
     "map": "A hex is [column, row] from 0, or the name of a place. Odd columns sit lower.",
@@ -20,6 +31,7 @@ _COMMENTS = {
     "map.rivers": "These run between hexes, and are crossed only at a bridge or a ford.",
     "map.walls": "These run between hexes, and give cover against fire and assault.",
     "objectives": "The attacker scores the points of those that it holds.",
+    "exits": "A side earns an exit's points in proportion to what leaves there.",
     "victory": "The attacker's score at which each result begins.",
     "attacker": "Units gather round their formation's 'at', and inherit its quality and facing.",
     "rules": "Changes to the rules table.",
@@ -71,7 +83,7 @@ def _entry(
 
 def _is_listing(path: str, value: Any) -> bool:
     """What reads better one to a line, however short."""
-    listings = ("map.places", "objectives", "rules")
+    listings = ("map.places", "objectives", "exits", "rules")
     return bool(value) and (path in listings or (path[:4] == "map." and isinstance(value, list)))
 
 

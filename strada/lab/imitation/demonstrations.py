@@ -22,7 +22,7 @@ from strada.lab.recordings import PERSON
 from strada.players.rows import rows_of
 from strada.players.scripted import SCRIPTED
 from strada.rules.codes import NONE, POSTURES
-from strada.rules.terms import SIDE_NAMES, Echelon, Posture, Shape
+from strada.rules.terms import SIDE_NAMES, Echelon, Posture
 
 LABEL = np.dtype(
     [
@@ -93,7 +93,7 @@ def _labels(
     for order in orders:
         if (row := row_of.get(order.force)) is not None:
             place = labels["place"][row] = setup.scenario.ground.number(order.place)
-            shape = Shape[order.shape.upper()] if order.shape else NONE
+            shape = setup.shape_number(order.shape)
             # Where no candidate has his shape, the order is learned without it.
             likeness = (asked.places[row] == place) * (
                 1 + 2 * (asked.shapes[row] == shape) + (asked.shapes[row] == NONE)

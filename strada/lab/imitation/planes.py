@@ -68,7 +68,7 @@ def troop_marks(
         forces["power"] / _BATTALION
     )
     shaken = forces["cohesion"] != STEADY
-    worth = 3 * board.objectives["points"] / board.frames["points"]
+    worth = 3 * battles.stakes
     held = state.flags["holder"][chosen] == side
     layers: list[tuple[NDArray[Any], list[NDArray[Any]]]] = [
         (

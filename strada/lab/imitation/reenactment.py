@@ -14,10 +14,10 @@ from strada.battle.replay import Replay
 from strada.battle.replay_orders import GivenOrder
 from strada.battle.setup import Setup
 from strada.hexmap.hexgrid import Direction
-from strada.rules.codes import GONE, NEVER, NONE, PRESENT
-from strada.rules.terms import Echelon, Posture, Shape
+from strada.rules.codes import GONE, NEVER, NONE, PRESENT, UNKNOWN_TURN
+from strada.rules.terms import Echelon, Posture
 
-_OF_A_UNIT = ("men", "shape", "facing", "cohesion", "fatigue", "ammunition")
+_OF_A_UNIT = ("men", "facing", "cohesion", "fatigue", "ammunition")
 _SENT = ["sent_posture", "sent_place", "sent_shape", "sent_facing"]
 _STANDING = ["posture", "place", "ordered_shape", "ordered_facing"]
 
@@ -48,7 +48,7 @@ def can_be_reenacted(setup: Setup, replay: Replay) -> bool:
             and setup.scenario.ground.contains(order.place)
             and 0 <= order.delay < 2**14
             and order.posture.upper() in Posture.__members__
-            and (order.shape or "line").upper() in Shape.__members__
+            and (not order.shape or order.shape.lower() in setup.shapes)
             and (order.facing or "n").upper() in Direction.__members__
             for order in orders
         )
@@ -88,6 +88,9 @@ def _take_up(battles: Battles, position: Position) -> None:
     forces["hex"][numbers] = [ground.number(unit.hex) for unit in position.units]
     for name in _OF_A_UNIT:
         forces[name][numbers] = [getattr(unit, name) for unit in position.units]
+    forces["shape"][numbers] = [battles.setup.shape_number(unit.shape) for unit in position.units]
+    forces["due"][battles.setup.units] = UNKNOWN_TURN - 1  # arrivals are written in, not rolled
+    state.tallies["men_exited"] = position.exited
     unordered = [unit.force for unit in position.units if unit.order is None]
     forces["place"][unordered] = forces["hex"][unordered]
     battles.take_stock()
@@ -97,7 +100,7 @@ def _take_up(battles: Battles, position: Position) -> None:
 def _send(battles: Battles, orders: Sequence[GivenOrder]) -> None:
     forces, ground = battles.state.forces[0], battles.setup.scenario.ground
     for order in orders:
-        shape = Shape[order.shape.upper()] if order.shape else NONE
+        shape = battles.setup.shape_number(order.shape)
         facing = Direction[order.facing.upper()] if order.facing else NONE
         sent = Posture[order.posture.upper()], ground.number(order.place), shape, facing
         forces[_SENT][order.force] = sent

@@ -1,0 +1,83 @@
+"""A scenario's times, plans, reinforcements and stakes in plain words."""
+
+from strada.hexmap.hexgrid import Hex
+from strada.rules.terms import NOBODY
+from strada.scenario.model import Exit, Objective, PlanStep, Scenario, Trigger, Unit
+
+
+def moment(scenario: Scenario, turn: int) -> str:
+    """The moment at which that many turns have passed: "14:30", or "the end of turn 12"."""
+    return scenario.time_of(turn) or (f"the end of turn {turn}" if turn else "the start")
+
+
+def place_name(scenario: Scenario, at: Hex) -> str:
+    stakes: list[Objective | Exit] = [*scenario.objectives, *scenario.exits]
+    named = [(each.name, each.hex) for each in stakes]
+    names = (name for name, place in (*named, *scenario.ground.places.items()) if place == at)
+    return next(names, str(list(at)))
+
+
+def trigger_in_words(scenario: Scenario, trigger: Trigger) -> str:
+    """To follow "until": "16:00, or until Plancenoit is lost"."""
+    parts = [] if trigger.turn is None else [moment(scenario, trigger.turn)]
+    return ", or until ".join([*parts, *_events(scenario, trigger)])
+
+
+def step_in_words(scenario: Scenario, step: PlanStep) -> str:
+    """Such as "defend Ridge until Village is lost"."""
+    posture = step.posture.name.lower().replace("_", " ")
+    link = {"attack": "", "defend": ""}.get(posture, "at ")
+    place = link + place_name(scenario, step.place) if step.place else "where it stands"
+    end = f"until {trigger_in_words(scenario, step.until)}" if step.until else "to the end"
+    return f"{posture} {place} {end}"
+
+
+def arrival_in_words(scenario: Scenario, unit: Unit) -> str:
+    """To follow "arrives": "between 16:00 and 17:00, at North Road or East Road"."""
+    earliest, terms = moment(scenario, unit.arrives), unit.arrival
+    entries = unit.entries.hexes if unit.entries else (unit.hex,)
+    where = "at " + " or ".join(place_name(scenario, at) for at in entries)
+    if terms is None:
+        return f"at {earliest}, {where}"
+    if terms.latest is not None and not (terms.trigger or terms.chance):
+        return f"between {earliest} and {moment(scenario, terms.latest)}, {where}"
+    parts = []
+    if terms.trigger:
+        wait = f"{terms.delay} turn{'s' * (terms.delay > 1)} after" if terms.delay else "when"
+        parts.append(f"{wait} {' or '.join(_events(scenario, terms.trigger))}")
+    parts += [f"with a chance of {terms.chance:.0%} each turn"] if terms.chance else []
+    parts += [f"not before {earliest}"] if unit.arrives > 1 else []
+    parts += [] if terms.latest is None else [f"by {moment(scenario, terms.latest)} at the latest"]
+    return ", ".join([*parts, where])
+
+
+def objective_in_words(scenario: Scenario, objective: Objective) -> str:
+    """Such as "100 points for holding it at 10:00"."""
+    until = objective.until is not None and moment(scenario, objective.until)
+    parts = []
+    if objective.points:
+        parts.append(_points(objective.points) + (f" for holding it at {until}" if until else ""))
+    if objective.points_per_turn:
+        parts.append(
+            f"{_points(objective.points_per_turn)} a turn" + f" until {until}" * bool(until)
+        )
+    only = objective.only_for != NOBODY
+    return " and ".join(parts) + f", for {scenario.sides[objective.only_for].name} only" * only
+
+
+def exit_in_words(scenario: Scenario, way_out: Exit) -> str:
+    side = scenario.sides[way_out.side].name
+    reward = f", worth up to {_points(way_out.points)}" if way_out.points else ""
+    return f"an exit for {side}{reward}"
+
+
+def _events(scenario: Scenario, trigger: Trigger) -> list[str]:
+    places = (("lost", trigger.lost), ("taken", trigger.taken))
+    events = [f"{place_name(scenario, at)} is {word}" for word, at in places if at]
+    if near := trigger.enemy_within:
+        events.append(f"the enemy is seen within {near} hex{'es' * (near > 1)}")
+    return events
+
+
+def _points(points: int) -> str:
+    return f"{points:,} point{'s' * (points != 1)}"
