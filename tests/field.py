@@ -5,6 +5,8 @@ for each unit. A to M are the attacker's and N to Z the defender's. Odd columns 
 only a column is a straight line. Until it is given an order, a unit defends where it stands.
 """
 
+import json
+
 import numpy as np
 
 from strada.battle.battles import Battles
@@ -12,7 +14,7 @@ from strada.battle.setup import prepare
 from strada.hexmap.hexgrid import Direction
 from strada.rules.codes import NONE, UNIT
 from strada.rules.terms import Posture
-from strada.scenario.load import scenario_from_document
+from strada.scenario.load import load_scenario, scenario_from_document
 
 # Nobody is disordered or routed by losses, so that a test sees one rule alone.
 STEADFAST = {"morale": {"nerve": 100_000, "base": 50}}
@@ -87,6 +89,27 @@ def document(picture, *, brigades=(), wagons="", holder="defender", layout=None,
         "attacker": side(True),
         "defender": side(False),
     } | keys
+
+
+def designed_skirmish():
+    """The shipped skirmish as a file's text, with ``DESIGNED`` troops, an orchard and a wall."""
+    written = json.loads(json.dumps(load_scenario("skirmish").document))
+    kinds = {
+        "Rifles": "rifles",
+        "Dragoons": "dragoons",
+        "Militia": "militia",
+        "4th Foot": "grenadiers",
+    }
+    for side in ("attacker", "defender"):
+        divisions = [each for corps in written[side]["corps"] for each in corps["divisions"]]
+        for unit in [u for each in divisions for b in each["brigades"] for u in b["units"]]:
+            unit["type"] = kinds.get(unit["name"], unit["type"])
+    written["map"]["terrain"] = written["map"]["terrain"].replace("r", "o")
+    written["map"]["walls"] = [{"at": [11, 8], "sides": ["SW", "NW"]}]
+    rules = DESIGNED | {"terrain": {"orchard": {"like": "rough", "symbol": "o"}}}
+    return json.dumps(
+        written | {"format": 2, "ruleset": "classic", "rules": rules}, ensure_ascii=False
+    )
 
 
 class Field:

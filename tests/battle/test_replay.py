@@ -12,7 +12,8 @@ from strada.evaluation.recording import record
 from strada.players.names import load_player
 from strada.players.turns import play_out
 from strada.rules.terms import Posture
-from strada.scenario.load import load_scenario
+from strada.scenario.load import load_scenario, scenario_from_text
+from tests.field import designed_skirmish
 
 PLAYERS = load_player("scripted"), load_player("random@corps")
 
@@ -60,6 +61,20 @@ def test_the_recorded_orders_play_the_same_game_again(setup, replay):
             battles.order(setup.forces[order.force].side, 0, order.force, posture, place, shape)
         battles.resolve()
         assert (tuple(battles.events(0)), battles.position(0)) == (turn.events, turn.position)
+
+
+def test_a_designers_troops_are_stored_by_name_and_must_be_in_the_scenario(tmp_path):
+    setup = prepare(scenario_from_text(designed_skirmish()))
+    (replay,) = record(Battles(setup, [0], events=True), *[load_player("scripted")] * 2)
+    path = tmp_path / "game.json.gz"
+    write_replay(replay, path)
+    units = [unit for position in read_replay(path).positions for unit in position.units]
+    assert ("dragoons", "dismounted") in {(unit.type, unit.shape) for unit in units}
+    path.write_bytes(
+        gzip.decompress(path.read_bytes()).replace(b'"shape":"mounted"', b'"shape":"wedge"')
+    )
+    with pytest.raises(StradaError, match="turn 0 does not fit"):
+        read_replay(path)
 
 
 def test_a_file_gives_back_all_that_was_recorded(replay, tmp_path):

@@ -25,7 +25,8 @@ from strada.rules.codes import Ammunition
 from strada.rules.table import default_rules
 from strada.rules.terms import Cohesion, Posture
 from strada.rules.troops import arm_of
-from strada.scenario.load import load_scenario, shipped_scenarios
+from strada.scenario.load import load_scenario, scenario_from_text, shipped_scenarios
+from tests.field import designed_skirmish
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -69,6 +70,18 @@ def test_counters_differ_without_colour():
     greys = np.array([image.convert("L") for image in greys], np.int16).reshape(len(counters), -1)
     for index, grey in enumerate(greys[:-1]):
         assert (abs(greys[index + 1 :] - grey) > 50).sum(axis=1).min() >= 12, counters[index]
+
+
+def test_a_new_type_and_shape_look_as_their_traits_say_and_keep_their_names():
+    scenario = scenario_from_text(designed_skirmish())
+
+    def drawn(kind, shape):
+        return battle_image(scenario, position(scenario, type=kind, shape=shape)).tobytes()
+
+    assert drawn("grenadiers", "attack_column") == drawn("infantry", "column")
+    assert drawn("dragoons", "dismounted") == drawn("cavalry", "line") != drawn("infantry", "line")
+    moment = position(scenario, type="grenadiers", shape="attack_column")
+    assert "grenadiers, attack column" in battle_svg(scenario, moment)
 
 
 def test_every_terrain_and_hexside_has_a_look_and_a_key():

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from strada.battle.replay import read_replay
 from strada.cli import main
 from tests.browser import NoBrowser, Server, button, chromium, on_screen
+from tests.field import designed_skirmish
 
 ALDHAM, HILL = (10, 4), (12, 9)
 PATIENCE = 600_000  # milliseconds: the server may have to compile its kernels
@@ -174,6 +175,37 @@ def test_a_shape_goes_with_the_next_order_unless_it_was_undone(page, server):
         button(page, posture).click()
         page.mouse.click(*on_screen(page, ALDHAM))
         expect(unit.locator("small")).to_have_text(words)
+
+
+def test_a_designers_type_shape_and_terrain_are_named_and_ordered(page, tmp_path):
+    (tmp_path / "own.yaml").write_text(designed_skirmish(), "utf-8")
+    with Server(tmp_path / "saves", tmp_path / "own.yaml") as server:
+        page.goto(server.address)
+        page.get_by_role("group", name="Side").get_by_text("Red").click()
+        button(page, "Brigade").click()
+        page.get_by_label("Formation").select_option(label="Hill Brigade (4th Division)")
+        begin(page)
+        button(page, "Whole map").click()
+        card = page.locator(".hexcard")
+        page.mouse.move(*on_screen(page, (11, 8)))
+        expect(card).to_contain_text(re.compile("Orchard.*wall to the SW, NW"))
+
+        order(page, "1/4th Foot", "Extreme defend", HILL)
+        shapes = page.get_by_label("Shape")
+        expect(shapes.locator("option")).to_have_text(
+            ["Shape: by drill", "Column", "Attack column", "Line", "Square"]
+        )
+        shapes.select_option("Attack column")
+        expect(row(page, "1/4th Foot")).to_contain_text("(attack column)")
+        end_turns(page, 1, 1)
+        expect(page.locator(".turns")).to_contain_text("Turn 2 of")
+        address = server.address + "/api/matches/" + page.url.partition("#")[2]
+        units = page.request.get(address).json()["position"]["units"]
+        page.mouse.move(
+            *on_screen(page, next(u["hex"] for u in units if u["name"] == "1/4th Foot"))
+        )
+        expect(card).to_contain_text(re.compile(r"Grenadiers · \d+ men · attack column"))
+        page.goto("about:blank")  # so that it asks nothing of a server that has gone
 
 
 def test_the_overlays_labels_lie_over_the_counters(page, server):
