@@ -4,7 +4,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from tests.sim import ordeal
+
+from tests.rules import ordeal
 
 
 @pytest.mark.parametrize("seed", range(4))
