@@ -19,6 +19,7 @@ from strada.rules.records import FRAME, HEX, OBJECTIVE, SPOT, Board, Records
 from strada.rules.routes import GAITS, QUARTERS, plot_routes
 from strada.rules.rulebook import rulebook, shape_table, type_table
 from strada.rules.terms import Echelon
+from strada.rules.troops import foot_allowance
 from strada.scenario.model import Scenario
 
 
@@ -42,10 +43,9 @@ def build_board(
         for echelon in (Echelon.CORPS, Echelon.DIVISION)
     ]
     frame = (ground.width, ground.height, scenario.turns, rules["sight"]["radius"])
+    points = max(objectives["points"].sum(), 1)
     return Board(
-        frames=np.array(
-            [(*frame, max(objectives["points"].sum(), 1), level_starts(forces))], FRAME
-        ),
+        frames=np.array([(*frame, points, foot_allowance(rules), level_starts(forces))], FRAME),
         rulebooks=rulebook(rules),
         types=type_table(rules),
         shapes=shape_table(rules),

@@ -117,7 +117,8 @@ def _attacking_battalion(b: Battle, unit: int, front: int, posture: int, doctrin
         return action(ATTACK, SECOND_LINE if spare else STATION)
     if _good_target(b, unit, front, doctrine.assault_odds):
         return action(EXTREME_ATTACK, WEAK_ENEMY)
-    if posture == EXTREME_ATTACK and force.cohesion == STEADY and force.range <= 2:
+    close = force.range <= min(b.types[b.roster[unit].type].target_range, 2.0)
+    if posture == EXTREME_ATTACK and force.cohesion == STEADY and close:
         return action(EXTREME_ATTACK, WEAK_ENEMY)
     if force.cohesion != STEADY and force.range > doctrine.regroup:
         return action(DEFEND, HERE)

@@ -47,6 +47,7 @@ FRAME = record_type(
     turns="i8",
     sight="i8",
     points="f8",  # of all objectives
+    foot_allowance="f8",  # by which commanders reckon a march
     first=("i8", (5, 3)),  # by level: where the attacker's forces begin, the defender's, the next
 )
 

@@ -186,4 +186,4 @@ def marching_turns(b: Battle, gait: int, origin: int, goal: int) -> float:
     """At infantry's pace: to the goal itself nearby, and to a landmark near it from farther off."""
     window = window_towards(b, gait, origin, goal)
     effort = UNREACHED if window == NONE else cost_from(b, window, origin)
-    return float(effort / QUARTERS / max(b.types[0].allowance, 1.0))
+    return float(effort / QUARTERS / b.frame.foot_allowance)

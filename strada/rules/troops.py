@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from enum import IntEnum
+from statistics import median
 from typing import Any, NamedTuple
 
 from strada.hexmap.costs import Gait
@@ -64,6 +65,14 @@ def drill_of(rules: RulesTable, kind: str) -> Drill:
         square=best("against_horse", "square"),
         skirmish=best("fire", "skirmish"),
     )
+
+
+def foot_allowance(rules: RulesTable) -> float:
+    """That of the middling type of line infantry, or of the nearest thing to it. At least 1."""
+    types = rules["types"]
+    foot = [kind for kind, row in types.items() if row["arm"] == "infantry" and not row["battery"]]
+    line = [kind for kind in foot if drill_of(rules, kind).skirmish is None]
+    return max(float(median(types[kind]["allowance"] for kind in line or foot or types)), 1.0)
 
 
 def shape_likeness(row: Row) -> str:

@@ -197,7 +197,7 @@ def swarm():
 
 
 if __name__ == "__main__":
-    for seed in range(30):
+    for seed in range(40):
         play_checked(jumbled(seed, 0.15 * (seed % 2)), seed)
     for seed in range(4):
         play_checked(generated(seed), seed)

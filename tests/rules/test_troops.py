@@ -73,6 +73,14 @@ def test_dragoons_charge_from_afar_but_not_on_foot():
     assert blows("extreme_attack", "dismounted") == {"assault"}
 
 
+def test_the_script_gives_a_place_to_a_unit_that_seeks_no_targets():
+    rules = STEADFAST | {"types": {"infantry": {"target_range": 0}}}
+    field = designed(column("A", ".", "X*"), rules=rules)
+    field.order("A Brigade", "extreme_attack", (1, 2))
+    field.battles.command(ATTACKER, SCRIPTED.doctrine, Echelon.BRIGADE)
+    assert set(field["A"]["place"]) == {field.ground.number((1, 2))}
+
+
 @pytest.mark.parametrize("holds", [True, False])
 def test_only_a_type_that_holds_ground_takes_an_objective(holds):
     rules = {"types": {"infantry": {"holds_ground": holds}}}
@@ -101,11 +109,12 @@ def test_a_save_keeps_a_new_shape_by_name_and_refuses_one_that_the_rules_lack():
         restore_state(field.setup, saved)
 
 
-def test_the_names_and_the_order_of_the_rows_do_not_matter():
-    rng, classic = np.random.default_rng(0), default_rules()
+@pytest.mark.parametrize("shift", range(1, 6))
+def test_the_names_and_the_order_of_the_rows_do_not_matter(shift):
+    classic = default_rules()
 
     def new_names(table):
-        numbers = rng.permutation(len(classic[table]))
+        numbers = np.roll(range(len(classic[table])), shift)
         return {name: f"{table}_{n}" for name, n in zip(classic[table], numbers, strict=True)}
 
     types, shapes = new_names("types"), new_names("formations")

@@ -12,7 +12,6 @@ from strada.battle.setup import Setup
 from strada.hexmap.costs import BARRED, Gait
 from strada.lab.advice.known_types import KNOWN_TYPES, nearest_known
 from strada.rules.codes import BRIGADE, CORPS
-from strada.rules.table import default_rules
 from strada.rules.terms import ATTACKER, DEFENDER
 
 # A stored predictor names the features that it was trained on. Others need another name.
@@ -136,8 +135,7 @@ def _marches(setup: Setup) -> Floats:
     steps = costs[origin, direction].astype(float), (hexes["next"][origin, direction], origin)
     backwards = csr_array(steps, shape=(len(hexes), len(hexes)))
     points = dijkstra(backwards, indices=setup.board.objectives["hex"])
-    foot = scenario.rules["types"].get("infantry", default_rules()["types"]["infantry"])
-    allowance = max(foot["allowance"], 1)
+    allowance = setup.board.frames["foot_allowance"][0]
     return np.asarray(np.minimum(points / allowance, scenario.turns))
 
 
