@@ -21,6 +21,7 @@ from strada.rules.records import EXIT, FRAME, HEX, OBJECTIVE, SPOT, Board, Recor
 from strada.rules.routes import GAITS, QUARTERS, plot_routes
 from strada.rules.rulebook import rulebook, shape_table, type_table
 from strada.rules.terms import Echelon
+from strada.rules.troops import foot_allowance
 from strada.scenario.model import Scenario
 
 
@@ -52,9 +53,10 @@ def build_board(
     goals = [*by_echelon[0][: min(len(objectives), ARMY_PLACES - len(ways_out))], *ways_out]
     army_places = [*goals, *(at for at in by_echelon[0] if at not in goals), *[NONE] * ARMY_PLACES]
     frame = (ground.width, ground.height, scenario.turns, rules["sight"]["radius"])
+    points = max(objectives["points"].sum(), 1)
     return Board(
         frames=np.array(
-            [(*frame, scenario.points, _marching_pace(rules), len(goals), level_starts(forces))],
+            [(*frame, scenario.points, foot_allowance(rules), len(goals), level_starts(forces))],
             FRAME,
         ),
         rulebooks=rulebook(rules),
@@ -82,13 +84,6 @@ def army_tables(scenario: Scenario, forces: tuple[Force, ...]) -> dict[str, Any]
         "steps": step_table(scenario.ground, forces),
         "arrivals": arrival_table(scenario.ground, forces),
     }
-
-
-def _marching_pace(rules: RulesTable) -> float:
-    """That of the slowest infantry that can march at all."""
-    rows = rules["types"].values()
-    paces = [row["allowance"] for row in rows if row["arm"] == "infantry" and row["allowance"] >= 1]
-    return float(min(paces, default=10))
 
 
 def distances(

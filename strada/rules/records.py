@@ -47,7 +47,7 @@ FRAME = record_type(
     turns="i8",
     sight="i8",
     points="f8",  # of all objectives and exits
-    marching_pace="f8",  # the movement points a turn by which commanders reckon a march
+    foot_allowance="f8",  # by which commanders reckon a march
     army_goals="i8",  # how many of the army's places are objectives or exits; they come first
     first=("i8", (5, 3)),  # by level: where the attacker's forces begin, the defender's, the next
 )
