@@ -53,7 +53,6 @@ def build_board(
     goals = [*by_echelon[0][: min(len(objectives), ARMY_PLACES - len(ways_out))], *ways_out]
     army_places = [*goals, *(at for at in by_echelon[0] if at not in goals), *[NONE] * ARMY_PLACES]
     frame = (ground.width, ground.height, scenario.turns, rules["sight"]["radius"])
-    points = max(objectives["points"].sum(), 1)
     return Board(
         frames=np.array(
             [(*frame, scenario.points, foot_allowance(rules), len(goals), level_starts(forces))],

@@ -37,6 +37,7 @@ def test_nobody_leaves_by_the_enemys_exit_or_by_entering_at_his_own():
 
 def test_a_rearguard_holds_until_the_objective_is_counted_and_sends_its_guns_first():
     text = plain(*EXIT, *village("points: 300, until: 7"), "at: [26, 9]", "at: [15, 6]")
+    text = text.replace("count: 4", "count: 2")
     played = turns_of(text)
     assert played[7].position(0).holders == played[-1].position(0).holders == (DEFENDER,)
     assert named(played[6], "1/Guards").hex[0] < 19 < named(played[7], "Guns").hex[0]
