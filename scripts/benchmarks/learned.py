@@ -23,12 +23,12 @@ from strada.evaluation.matches import Series, play_series
 from strada.evaluation.paired import Evaluation, evaluate, pair_seeds
 from strada.evaluation.statistics import Interval, mean_interval, pair_points, share_interval
 from strada.players.names import load_player
+from strada.players.seats import ECHELON_NAMES
 from strada.players.turns import play_turn
 from strada.rules.terms import SIDE_NAMES
 from strada.scenario.generator import generate
 from strada.scenario.importers import import_map
 from strada.scenario.load import load_scenario, scenario_from_document
-from strada.training.run.recipe import ECHELON_NAMES
 
 ARMY_ONLY = "learned:army-only"
 TARGETS = [

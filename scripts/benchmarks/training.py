@@ -20,8 +20,8 @@ from ray.rllib.env.wrappers.pettingzoo_env import ParallelPettingZooEnv
 
 import strada
 from strada.cluster import ray_session
+from strada.players.seats import ECHELON_NAMES
 from strada.training import BattlePPO, register_algorithm, train
-from strada.training.run.recipe import ECHELON_NAMES
 from strada.training.run.recipe_file import read_recipe, recipe_to_data
 
 STOCK = Path(__file__).parents[2] / "examples" / "stock_ppo.py"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from strada.command.feature_layout import CRITIC_FEATURES, candidate_features, context_features
+from strada.command.feature_layout import candidate_features, context_features
 from strada.command.places import CANDIDATES
 from strada.rules.codes import POSTURES
 
@@ -13,7 +13,6 @@ __all__ = [
     "ACTIONS",
     "CANDIDATES",
     "CANDIDATE_LISTING",
-    "CRITIC_FEATURES",
     "Decisions",
     "candidate_features",
     "context_features",

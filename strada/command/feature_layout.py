@@ -54,12 +54,6 @@ _CANDIDATE = (
     *("enemy_horse", "enemy_exposed", "enemies_beside", "friends_beside", "enemies_wide"),
     *("peer_power_sent", "peer_power_attacking"),
 )
-CRITIC_FEATURES = (
-    *("time_left", "attacker", "score", "objectives_held", "power_balance"),
-    *("own_strength", "enemy_strength", "own_fatigue", "enemy_fatigue"),
-    *("own_disorder", "enemy_disorder", "contact"),
-    *("objective_balance_close", "objective_balance_wide", "objectives_occupied", "claims"),
-)
 
 
 def _layout(fields: tuple[Any, ...]) -> np.dtype[Any]:

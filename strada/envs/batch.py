@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from strada.battle.battles import Battles
-from strada.battle.decisions import ACTIONS, CRITIC_FEATURES, Decisions
+from strada.battle.decisions import ACTIONS, Decisions
 from strada.battle.setup import Setup, prepare
 from strada.envs.battle_mix import (
     battle_from,
@@ -22,11 +22,16 @@ from strada.envs.battle_mix import (
     weighted_choice,
 )
 from strada.envs.expert import expert_actions
-from strada.envs.observations import feature_names, flat_observation, privileged_observation
-from strada.envs.options import by_echelon, chosen, chosen_echelons, chosen_sides
+from strada.envs.observations import (
+    PRIVILEGED_FEATURES,
+    feature_names,
+    flat_observation,
+    privileged_observation,
+)
+from strada.envs.options import by_echelon, chosen, chosen_echelons, chosen_sides, whole_number
 from strada.envs.rewards import RewardMix, turn_rewards
 from strada.errors import StradaError
-from strada.players.learned.classic import ENCODINGS, encoding_named
+from strada.players.learned.classic import CLASSIC, ENCODINGS, encoding_named
 from strada.players.learned.encoding import Encoding
 from strada.players.names import load_player
 from strada.players.player import Player
@@ -94,13 +99,14 @@ class BatchEnv:
         privileged: bool = False,
         threads: int | None = None,
     ) -> None:
-        if not isinstance(battles, int | np.integer) or battles < 1:
-            raise StradaError(f"Cannot run {battles!r} battles. Give a whole number, at least 1.")
         if not isinstance(privileged, bool | np.bool_):
             raise StradaError(f"Unknown privileged {privileged!r}. Choose from True, False.")
-        self._size, self._threads, self._wants_privileged = battles, threads, privileged
+        self._size, self._wants_privileged = whole_number("battles", battles, 1), privileged
+        self._threads = whole_number("threads", threads or 0, 0)
         self._every_turn = chosen("ask", ask, ["turn", "review"]) == "turn"
-        self._mortal = chosen("terminate", terminate, ["recipient", "battle"]) == "recipient"
+        self._ends_with_recipient = (
+            chosen("terminate", terminate, ["recipient", "battle"]) == "recipient"
+        )
         self._echelons = chosen_echelons(agents)
         self._rewards = {e: RewardMix.of(own) for e, own in by_echelon(reward, "score").items()}
         self._opponent, self._allies = _as_player(opponent), _as_player(allies)
@@ -117,7 +123,7 @@ class BatchEnv:
         if len(self._sides) == 2 and opponent != "scripted":
             raise StradaError("The agents hold both sides. To meet an opponent, give them a side.")
         self._encodings = {
-            echelon: _as_encoding(own, setup, echelon) if echelon in self._echelons else Encoding()
+            echelon: _as_encoding(own, setup, echelon, echelon in self._echelons)
             for echelon, own in by_echelon(encoding, "candidates").items()
         }
         self._list_agents(setup)
@@ -130,7 +136,7 @@ class BatchEnv:
         return feature_names(self._encodings[own], own)
 
     def privileged_names(self) -> list[str]:
-        return list(CRITIC_FEATURES)
+        return list(PRIVILEGED_FEATURES)
 
     def reset(self, seed: int | Sequence[int] | None = None) -> Step:
         """Battle ``i`` takes ``seed + i``, or ``seed[i]``. Later unseeded resets follow from it."""
@@ -173,11 +179,8 @@ class BatchEnv:
                 "The agents hold both sides, so nothing is hidden from them all. "
                 "To guess, give them a side: attacker or defender."
             )
-        if not isinstance(seed, int | np.integer) or seed < 0:
-            raise StradaError(
-                f"Cannot guess with the seed {seed!r}. Give a whole number from 0 up."
-            )
-        (side,), seeds = self._sides, practice_seeds("guess", int(seed), count=self._size)
+        seeds = practice_seeds("guess", whole_number("seed", seed, 0), count=self._size)
+        (side,) = self._sides
         world = copy.copy(self)
         world._battles, world._privileged = self.running().guess(side, seeds), {}
         # The guess drops the enemy's orders, this turn's among them.
@@ -217,7 +220,10 @@ class BatchEnv:
         if seed is None:
             self._episode += 1
             return practice_seeds(self._root_seed, self._episode, count=self._size)
-        given = [int(each) for each in np.ravel(seed)]
+        try:
+            given = [int(each) for each in np.ravel(seed)]
+        except (TypeError, ValueError):
+            raise StradaError(f"Cannot use seed={seed!r}. Give a whole number from 0 up.") from None
         seeds = list(range(given[0], given[0] + self._size)) if np.ndim(seed) == 0 else given
         if len(seeds) != self._size or min(seeds) < 0:
             raise StradaError(f"Give one seed, or one for each of {self._size} battles, from 0 up.")
@@ -263,7 +269,9 @@ class BatchEnv:
                 forces = self.setup.recipients(echelon, side)
                 rewards[:, self._agent_of_force[forces]] = own[:, forces]
         rewards[self._terminated] = 0
-        ended = battles.over[:, None] | (battles.eliminated[:, self._forces] & self._mortal)
+        ended = battles.over[:, None] | (
+            battles.eliminated[:, self._forces] & self._ends_with_recipient
+        )
         self._terminated, self._privileged = self._terminated | ended, {}
 
     def _ask(self, echelon: Echelon, rewards: NDArray[np.float32]) -> Step:
@@ -293,7 +301,7 @@ class BatchEnv:
 
     def _privileged_rows(self, asked: Decisions) -> NDArray[np.float32]:
         if not len(asked):
-            return np.empty((0, len(CRITIC_FEATURES)), np.float32)
+            return np.empty((0, len(PRIVILEGED_FEATURES)), np.float32)
         if asked.side not in self._privileged:
             self._privileged[asked.side] = privileged_observation(self.running(), asked.side)
         return self._privileged[asked.side][asked.battle]
@@ -312,7 +320,13 @@ def _as_player(player: object) -> Player:
     return player if isinstance(player, Player) else load_player(str(player))
 
 
-def _as_encoding(encoding: object, setup: Setup, echelon: Echelon) -> Encoding:
+def _as_encoding(encoding: object, setup: Setup, echelon: Echelon, is_used: bool) -> Encoding:
     if isinstance(encoding, Encoding):
         return encoding
-    return encoding_named(chosen("encoding", encoding, ENCODINGS), setup, echelon)
+    name = chosen("encoding", encoding, ENCODINGS)
+    if is_used and name == CLASSIC and echelon == Echelon.BRIGADE:
+        raise StradaError(
+            "The classic encoding stops above the brigade. Leave the brigade out of 'agents', or "
+            "name the echelons, as in encoding={'army': 'classic'}."
+        )
+    return encoding_named(name, setup, echelon) if is_used else Encoding()

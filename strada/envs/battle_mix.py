@@ -84,8 +84,9 @@ def read_battle_mix(battles: object) -> BattleMix:
     try:
         entries: list[BattleEntry] = TypeAdapter(BattleList).validate_python(battles)
     except ValidationError as error:
+        fault = first_fault(error.errors()).replace("Value error, ", "").split(" or instance")[0]
         raise StradaError(
-            f"Cannot read the battles ({first_fault(error.errors()).rstrip('.')}). List scenarios "
+            f"Cannot read the battles ({fault.rstrip('.')}). List scenarios "
             "and generated battles, as in ['borodino', {'generated': {}, 'weight': 3}]. "
             f"A generated battle's keys are {', '.join(BattleDistribution.model_fields)}."
         ) from None

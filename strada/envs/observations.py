@@ -11,6 +11,12 @@ from strada.rules.codes import ARTILLERY, PRESENT, ROUTED
 from strada.rules.terms import ATTACKER, Echelon
 
 BOUND = 10.0
+PRIVILEGED_FEATURES = (
+    *("time_left", "attacker", "score", "objectives_held", "power_balance"),
+    *("own_strength", "enemy_strength", "own_fatigue", "enemy_fatigue"),
+    *("own_disorder", "enemy_disorder", "contact"),
+    *("objective_balance_close", "objective_balance_wide", "objectives_occupied", "claims"),
+)
 
 _CLOSE, _WIDE = 2, 6  # hexes from an objective
 
@@ -30,7 +36,7 @@ def flat_observation(
 
 
 def privileged_observation(battles: Battles, side: int) -> NDArray[np.float32]:
-    """By battle, with no fog, for a critic. The columns are ``CRITIC_FEATURES``."""
+    """By battle, with no fog, for a critic. The columns are ``PRIVILEGED_FEATURES``."""
     setup, state = battles.setup, battles.state
     board, tallies = setup.board, state.tallies
     own, enemy = state.forces[:, side], state.forces[:, 1 - side]

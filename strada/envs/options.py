@@ -1,12 +1,15 @@
 """Reading the options that an environment and a training recipe have in common."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
+from numbers import Integral, Real
 from typing import Annotated, Any
 
 from pydantic import PlainValidator
 
 from strada.errors import StradaError
 from strada.players.names import named_echelons
+from strada.players.seats import ECHELON_NAMES
 from strada.rules.terms import ATTACKER, DEFENDER, Echelon
 from strada.scenario.model import Scenario
 from strada.scenario.values import read_number, read_text
@@ -22,7 +25,9 @@ def listed(value: object) -> object:
 
 def weighted(value: Any) -> object:
     """A name, or a list of names, stands for equal weights."""
-    if isinstance(value, str) or (isinstance(value, list) and all(type(v) is str for v in value)):
+    if isinstance(value, str) or (
+        isinstance(value, list | tuple) and all(type(v) is str for v in value)
+    ):
         return dict.fromkeys([value] if isinstance(value, str) else value, 1)
     return value
 
@@ -41,7 +46,8 @@ def chosen(option: str, value: object, choices: Sequence[str]) -> str:
 def chosen_echelons(agents: str | Iterable[str] | None) -> list[Echelon]:
     if agents is None:
         return list(Echelon)
-    echelons = named_echelons(agents.split(",") if isinstance(agents, str) else agents)
+    names = agents.split(",") if isinstance(agents, str) else agents
+    echelons = named_echelons(names if isinstance(names, Iterable) else [names])
     if not echelons:
         raise StradaError("'agents' is empty. Name at least one echelon, such as ['army'].")
     return echelons
@@ -55,9 +61,19 @@ def chosen_sides(side: str | None, scenario: Scenario | None) -> list[int]:
     return choices[chosen("side", "both" if side is None else side, list(choices))]
 
 
+def whole_number(option: str, value: object, least: int) -> int:
+    if not isinstance(value, Integral) or value < least:
+        raise StradaError(f"Cannot use {option}={value!r}. Give a whole number, at least {least}.")
+    return int(value)
+
+
 def by_echelon(value: Any, default: Any) -> dict[Echelon, Any]:
-    """``value`` serves every echelon, unless its keys are echelons."""
-    names = {echelon.name.lower(): echelon for echelon in Echelon}
-    if isinstance(value, Mapping) and value and all(key in names for key in value):
-        return {echelon: value.get(name, default) for name, echelon in names.items()}
+    """``value`` serves every echelon, unless it maps echelons to values that are not weights."""
+    keys = list(map(str, value)) if isinstance(value, Mapping) else []
+    is_echelon = keys and all(
+        get_close_matches(key.lower(), ECHELON_NAMES, cutoff=0.7) for key in keys
+    )
+    if is_echelon and not any(isinstance(own, Real) for own in value.values()):
+        given = {named_echelons([key])[0]: own for key, own in value.items()}
+        return {echelon: given.get(echelon, default) for echelon in Echelon}
     return dict.fromkeys(Echelon, default if value is None else value)

@@ -1,8 +1,7 @@
 """Every reward that an environment or a recipe may name, and weighted sums of them.
 
-Each built-in one adds up to about 1 over a battle that goes very well. One battalion's order hardly
-shows in the score, so the others reward a recipient's own part of the battle. They are far less
-noisy, but each can be gamed alone, so recipes mix them.
+One battalion's order hardly shows in the score, so the other rewards are for a recipient's own part
+of the battle. They are far less noisy, but each can be gamed alone, so recipes mix them.
 """
 
 import math
@@ -37,7 +36,7 @@ def score(before: Battles, after: Battles, side: int) -> ArrayLike:
 
 
 def objectives(before: Battles, after: Battles, side: int) -> ArrayLike:
-    """Those that his own men took, less those that they lost."""
+    """Those that the recipient's own men took, less those that they lost."""
     return np.asarray(after.state.forces["captured"] / after.setup.board.frames["points"][0])
 
 
@@ -74,18 +73,18 @@ def order(before: Battles, after: Battles, side: int) -> ArrayLike:
 
 
 def exchange(before: Battles, after: Battles, side: int) -> ArrayLike:
-    """The losses that his men dealt, less those that they took."""
+    """The losses that the recipient dealt, less those that it took."""
     forces = after.state.forces
     return np.asarray((forces["dealt"] - forces["taken"]) / _worth_in_points(after.setup))
 
 
 def damage(before: Battles, after: Battles, side: int) -> ArrayLike:
-    """The losses that his men dealt. On the exchange alone, troops learn to shun a fight."""
+    """The losses that it dealt. On the exchange alone, troops learn to shun a fight."""
     return np.asarray(after.state.forces["dealt"] / _worth_in_points(after.setup))
 
 
 def comrades(before: Battles, after: Battles, side: int) -> ArrayLike:
-    """His superior's exchange, so that leaving the fire to a neighbour gains him nothing."""
+    """Its superior's exchange, so that leaving the fire to a neighbour gains it nothing."""
     return np.asarray(exchange(before, after, side))[:, after.setup.board.roster["parent"]]
 
 
@@ -109,9 +108,9 @@ def garrison(before: Battles, after: Battles, side: int) -> ArrayLike:
 
 
 def sector(before: Battles, after: Battles, side: int) -> ArrayLike:
-    """Objectives that changed hands, by how near they lie to the place that his superior was given.
+    """Objectives that changed hands, by how near they lie to the place that its superior was given.
 
-    Measured from where he stands, it would pay him to run from one about to fall.
+    Measured from where it stands, the recipient would gain by running from one about to fall.
     """
 
     def held(battles: Battles) -> NDArray[np.float64]:

@@ -44,15 +44,15 @@ def best_plan(setup: Setup, side: int) -> Plan:
     """Breeds plans from the script's own and from simple ones, racing each generation."""
     rng = np.random.default_rng(side)
     places = [setup.scenario.ground.number(each.hex) for each in setup.analysis.locations[0]]
-    breeder = _Breeder(rng, np.array(places), setup.scenario)
+    generator = _PlanGenerator(rng, np.array(places), setup.scenario)
     size = HEATS[0][0]
-    plans = _plans_of_the_script(setup, side, breeder, size // 4)
-    plans += [breeder.simple(plans[0]) for _ in range(size - len(plans))]
+    plans = _plans_of_the_script(setup, side, generator, size // 4)
+    plans += [generator.simple(plans[0]) for _ in range(size - len(plans))]
     winners: list[Plan] = []
     for generation in range(GENERATIONS):
         best = _race(setup, side, plans, HEATS, generation)
         winners = best + [plan for plan in winners if plan not in best]
-        plans = best + [breeder.child(best) for _ in range(size - len(best))]
+        plans = best + [generator.child(best) for _ in range(size - len(best))]
     finalists = (winners + plans)[: FINAL[0][0]]
     return _race(setup, side, finalists, FINAL, GENERATIONS)[0]
 
@@ -72,24 +72,26 @@ def _race(
     return [plans[index] for index in successive_halving(play, 1, rounds)[0]]
 
 
-def _plans_of_the_script(setup: Setup, side: int, breeder: "_Breeder", count: int) -> list[Plan]:
+def _plans_of_the_script(
+    setup: Setup, side: int, generator: "_PlanGenerator", count: int
+) -> list[Plan]:
     """What the script ordered in some games of its own, noted at a few turns."""
     battles = Battles(setup, practice_seeds("plan", side, "script", count=count), threads=None)
     corps = setup.recipients(Echelon.ARMY, side)
     orders = np.empty((setup.scenario.turns, count, len(corps), 2), np.int64)
-    orders[:] = Posture.ATTACK, breeder.places[0]
+    orders[:] = Posture.ATTACK, generator.places[0]
     for turn in range(setup.scenario.turns):
         asked = battles.decisions(Echelon.ARMY, side)
         candidate, posture = np.divmod(battles.advice(asked, SCRIPTED.doctrine), len(Posture))
         place = asked.places[np.arange(len(candidate)), candidate]
         orders[turn:, asked.battle, np.searchsorted(corps, asked.force)] = np.c_[posture, place]
         battles.play(SCRIPTED.doctrine, SCRIPTED.doctrine, turns=1)
-    timings = [breeder.timing() for _ in range(count)]
+    timings = [generator.timing() for _ in range(count)]
     return [Plan(turns, orders[turns, game]) for game, turns in enumerate(timings)]
 
 
 @dataclass(frozen=True)
-class _Breeder:
+class _PlanGenerator:
     rng: np.random.Generator
     places: NDArray[np.int64]  # the army's key locations, objectives first
     scenario: Scenario

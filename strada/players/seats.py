@@ -2,14 +2,18 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from strada.battle.battles import Battles
 from strada.players.player import Player
 from strada.players.scripted import SCRIPTED
 from strada.rules.terms import Echelon
 
-EchelonName = Literal["army", "corps", "division", "brigade"]
+ECHELON_NAMES = tuple(echelon.name.lower() for echelon in Echelon)
+if TYPE_CHECKING:
+    EchelonName = str
+else:
+    EchelonName = Literal[ECHELON_NAMES]  # for pydantic to check
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,11 @@ from strada.battle.battles import Battles
 from strada.battle.decisions import (
     ACTIONS,
     CANDIDATES,
-    CRITIC_FEATURES,
     candidate_features,
     context_features,
 )
 from strada.command.doctrine import doctrine
-from strada.envs.observations import privileged_observation
+from strada.envs.observations import PRIVILEGED_FEATURES, privileged_observation
 from strada.errors import StradaError
 from strada.rules.terms import ATTACKER, DEFENDER, Echelon, Posture, Shape
 from tests.field import Field, column, horse
@@ -29,7 +28,7 @@ def seen(shipped):
                 battles.command(side, SCRIPT, echelon, echelon)
         battles.resolve()
     assert not battles.decisions(Echelon.BRIGADE, ATTACKER, every_turn=True)
-    assert privileged_observation(battles, ATTACKER).shape == (2, len(CRITIC_FEATURES))
+    assert privileged_observation(battles, ATTACKER).shape == (2, len(PRIVILEGED_FEATURES))
     return rows
 
 

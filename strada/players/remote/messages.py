@@ -1,10 +1,10 @@
 """What a player behind HTTP says. Keys that this release does not know are ignored."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from strada.players.seats import EchelonName
+from strada.players.seats import ECHELON_NAMES, EchelonName
 
 FORMAT = 1
 MOST_BYTES = 64 * 2**20
@@ -13,12 +13,12 @@ Part = Literal["decisions", "position", "scenario", "state"]
 Whole = Annotated[int, Field(ge=-(2**31), lt=2**31)]
 
 
-class Card(BaseModel):
+class Introduction(BaseModel):
     """The reply to a GET: what the player commands, and what it needs to be told."""
 
     format: Literal[1]
     name: str = ""
-    echelons: frozenset[EchelonName] = frozenset(get_args(EchelonName))
+    echelons: frozenset[EchelonName] = frozenset(ECHELON_NAMES)
     wants: frozenset[Part] = frozenset({"decisions"})
     seconds: float = Field(30, gt=0, le=3600)
 

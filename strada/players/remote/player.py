@@ -14,7 +14,7 @@ from pydantic import ValidationError
 
 from strada.battle.battles import Battles
 from strada.errors import StradaError, first_fault
-from strada.players.remote.messages import MOST_BYTES, Card, Reply
+from strada.players.remote.messages import MOST_BYTES, Introduction, Reply
 from strada.players.remote.orders import checked_orders
 from strada.players.remote.request import request_for
 from strada.players.scripted import SCRIPTED
@@ -27,10 +27,10 @@ _SECONDS_TO_ANSWER = 10  # the first request, before the player has said how lon
 @dataclass(frozen=True)
 class RemotePlayer:
     name: str  # its URL
-    card: Card
+    introduction: Introduction
 
     def command(self, battles: Battles, echelon: Echelon, side: int) -> None:
-        if echelon.name.lower() not in self.card.echelons:
+        if echelon.name.lower() not in self.introduction.echelons:
             SCRIPTED.command(battles, echelon, side)
             return
         running = np.flatnonzero(~battles.over)
@@ -41,12 +41,12 @@ class RemotePlayer:
         self, battles: Battles, numbers: NDArray[np.intp], echelon: Echelon, side: int
     ) -> None:
         """The orders are tried on a copy, so that an illegal one leaves no others behind."""
-        some, wants = battles.select(numbers), self.card.wants
+        some, wants = battles.select(numbers), self.introduction.wants
         asked = some.decisions(echelon, side) if "decisions" in wants else None
         if asked is not None and not len(asked):
             return
         request = request_for(some, echelon, side, wants, asked)
-        text = _exchange(self.name, request, self.card.seconds)
+        text = _exchange(self.name, request, self.introduction.seconds)
         try:
             reply = Reply.model_validate_json(text)
             if reply.orders is not None and reply.actions is None:
@@ -75,13 +75,13 @@ def connect(url: str) -> RemotePlayer:
     if parts.userinfo:
         raise StradaError("A player's URL goes into reports and replays: leave out the password.")
     try:
-        card = Card.model_validate_json(_exchange(url, None, _SECONDS_TO_ANSWER))
+        introduction = Introduction.model_validate_json(_exchange(url, None, _SECONDS_TO_ANSWER))
     except ValidationError as error:
         raise StradaError(
             f"The server at {url} is not a player ({first_fault(error.errors())}). "
             "It should answer a GET with {\"format\": 1}, as 'strada serve' does."
         ) from None
-    return RemotePlayer(url, card)
+    return RemotePlayer(url, introduction)
 
 
 def _exchange(url: str, request: dict[str, Any] | None, seconds: float) -> bytes:

@@ -13,7 +13,7 @@ from strada.battle.prepared import prepared
 from strada.errors import StradaError, first_fault
 from strada.loopback import error_reply, guard
 from strada.players.player import Player
-from strada.players.remote.messages import MOST_BYTES, Card, Reply
+from strada.players.remote.messages import MOST_BYTES, Introduction, Reply
 from strada.players.remote.orders import orders_between
 from strada.players.remote.player import BATTLES_AT_ONCE
 from strada.players.remote.state import unpack_state
@@ -35,7 +35,7 @@ class _Request(BaseModel):
 def application(player: Player) -> FastAPI:
     app, engine = FastAPI(openapi_url=None), Lock()
     guard(app, MOST_BYTES)
-    card = Card(
+    introduction = Introduction(
         format=1, name=player.name, wants=frozenset({"scenario", "state"}), seconds=_SECONDS
     )
 
@@ -51,8 +51,8 @@ def application(player: Player) -> FastAPI:
         return Reply(orders=orders_between(before, battles))
 
     @app.get("/")
-    def introduce() -> Card:
-        return card
+    def introduce() -> Introduction:
+        return introduction
 
     @app.post("/")
     async def command(request: Request) -> Response:

@@ -16,11 +16,12 @@ def raise_army(rng: np.random.Generator, units: int) -> list[Formation]:
     sizes = _brigade_sizes(rng, units)
     horse = 0 if len(sizes) < 3 else max(1, round(len(sizes) * rng.uniform(0.12, 0.28)))
     foot_sizes, horse_sizes = rng.permutation(sizes[horse:]).tolist(), sizes[:horse]
-    school = _School(rng)
+    establishment = _Establishment(rng)
     foot = [
-        school.infantry(size, i == 0, not horse and i == 0) for i, size in enumerate(foot_sizes)
+        establishment.infantry(size, i == 0, not horse and i == 0)
+        for i, size in enumerate(foot_sizes)
     ]
-    mounted = [school.cavalry(size) for size in horse_sizes]
+    mounted = [establishment.cavalry(size) for size in horse_sizes]
 
     corps_count = _corps_count(rng, len(sizes))
     if corps_count >= 3 and horse >= 2 and rng.random() < 0.4 and len(sizes) < 100:
@@ -62,7 +63,7 @@ def strength(army: list[Formation], of: str = "men") -> int:
     return sum(u.get("count", 1) * (u.get(of, 0) + crew * u.get("guns", 0)) for u in units)
 
 
-class _School:
+class _Establishment:
     """An army's habits: the size of its battalions and batteries, and how good its men are."""
 
     def __init__(self, rng: np.random.Generator) -> None:

@@ -67,8 +67,8 @@ def generate(
         raise StradaError("A map has a size of its own. Give either a map or a size.")
     else:
         chosen = _kind(seed, kind, ("attack", "meeting"), " on a given map")
-        field = find_front(_dice(seed, _LAND), ground, chosen, starts or {}, units or 0)
-    return _battle(_dice(seed, _BATTLE), field, units or _units_for(seed, field))
+        field = find_front(_rng(seed, _LAND), ground, chosen, starts or {}, units or 0)
+    return _battle(_rng(seed, _BATTLE), field, units or _units_for(seed, field))
 
 
 def generate_battlefield(
@@ -84,10 +84,10 @@ def generate_battlefield(
             f"Each side of a generated map is {SHORTEST_SIDE} to {schema.LONGEST_SIDE} hexes, "
             f"so it cannot be {width}x{height}."
         )
-    return invent_battlefield(_dice(seed, _LAND), (width, height), _kind(seed, kind), crossings)
+    return invent_battlefield(_rng(seed, _LAND), (width, height), _kind(seed, kind), crossings)
 
 
-def _dice(seed: int, purpose: int) -> np.random.Generator:
+def _rng(seed: int, purpose: int) -> np.random.Generator:
     if seed < 0:
         raise StradaError(f"A seed is 0 or more, not {seed}.")
     return np.random.default_rng(np.random.SeedSequence(seed, spawn_key=(purpose,)))
@@ -95,7 +95,7 @@ def _dice(seed: int, purpose: int) -> np.random.Generator:
 
 def _kind(seed: int, asked: str | None, kinds: tuple[Kind, ...] = KINDS, where: str = "") -> Kind:
     if asked is None:
-        return kinds[_dice(seed, _KIND).integers(len(kinds))]
+        return kinds[_rng(seed, _KIND).integers(len(kinds))]
     for kind in kinds:
         if kind == asked.casefold():
             return kind
@@ -103,7 +103,7 @@ def _kind(seed: int, asked: str | None, kinds: tuple[Kind, ...] = KINDS, where: 
 
 
 def _size_for(seed: int, units: int | None) -> tuple[int, int]:
-    rng = _dice(seed, _SIZE)
+    rng = _rng(seed, _SIZE)
     area = max(rng.uniform(650, 1150), 13 * (units or 0))
     width = min(round(math.sqrt(area * rng.uniform(1.2, 1.8))), schema.LONGEST_SIDE)
     return width, min(round(area / width), schema.LONGEST_SIDE)
@@ -111,7 +111,7 @@ def _size_for(seed: int, units: int | None) -> tuple[int, int]:
 
 def _units_for(seed: int, field: Battlefield) -> int:
     room = int(field.room.sum())
-    crowding = _dice(seed, _UNITS).uniform(11, 18) * max(1, math.sqrt(room / 2500))
+    crowding = _rng(seed, _UNITS).uniform(11, 18) * max(1, math.sqrt(room / 2500))
     return max(round(room / crowding), min(room // 5, 16))
 
 

@@ -1,7 +1,7 @@
 """A battlefield in the making, and the line that the armies will face each other across."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,7 +13,7 @@ from strada.hexmap.ground import Ground, Hexside
 from strada.hexmap.hexgrid import Hex
 
 Kind = Literal["attack", "meeting", "river", "defile"]
-KINDS: tuple[Kind, ...] = ("attack", "meeting", "river", "defile")
+KINDS: tuple[Kind, ...] = get_args(Kind)
 
 # One value for each hex, by number.
 Reals = NDArray[np.float64]

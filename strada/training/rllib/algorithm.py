@@ -27,8 +27,8 @@ from strada.training.rllib.module import EchelonModule, module_id, module_spec
 from strada.training.rllib.optimizer import Soap
 from strada.training.rllib.workers import WorkerSettings, run_tasks
 from strada.training.rollout.collector import (
-    ACTIONS,
     ADVANTAGES,
+    CHOSEN,
     LABELS,
     LOGITS,
     RolloutCollector,
@@ -49,7 +49,7 @@ class Iteration:
 
 
 class BattleAlgorithm(Algorithm):
-    """Goes before one of RLlib's algorithms, and samples from the batch environment for it."""
+    """A mixin for one of RLlib's algorithms, which then samples from the batch environment."""
 
     learner: ClassVar[type["EchelonLearner"]]
     module_class: ClassVar[type[EchelonModule]] = EchelonModule
@@ -65,12 +65,12 @@ class BattleAlgorithm(Algorithm):
         # One echelon at a time: a joint update would repeat the army's few rows to match the rest.
         for echelon, learning in settings.items():
             rows = _shuffled([result.echelons[echelon].rows for result in results], rng)
-            if len(rows[ACTIONS]) >= 2 * max(self.config.num_learners, 1):
+            if len(rows[CHOSEN]) >= 2 * max(self.config.num_learners, 1):
                 self.learn(module_id(echelon), rows, learning)
 
     def learn(self, module: str, rows: Rows, learning: Hyperparameters) -> None:
         """Updates one echelon from its shuffled rows."""
-        count, group = len(rows[ACTIONS]), self.learner_group
+        count, group = len(rows[CHOSEN]), self.learner_group
         for reply in group.foreach_learner(lambda own: own.set_hyperparameters(module, learning)):
             reply.get()
         results = group.update(
@@ -132,7 +132,7 @@ class BattleAlgorithm(Algorithm):
 
 
 class EchelonLearner(TorchLearner):
-    """Goes before a learner that has a loss, and adds to that an imitation loss."""
+    """A mixin for one of RLlib's learners, which adds an imitation loss to its own."""
 
     imitation = 0.0
 
@@ -190,7 +190,7 @@ class BattlePPO(BattleAlgorithm, PPO):
 
 def _shuffled(parts: Sequence[Rows], rng: np.random.Generator) -> Rows:
     """Joined and shuffled in one copy, since a brigade's rows run to hundreds of megabytes."""
-    ends = np.cumsum([len(part[ACTIONS]) for part in parts])
+    ends = np.cumsum([len(part[CHOSEN]) for part in parts])
     spots = np.split(rng.permutation(ends[-1]).argsort(), ends[:-1])
     rows = {k: np.empty((ends[-1], *v.shape[1:]), v.dtype) for k, v in parts[0].items()}
     for part, own in zip(parts, spots, strict=True):

@@ -23,8 +23,8 @@ from strada.training.rllib.algorithm import BattleAlgorithm, EchelonLearner
 from strada.training.rllib.module import VALUE_OF_OUTPUT, EchelonModule, state_values
 from strada.training.rollout.buffer import Estimates
 from strada.training.rollout.collector import (
-    ACTIONS,
     CANDIDATE_ROWS,
+    CHOSEN,
     CONTEXT,
     LOGITS,
     MASK,
@@ -147,5 +147,5 @@ class DoubleDQN(BattleAlgorithm, DQN):
         replay = self.replays.setdefault(module, ReplayBuffer(learning.replay))
         replay.add(rows)
         rng = rng_for(self.next_iteration.tasks[0].matchup.seeds[0], "replay", module)
-        drawn = replay.sample(learning.epochs * len(rows[ACTIONS]), rng)
+        drawn = replay.sample(learning.epochs * len(rows[CHOSEN]), rng)
         super().learn(module, drawn, learning.model_copy(update={"epochs": 1}))

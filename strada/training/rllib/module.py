@@ -13,7 +13,8 @@ from ray.rllib.core.rl_module.rl_module import RLModuleSpec
 from ray.rllib.core.rl_module.torch import TorchRLModule
 from torch import Tensor, nn
 
-from strada.battle.decisions import CANDIDATES, CRITIC_FEATURES
+from strada.battle.decisions import CANDIDATES
+from strada.envs.observations import PRIVILEGED_FEATURES
 from strada.players.learned.commander import PolicySpec, masked_logits
 from strada.players.stored import Weights
 from strada.rules.terms import Echelon
@@ -31,7 +32,7 @@ class EchelonModule(TorchRLModule, ValueFunctionAPI):
     def setup(self) -> None:
         spec: PolicySpec = self.model_config["spec"]
         self.actor = spec.build()
-        seen = len(spec.context) + len(spec.candidates) + len(CRITIC_FEATURES)
+        seen = len(spec.context) + len(spec.candidates) + len(PRIVILEGED_FEATURES)
         self.critic = nn.Sequential(
             nn.Linear(seen, _CRITIC_WIDTH),
             nn.ReLU(),
@@ -79,7 +80,7 @@ def module_spec(
                         CONTEXT: box(len(spec.context)),
                         CANDIDATE_ROWS: box(CANDIDATES, len(spec.candidates)),
                         MASK: spaces.MultiBinary(len(spec.orders)),
-                        PRIVILEGED: box(len(CRITIC_FEATURES)),
+                        PRIVILEGED: box(len(PRIVILEGED_FEATURES)),
                     }
                 ),
                 action_space=spaces.Discrete(len(spec.orders)),

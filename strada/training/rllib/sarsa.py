@@ -16,7 +16,7 @@ from strada.players.learned.commander import Floats
 from strada.training.rllib.algorithm import BattleAlgorithm, EchelonLearner
 from strada.training.rllib.module import VALUE_OF_OUTPUT, EchelonModule
 from strada.training.rollout.collector import (
-    ACTIONS,
+    CHOSEN,
     LOGITS,
     VALUE_TARGETS,
     EpsilonGreedyCollector,
@@ -26,7 +26,7 @@ from strada.training.rollout.collector import (
 
 class SarsaCollector(EpsilonGreedyCollector):
     def values(self, rows: Rows, critics: Floats) -> Floats:
-        outputs, actions = rows[LOGITS], rows[ACTIONS]
+        outputs, actions = rows[LOGITS], rows[CHOSEN]
         return np.asarray(VALUE_OF_OUTPUT * outputs[np.arange(len(actions)), actions])
 
 
@@ -34,7 +34,7 @@ class _SquaredError(TorchLearner):
     def compute_loss_for_module(
         self, *, module_id: str, config: Any, batch: dict[str, Any], fwd_out: dict[str, Any]
     ) -> Any:
-        outputs, actions = fwd_out[LOGITS], batch[ACTIONS].long()
+        outputs, actions = fwd_out[LOGITS], batch[CHOSEN].long()
         values = VALUE_OF_OUTPUT * outputs.gather(1, actions[:, None])[:, 0]
         errors = values - batch[VALUE_TARGETS]
         logged = {QF_MEAN_KEY: values.mean(), TD_ERROR_MEAN_KEY: errors.abs().mean()}

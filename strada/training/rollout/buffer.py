@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 Agents = tuple[NDArray[np.intp], NDArray[np.intp]]  # indices into [battle, agent]
 
-_PRIOR_GAMES = 4  # of no advantage, which shrink a mean over only a few games towards zero
+# A mean over only a few games is shrunk, as if this many more had an advantage of zero.
+_PRIOR_GAMES = 4
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,6 @@ class TrajectoryBuffer:
 
 
 def _mean_in_other_games(advantages: Floats, agents: NDArray[np.intp]) -> Floats:
-    """A second baseline: the critic's error on a battle that it has never seen is in all games."""
+    """A second baseline, which cancels the error that the critic makes in every game of a batch."""
     others = np.bincount(agents, advantages)[agents] - advantages
     return np.asarray(others / (np.bincount(agents)[agents] - 1 + _PRIOR_GAMES), np.float32)

@@ -30,7 +30,7 @@ CONTEXT, CANDIDATE_ROWS, MASK, PRIVILEGED = "context", "candidates", "action_mas
 OBSERVATION = (CONTEXT, CANDIDATE_ROWS, MASK, PRIVILEGED)
 LABELS = "labels"  # the expert's actions
 # These are the names that RLlib's losses read.
-ACTIONS, LOGITS, LOG_PROBABILITIES = "actions", "action_dist_inputs", "action_logp"
+CHOSEN, LOGITS, LOG_PROBABILITIES = "actions", "action_dist_inputs", "action_logp"
 REWARDS, ADVANTAGES, VALUE_TARGETS = "rewards", "advantages", "value_targets"
 
 
@@ -41,7 +41,7 @@ class TrainablePolicy:
     spec: PolicySpec
     reward: RewardMix
     hyperparameters: Hyperparameters
-    otherwise_greedy: bool  # in the other decisions; if not, it samples there too
+    otherwise_greedy: bool  # whether it takes its best action, or samples, when not exploring
 
     def changed(self, **settings: float) -> "TrainablePolicy":
         return replace(self, hyperparameters=self.hyperparameters.model_copy(update=settings))
@@ -99,7 +99,7 @@ class RolloutCollector:
             meant = rows[LABELS] if dagger.teacher_plays else actions
             actions = with_random_actions(meant, rows[MASK], dagger.random_action_rate, self.rng)
 
-        rows |= {ACTIONS: actions, LOGITS: logits}
+        rows |= {CHOSEN: actions, LOGITS: logits}
         self.turns.append(self.keep(rows, recorded))
         self.recorded.append(recorded)
         self.buffer.decisions.append(((step.battle, step.agent), self.values(rows, values)))
@@ -128,7 +128,7 @@ class RolloutCollector:
         rows = joined(self.turns)
         log_probabilities = torch.from_numpy(rows[LOGITS]).log_softmax(dim=1).numpy()
         return rows | {
-            LOG_PROBABILITIES: log_probabilities[np.arange(len(rows[ACTIONS])), rows[ACTIONS]],
+            LOG_PROBABILITIES: log_probabilities[np.arange(len(rows[CHOSEN])), rows[CHOSEN]],
             REWARDS: estimates.rewards[recorded],
             ADVANTAGES: estimates.advantages[recorded],
             VALUE_TARGETS: estimates.value_targets[recorded],
@@ -176,7 +176,7 @@ class RolloutTask:
         while not step.done:
             if step.echelon in collectors:
                 actions = collectors[step.echelon].act(step)
-            else:  # an echelon above a clone, which is to meet bad orders as well as good
+            else:  # an echelon above the one being cloned gives some random orders too
                 assert self.dagger and step.expert is not None
                 rate = self.dagger.random_action_rate
                 actions = with_random_actions(step.expert, step.action_mask, rate, rng)

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 from strada.envs.battle_mix import BattleEntry, BattleList
 from strada.envs.options import Reference, Share, Weight, listed, number, weighted
 from strada.players.learned.classic import CLASSIC, ENCODINGS
+from strada.players.seats import ECHELON_NAMES
 from strada.rules.terms import Echelon
 from strada.scenario.schema import Section
 from strada.scenario.values import Name, one_of, read_number, whole
@@ -17,7 +18,6 @@ from strada.training.rollout.hyperparameters import Hyperparameters
 
 FORMAT = 1
 SELF = "self"  # among opponents: the pool of snapshots
-ECHELON_NAMES = tuple(echelon.name.lower() for echelon in Echelon)
 MOST_GAMES = 10**10
 
 
@@ -40,7 +40,7 @@ def _switched(value: Any) -> Any:
 
 _Setting = Annotated[Any, PlainValidator(_setting)]
 Games = Annotated[int, whole(0, MOST_GAMES)]
-EchelonName = Annotated[str, one_of("an echelon", ECHELON_NAMES)]
+_Echelon = Annotated[str, one_of("an echelon", ECHELON_NAMES)]
 Opponents = Annotated[dict[Reference, Weight], BeforeValidator(weighted), Field(min_length=1)]
 
 
@@ -66,7 +66,7 @@ class Clone(Section):
 
 
 class Stage(Section):
-    train: Annotated[list[EchelonName], BeforeValidator(listed), Field(min_length=1)]
+    train: Annotated[list[_Echelon], BeforeValidator(listed), Field(min_length=1)]
     games: Games
     games_per_update: Annotated[int, whole(2, 1_000_000)] | None = None
     share: Weight = 1
@@ -158,7 +158,7 @@ class Recipe(Section):
     games_per_update: Annotated[int, whole(2, 1_000_000)] = 128
     games_per_batch: Annotated[int, whole(1, 4096)] = 32
     checkpoint_seconds: Annotated[float, number(0, 86_400)] = 10
-    echelons: dict[EchelonName, Hyperparameters] = {}
+    echelons: dict[_Echelon, Hyperparameters] = {}
     stages: Annotated[list[Stage], Field(min_length=1, max_length=100)]
     trial: Gating = Gating()
     evaluation: FinalEvaluation = FinalEvaluation()

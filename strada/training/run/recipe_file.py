@@ -11,12 +11,13 @@ from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 
 from strada.errors import StradaError
+from strada.players.seats import ECHELON_NAMES
 from strada.resources import data_folder, user_path
 from strada.scenario.load import read_file
 from strada.scenario.problems import KeyPath, Problems, quoted, suggestion, written_key
 from strada.scenario.reader import MOST_CHARACTERS, read_yaml
 from strada.scenario.values import NotAChoiceError
-from strada.training.run.recipe import ECHELON_NAMES, FORMAT, Recipe
+from strada.training.run.recipe import FORMAT, Recipe
 
 HEADER = "# The recipe as it was run. `strada train` on this file repeats it.\n"
 

@@ -119,7 +119,7 @@ def stacked(battles: list[BattleFeatures]) -> BattleFeatures:
     )
 
 
-def stakes(battles: BattleFeatures) -> Any:
+def score_scale(battles: BattleFeatures) -> Any:
     """The scale of a battle's scores: its objectives, and about a third of one army."""
     return battles.points.sum(-1) + battles.armies.sum(-1) / 6
 

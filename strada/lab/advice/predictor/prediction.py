@@ -14,8 +14,8 @@ from strada.lab.advice.predictor.features import (
     FEATURES,
     BattleFeatures,
     GroundFeatures,
+    score_scale,
     stacked,
-    stakes,
 )
 from strada.lab.advice.predictor.network import Outcome, run
 from strada.players.stored import Manifest, Weights, part_of, read_stored, write_stored
@@ -70,7 +70,7 @@ class Predictor:
         """They differ only in their armies."""
         field = GroundFeatures(setups[0])
         battles = stacked([field.describe(setup) for setup in setups])
-        outcomes, scales = self.outcomes(battles), stakes(battles).tolist()
+        outcomes, scales = self.outcomes(battles), score_scale(battles).tolist()
         rows = zip(setups, outcomes.score.tolist(), outcomes.men_lost.tolist(), scales, strict=True)
         return [
             Prediction(

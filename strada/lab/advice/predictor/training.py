@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy, l1_loss
 
 from strada.lab.advice.predictor.examples import Example, examples_on_a_map
-from strada.lab.advice.predictor.features import BattleFeatures, stacked, stakes
+from strada.lab.advice.predictor.features import BattleFeatures, score_scale, stacked
 from strada.lab.advice.predictor.network import Outcome, layer_sizes, run
 from strada.lab.advice.predictor.prediction import Bounds, Predictor
 from strada.lab.advice.predictor.recipe import Fitting, PredictorRecipe
@@ -61,24 +61,25 @@ def fit(maps: Sequence[Sequence[Example]], settings: Fitting, seed: int) -> Weig
             shuffled = by_map[torch.randperm(len(maps), generator=rng)]
             for rows in torch.split(shuffled, settings.maps_at_once):
                 batch = BattleFeatures(*(part[rows.flatten()] for part in inputs))
-                truth = Outcome(*(part[rows.flatten()] for part in targets))
+                target = Outcome(*(part[rows.flatten()] for part in targets))
                 optimiser.zero_grad()
-                _loss(batch, run(weights, batch, torch), truth, len(rows)).backward()  # type: ignore[no-untyped-call]
+                _loss(batch, run(weights, batch, torch), target, len(rows)).backward()  # type: ignore[no-untyped-call]
                 optimiser.step()
                 schedule.step()
     return {name: value.detach().numpy() for name, value in weights.items()}
 
 
-def _loss(battles: BattleFeatures, guess: Outcome, truth: Outcome, maps: int) -> Tensor:
+def _loss(battles: BattleFeatures, guess: Outcome, target: Outcome, maps: int) -> Tensor:
     """Advice rests on differences between armies on one map, so those count again."""
-    miss: Tensor = ((guess.score - truth.score) / stakes(battles)).reshape(
+    miss: Tensor = ((guess.score - target.score) / score_scale(battles)).reshape(
         len(guess.score), maps, -1
     )
     on_one_map = miss - miss.mean(dim=2, keepdim=True)
     share = battles.points / battles.points.sum(1, keepdim=True)
-    holds = binary_cross_entropy(guess.holds, truth.holds.expand_as(guess.holds), reduction="none")
+    holds = binary_cross_entropy(guess.holds, target.holds.expand_as(guess.holds), reduction="none")
     losses = [
-        l1_loss(part, real.expand_as(part)) for part, real in zip(guess[2:], truth[2:], strict=True)
+        l1_loss(part, real.expand_as(part))
+        for part, real in zip(guess[2:], target[2:], strict=True)
     ]
     held: Tensor = (holds * share).sum(2).mean()
     return miss.abs().mean() + on_one_map.abs().mean() + held + sum(losses)

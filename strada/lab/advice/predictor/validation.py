@@ -8,7 +8,12 @@ from numpy.typing import NDArray
 from strada.battle.setup import prepare
 from strada.lab.advice.changes import ArmyChange, variants
 from strada.lab.advice.predictor.examples import Example, example_of
-from strada.lab.advice.predictor.features import BattleFeatures, GroundFeatures, stacked, stakes
+from strada.lab.advice.predictor.features import (
+    BattleFeatures,
+    GroundFeatures,
+    score_scale,
+    stacked,
+)
 from strada.lab.advice.predictor.network import run
 from strada.lab.advice.predictor.prediction import Errors
 from strada.lab.advice.predictor.recipe import Validation
@@ -58,10 +63,11 @@ def validation_case(settings: Validation, seed: int, number: int) -> Case:
 
 def errors_of(weights: Weights, cases: list[Case]) -> Errors:
     battles = stacked([case.example.battle for case in cases])
-    truth = [case.example.outcome.score for case in cases]
-    misses = abs(run(weights, battles).score.mean(axis=0) - truth) / stakes(battles)
+    target = [case.example.outcome.score for case in cases]
+    misses = abs(run(weights, battles).score.mean(axis=0) - target) / score_scale(battles)
     effects = [
-        abs(case.predicted_effects(weights) - case.effects).mean() / stakes(case.example.battle)
+        abs(case.predicted_effects(weights) - case.effects).mean()
+        / score_scale(case.example.battle)
         for case in cases
         if case.changes
     ]
