@@ -39,8 +39,9 @@ def test_a_rearguard_holds_until_the_objective_is_counted_and_sends_its_guns_fir
     text = plain(*EXIT, *village("points: 300, until: 7"), "at: [26, 9]", "at: [15, 6]")
     text = text.replace("count: 4", "count: 2")
     played = turns_of(text)
-    assert played[7].position(0).holders == played[-1].position(0).holders == (DEFENDER,)
-    assert named(played[6], "1/Guards").hex[0] < 19 < named(played[7], "Guns").hex[0]
+    places = [named(each, "Reserve").order.place for each in played[1:9]]
+    assert places == [(14, 5)] * 6 + [(29, 5)] * 2
+    assert named(played[6], "1/Guards").hex[0] < 19 < named(played[6], "Guns").hex[0]
     assert happenings(played, "exit")[0][1].actor_name == "Guns"
     assert played[-1].exited[0, DEFENDER] > 0.5 and happenings(played, "wagon_exit")
 
