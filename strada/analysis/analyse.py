@@ -1,12 +1,15 @@
 """The whole terrain analysis. It knows the map and the objectives, but nothing of the armies."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from strada.analysis import landmarks
 from strada.analysis.chokepoints import find_chokepoints
+from strada.analysis.covered_avenues import find_covered_avenues
 from strada.analysis.features import Feature
 from strada.analysis.model import Analysis, AnalysisSettings, LocationKind
 from strada.analysis.names import name_locations
+from strada.analysis.positions import find_positions
 from strada.analysis.ranking import ARMY_LOCATIONS, Ranking, combine_neighbours, weigh_by_position
 from strada.analysis.survey import Survey
 from strada.analysis.zones import ZoneTree
@@ -27,7 +30,8 @@ def analyse(
     survey = Survey(ground, rules)
     if not survey.passable.any():
         raise StradaError("Troops can stand nowhere on this map. Give it some open ground.")
-    seen = view_sizes(compute_views(ground, rules) if views is None else views)
+    views = compute_views(ground, rules) if views is None else views
+    seen = view_sizes(views)
     tree = ZoneTree(survey)
     zones = tree.by_echelon(settings.zones)
     chokepoints = find_chokepoints(survey)
@@ -60,6 +64,8 @@ def analyse(
         zones,
         tuple(tuple(locations[:length]) for length in lengths),
         tuple(tuple(map(ground.hex, chokepoint.numbers)) for chokepoint in chokepoints),
+        partial(find_positions, ground, rules, views),
+        partial(find_covered_avenues, ground, rules, views, [goal.number for goal in goals]),
     )
 
 

@@ -11,6 +11,7 @@ from scipy.sparse import csgraph, csr_array
 from strada.hexmap import hexgrid
 from strada.hexmap.costs import BARRED, Gait, passable, step_costs, terrain_effect, terrain_trait
 from strada.hexmap.ground import STANDARD_TERRAIN, Ground, Hexside, RulesTable
+from strada.hexmap.sight import BAND_MARGIN, BAND_ROWS, MAX_SIGHT, Views
 
 Mask = NDArray[np.bool_]
 Numbers = NDArray[np.int64]
@@ -41,6 +42,7 @@ class Survey:
         costs = step_costs(ground, rules)[gaits]
         clear = np.array([max(rules["terrain"]["clear"][gait.name.lower()], 1) for gait in gaits])
         self.steps: Mask = costs[0] != BARRED
+        self.all_arms_steps: Mask = np.asarray((costs != BARRED).all(axis=0))
         # What a step costs a force of all arms, in hexes of open ground.
         self.effort: Values = np.where(
             costs == BARRED, _BARRED_EFFORT, costs / clear[:, None, None]
@@ -101,6 +103,20 @@ class Survey:
             for across, down in _disc(radius, column & 1)
             if 0 <= column + across < width and 0 <= row + down < height
         ]
+
+    def distances(self, number: int) -> Numbers:
+        """From one hex to every hex, as the crow flies."""
+        slants = self.rows - self.columns // 2
+        across, along = self.columns - self.columns[number], slants - slants[number]
+        return np.asarray((abs(across) + abs(along) + abs(across + along)) // 2)
+
+    def sees(self, views: Views, viewers: Numbers, targets: Numbers) -> Mask:
+        """Whether each viewer sees its target. Nothing off the map (-1) sees or is seen."""
+        across = self.columns[targets] - self.columns[viewers]
+        bit = self.rows[targets] - self.rows[viewers] // BAND_ROWS * BAND_ROWS + BAND_MARGIN
+        near = (viewers >= 0) & (targets >= 0) & (abs(across) <= MAX_SIGHT) & (bit >> 6 == 0)
+        words = views[viewers, (across + MAX_SIGHT) * near]
+        return np.asarray(near & (words >> (bit * near).astype(np.uint64) & 1 == 1))
 
     @cached_property
     def rise(self) -> Values:

@@ -1,5 +1,7 @@
 """What must hold on every map, however odd."""
 
+import itertools
+
 import networkx as nx
 import numpy as np
 import pytest
@@ -53,6 +55,30 @@ def test_zones_nest_connect_and_cover_and_lists_extend_each_other(seed):
     assert all(finest[: len(each)] == each for each in analysis.locations)
     assert len({each.hex for each in finest}) == len({each.name for each in finest}) == len(finest)
     assert all(standing[ground.number(each.hex)] and 0 <= each.merit <= 1 for each in finest)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_positions_and_avenues_are_lines_that_troops_can_use(seed):
+    ground = jumble(seed)
+    analysis = analyse(ground, RULES, [("Corner", (0, 0), 100)], AnalysisSettings())
+    standing, costs = passable(ground, RULES, Gait.COLUMN), step_costs(ground, RULES)
+
+    def marchable(hexes, gaits):
+        return len(set(hexes)) == len(hexes) and all(
+            (costs[gaits, ground.number(a), hexgrid.neighbours(a).index(b)] != BARRED).all()
+            for a, b in itertools.pairwise(hexes)
+        )
+
+    merits = [each.merit for each in analysis.positions]
+    assert merits == sorted(merits, reverse=True)
+    for position in analysis.positions:
+        assert 1 <= len(position.hexes) <= 12
+        assert 0 < position.merit <= 1
+        assert position.reason
+        assert all(standing[ground.number(at)] for at in position.hexes)
+        assert marchable(position.hexes, [Gait.COLUMN])
+    for avenue in analysis.avenues:
+        assert marchable(avenue.hexes, list(Gait))
 
 
 def test_a_map_of_one_hex_has_one_zone_and_one_location():
