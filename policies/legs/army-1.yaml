@@ -3,8 +3,8 @@ format: 1
 battles:
   - {scenario: borodino, weight: 3}
   - {scenario: shevardino, weight: 2}
-  - {generated: {}, weight: 4}
-  - {generated: {width: [36, 56], height: [24, 42], units: [80, 160]}, weight: 1}
+  - {generated: {ruleset: classic}, weight: 4}
+  - {generated: {ruleset: classic, width: [36, 56], height: [24, 42], units: [80, 160]}, weight: 1}
 opponents: {scripted: 4, "scripted:bold": 1, "scripted:cautious": 1}
 choice: best
 games_per_update: 256

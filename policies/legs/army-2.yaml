@@ -5,8 +5,8 @@ seed: 1
 battles:
   - {scenario: borodino, weight: 2}
   - {scenario: shevardino, weight: 1}
-  - {generated: {}, weight: 7}
-  - {generated: {width: [18, 56], height: [14, 42], units: [20, 140]}, weight: 2}
+  - {generated: {ruleset: classic}, weight: 7}
+  - {generated: {ruleset: classic, width: [18, 56], height: [14, 42], units: [20, 140]}, weight: 2}
 opponents: {scripted: 4, "scripted:bold": 1, "scripted:cautious": 1}
 choice: best
 games_per_update: 384

@@ -4,8 +4,8 @@ init: [runs/staff, runs/tactics]
 battles:
   - {scenario: borodino, weight: 4}
   - {scenario: shevardino, weight: 1}
-  - {generated: {}, weight: 5}
-  - {generated: {width: [20, 56], height: [16, 42], units: [24, 120]}, weight: 1}
+  - {generated: {ruleset: classic}, weight: 5}
+  - {generated: {ruleset: classic, width: [20, 56], height: [16, 42], units: [24, 120]}, weight: 1}
 opponents: {scripted: 4, "scripted:bold": 1, "scripted:cautious": 1, "learned:army-only": 4}
 choice: best
 games_per_update: 96

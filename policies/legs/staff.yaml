@@ -4,7 +4,7 @@ init: learned:army-only
 battles:
   - {scenario: borodino, weight: 3}
   - {scenario: shevardino, weight: 1}
-  - {generated: {}, weight: 5}
+  - {generated: {ruleset: classic}, weight: 5}
 opponents: {scripted: 4, "scripted:bold": 1, "scripted:cautious": 1}
 choice: best
 games_per_update: 128

@@ -3,7 +3,7 @@ format: 1
 battles:
   - {scenario: borodino, weight: 3}
   - {scenario: shevardino, weight: 1}
-  - {generated: {}, weight: 6}
+  - {generated: {ruleset: classic}, weight: 6}
 opponents: {scripted: 4, "scripted:bold": 1, "scripted:cautious": 1}
 choice: best
 games_per_update: 48

@@ -3,10 +3,10 @@ seed: 0
 
 examples:
   shares:
-    - {maps: 1000, generated: {}}
-    - {maps: 300, generated: {width: [14, 30], height: [12, 22], units: [14, 44]}}
-    - {maps: 200, generated: {width: [32, 54], height: [20, 42], units: [90, 220]}}
-    - {maps: 200, generated: {}, late: 0.35}   # the mean chance that a brigade is a reinforcement
+    - {maps: 1000, generated: {ruleset: classic}}
+    - {maps: 300, generated: {ruleset: classic, width: [14, 30], height: [12, 22], units: [14, 44]}}
+    - {maps: 200, generated: {ruleset: classic, width: [32, 54], height: [20, 42], units: [90, 220]}}
+    - {maps: 200, generated: {ruleset: classic}, late: 0.35}   # the mean chance that a brigade is a reinforcement
     - {maps: 20, scenario: borodino}
     - {maps: 12, scenario: shevardino}
     - {maps: 20, scenario: quatre-bras}

@@ -129,7 +129,9 @@ def _arms(size: Size) -> Iterator[Arm]:
     for reward in ("global", "combined"):
         yield Arm(f"talking/{reward}", "rewards", recipe(reward=reward, communication=True))
 
-    anywhere = recipe("ppo", battles={"generated": dict(size.generated)}, games_per_batch=32)
+    anywhere = recipe(
+        "ppo", battles={"generated": {"ruleset": "classic", **size.generated}}, games_per_batch=32
+    )
     scoring = anywhere | {"encoding": "candidates"}
     yield Arm("unseen/classic", "terrain", anywhere, encoding=Classic(ZONES, 8))
     yield Arm("unseen/classic-plain", "terrain", anywhere, encoding=PlainClassic(ZONES, 8))

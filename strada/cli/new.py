@@ -33,6 +33,13 @@ def command(
     kind: Annotated[
         str | None, typer.Option("--kind", metavar="KIND", help="attack, meeting, river or defile.")
     ] = None,
+    odds: Annotated[
+        float | None,
+        typer.Option(metavar="R", help="The attacker's men for each of the defender's."),
+    ] = None,
+    ruleset: Annotated[
+        str, typer.Option(metavar="NAME", help="napoleonic, civil-war or classic.")
+    ] = "napoleonic",
     seed: SeedOption = 0,
     force: Annotated[bool, typer.Option("--force", help="Replace OUT.yaml if it exists.")] = False,
     as_json: JsonOption = False,
@@ -45,10 +52,8 @@ def command(
     _check_destination(out, force, [path for path in (map_file, legend) if path])
 
     warnings: list[str] = []
-    if map_file:
-        document = _on_map(map_file, legend, seed, units, kind, warnings)
-    else:
-        document = _invented(seed, size, units, kind)
+    wishes = {"seed": seed, "units": units, "kind": kind, "odds": odds, "ruleset": ruleset}
+    document = _on_map(map_file, legend, wishes, warnings) if map_file else _invented(size, wishes)
 
     from strada.battle.setup import prepare
     from strada.evaluation.balance import balance
@@ -92,23 +97,18 @@ def _check_destination(out: Path, force: bool, inputs: list[Path]) -> None:
         raise StradaError(f"{out} already exists. Choose another name, or add --force.")
 
 
-def _invented(seed: int, size: str | None, units: int | None, kind: str | None) -> dict[str, Any]:
+def _invented(size: str | None, wishes: dict[str, Any]) -> dict[str, Any]:
     sides = re.fullmatch(r"\s*(\d{1,9})\s*[xX\u00d7]\s*(\d{1,9})\s*", size or "")
     if size is not None and not sides:
         raise StradaError(f"--size is {size[:40]!r}. Write the width and the height, as in 40x30.")
 
     from strada.scenario.generator import generate
 
-    return generate(seed, (int(sides[1]), int(sides[2])) if sides else None, units, kind)
+    return generate(size=(int(sides[1]), int(sides[2])) if sides else None, **wishes)
 
 
 def _on_map(
-    path: Path,
-    legend: Path | None,
-    seed: int,
-    units: int | None,
-    kind: str | None,
-    warnings: list[str],
+    path: Path, legend: Path | None, wishes: dict[str, Any], warnings: list[str]
 ) -> dict[str, Any]:
     from strada.scenario.importers import import_map
 
@@ -118,7 +118,7 @@ def _on_map(
     from strada.scenario.generator import generate
 
     try:
-        return generate(seed, None, units, kind, imported.ground, imported.starts)
+        return generate(ground=imported.ground, starts=imported.starts, **wishes)
     except StradaError as error:
         raise StradaError(f"{path}: {error}") from None
 

@@ -70,7 +70,9 @@ def test_zones_end_on_a_ridge():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_every_river_crossing_is_a_chokepoint_and_no_zone_spans_the_river(seed):
-    battlefield = generate_battlefield(seed, (30, 20), "river", crossings=seed % 4 + 1)
+    battlefield = generate_battlefield(
+        seed, (30, 20), "river", crossings=seed % 4 + 1, ruleset="classic"
+    )
     ground, analysis = battlefield.ground, study(battlefield.ground)
     marked = {at for chokepoint in analysis.chokepoints for at in chokepoint}
     assert all(marked.issuperset(crossing.hexes) for crossing in battlefield.crossings)
@@ -154,7 +156,7 @@ def test_a_designer_sets_counts_pins_and_bans():
 
 
 def test_the_finest_locations_cover_the_map():
-    ground = generate_battlefield(3, (35, 20), "attack").ground
+    ground = generate_battlefield(3, (35, 20), "attack", ruleset="classic").ground
     analysis = study(ground)
     counts = [len(each) for each in analysis.locations]
     assert counts == sorted(set(counts))

@@ -29,7 +29,7 @@ def watch(shipped):
     @cache
     def setup_of(name):
         if name in KINDS:
-            return prepare(scenario_from_document(generate(0, kind=name)))
+            return prepare(scenario_from_document(generate(0, kind=name, ruleset="classic")))
         return shipped(name)
 
     def play(name, attacker, defender):

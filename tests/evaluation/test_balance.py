@@ -29,7 +29,7 @@ def test_levels_rise_however_many_scores_are_equal(scores):
 
 
 def test_the_levels_hold_on_other_seeds():
-    document = generate(1, (24, 18), 24, "attack")
+    document = generate(1, (24, 18), 24, "attack", ruleset="classic")
     document["victory"] = balance(prepare(scenario_from_document(document))).victory
     battles = Battles(prepare(scenario_from_document(document)), np.arange(100))
     battles.play(doctrine("scripted"), doctrine("scripted"))

@@ -94,7 +94,7 @@ def jumbled(seed, share_of_rules=0.0):
 
 
 def generated(seed):
-    return prepare(scenario_from_document(generate(seed, units=40)))
+    return prepare(scenario_from_document(generate(seed, units=40, ruleset="classic")))
 
 
 def give_orders(battles, side, commander, rng):

@@ -125,7 +125,7 @@ def test_the_names_and_the_order_of_the_rows_do_not_matter(shift):
         },
         "formations": {shapes[name]: row for name, row in classic["formations"].items()},
     }
-    plain = generate(3, units=60)
+    plain = generate(3, units=60, ruleset="classic")
     text = json.dumps(plain)
     for key, names in (("type", types), ("shape", shapes)):
         for old, new in names.items():

@@ -7,7 +7,7 @@ from strada.scenario.generator.field import GroundArrays, Mask, Passage, Reals, 
 
 
 def lay_river(
-    arrays: GroundArrays, rng: np.random.Generator, depth: Reals, count: int
+    arrays: GroundArrays, rng: np.random.Generator, depth: Reals, count: int, within: Mask
 ) -> tuple[Passage, ...]:
     """It follows the front line: along hexsides or, where it is broad, through whole hexes."""
     far = depth > 0
@@ -24,7 +24,7 @@ def lay_river(
         ways = bank[:, None] & across
 
     crossings = []
-    for index, site in enumerate(_sites(arrays, rng, ways.any(axis=1), count)):
+    for index, site in enumerate(_sites(arrays, rng, ways.any(axis=1) & within, count)):
         back = int(rng.choice(np.flatnonzero(ways[site])))
         bridge = rng.random() < (0.85 if index == 0 else 0.5)
         if broad:
@@ -44,12 +44,14 @@ def lay_defiles(
     depth: Reals,
     flank: Reals,
     count: int,
+    within: Mask,
     lakes: bool,
+    widening: float,
 ) -> tuple[tuple[Passage, ...], Reals]:
     """Crags or lakes along the front line. Also gives how near each hex is to them, 0 to 1."""
-    sites = _sites(arrays, rng, depth == 0.5, count)
+    sites = _sites(arrays, rng, (depth == 0.5) & within, count)
     from_gap = np.min(
-        [abs(flank - flank[site]) - rng.uniform(0.6, 1.2) for site in sites], axis=0
+        [abs(flank - flank[site]) - rng.uniform(0.6, 1.2) - widening for site in sites], axis=0
     ).clip(0)
     widest = min(2.4, 0.1 * np.ptp(depth))
     half_width = np.minimum(1 + 0.6 * from_gap, widest + 0.7 * arrays.noise(rng, 8)).clip(0.6)

@@ -1,6 +1,5 @@
 """A whole scenario from a seed."""
 
-import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -10,27 +9,40 @@ from strada.errors import StradaError
 from strada.hexmap.ground import Ground
 from strada.hexmap.hexgrid import Hex
 from strada.scenario import schema
-from strada.scenario.formats import FIRST_FORMAT
-from strada.scenario.generator.armies import Formation, brigades_of, raise_army, strength
-from strada.scenario.generator.field import KINDS, Battlefield, Kind
+from strada.scenario.formats import FIRST_FORMAT, FORMAT
+from strada.scenario.generator import sizes
+from strada.scenario.generator.armies import (
+    Formation,
+    brigades_of,
+    raise_army,
+    raise_classic_army,
+    set_odds,
+    strength,
+)
+from strada.scenario.generator.field import KINDS, SIDES, Battlefield, Kind
 from strada.scenario.generator.front import find_front
 from strada.scenario.generator.landscape import invent_battlefield
+from strada.scenario.generator.line_of_battle import draw_up, line_of_retreat
 from strada.scenario.generator.objectives import choose_objectives
-from strada.scenario.generator.positions import Frontage, draw_up
+from strada.scenario.generator.positions import Frontage, draw_up_classic
 from strada.scenario.map_text import ground_to_document
 from strada.scenario.problems import quoted, suggestion
+from strada.scenario.rule_sets import CLASSIC, DEFAULT, shipped_name
+from strada.scenario.values import SHIPPED_RULE_SETS
 
 SHORTEST_SIDE = 8
 FEWEST_UNITS = 2
+LOWEST_ODDS, HIGHEST_ODDS = 0.25, 4
 
 # Each choice has its own generator, so that asking for more units leaves the map as it was.
 _KIND, _SIZE, _LAND, _UNITS, _BATTLE = range(5)
-_ODDS: dict[Kind, tuple[float, float]] = {  # the attacker's units to each of the defender's
-    "attack": (1.05, 1.4),
+_ODDS: dict[Kind, tuple[float, float]] = {  # the attacker's men for each of the defender's
+    "attack": (1.1, 1.5),
     "meeting": (0.95, 1.05),
     "river": (1.1, 1.5),
     "defile": (1.1, 1.5),
 }
+_CLASSIC_ODDS = _ODDS | {"attack": (1.05, 1.4)}  # in units
 _TITLES = {
     "attack": "Assault on {}",
     "meeting": "Encounter at {}",
@@ -52,24 +64,41 @@ def generate(
     kind: str | None = None,
     ground: Ground | None = None,
     starts: Mapping[int, Hex] | None = None,
+    odds: float | None = None,
+    ruleset: str = DEFAULT,
 ) -> dict[str, Any]:
     """A scenario document, without victory levels. The seed chooses whatever is not given.
 
     ``units`` counts both sides. On a given ``ground``, the attacker comes from the first of the
-    ``starts`` and the defender from the second.
+    ``starts`` and the defender from the second. ``odds`` are the attacker's men for each of the
+    defender's. Under the ``classic`` rules a battle is smaller, and in format 1.
     """
     if units is not None and not FEWEST_UNITS <= units <= schema.MOST_UNITS:
         raise StradaError(
             f"A battle has {FEWEST_UNITS} to {schema.MOST_UNITS:,} units, not {units:,}."
         )
-    if ground is None:
-        field = generate_battlefield(seed, size or _size_for(seed, units), kind)
+    if odds is not None and not LOWEST_ODDS <= odds <= HIGHEST_ODDS:
+        raise StradaError(
+            f"The odds are {LOWEST_ODDS} to {HIGHEST_ODDS} attackers for each defender, "
+            f"not {odds:g}."
+        )
+    ruleset = rule_set_name(ruleset)
+    classic = ruleset == CLASSIC
+    if ground is None and size is None:
+        units = units or _usual_units(seed, classic)
+        field = generate_battlefield(seed, _size_for(seed, units, classic), kind, None, ruleset)
+    elif ground is None:
+        field = generate_battlefield(seed, size, kind, None, ruleset)
     elif size is not None:
         raise StradaError("A map has a size of its own. Give either a map or a size.")
     else:
-        chosen = _kind(seed, kind, ("attack", "meeting"), " on a given map")
-        field = find_front(_rng(seed, _LAND), ground, chosen, starts or {}, units or 0)
-    return _battle(_rng(seed, _BATTLE), field, units or _units_for(seed, field))
+        chosen = _kind(seed, kind, classic, ("attack", "meeting"), " on a given map")
+        most = units or _usual_units(seed, classic)
+        field = find_front(_rng(seed, _LAND), ground, chosen, starts or {}, most or 0)
+        if most and not units:
+            units = min(most, sizes.units_for(_rng(seed, _UNITS), field, classic))
+    units = units or sizes.units_for(_rng(seed, _UNITS), field, classic)
+    return _battle(_rng(seed, _BATTLE), field, units, odds, ruleset)
 
 
 def generate_battlefield(
@@ -77,15 +106,25 @@ def generate_battlefield(
     size: tuple[int, int] | None = None,
     kind: str | None = None,
     crossings: int | None = None,
+    ruleset: str = DEFAULT,
 ) -> Battlefield:
     """The map that ``generate`` uses, with the truth about its crossings and streams."""
-    width, height = size or _size_for(seed, None)
+    classic = rule_set_name(ruleset) == CLASSIC
+    width, height = size or _size_for(seed, _usual_units(seed, classic), classic)
     if not (min(width, height) >= SHORTEST_SIDE and max(width, height) <= schema.LONGEST_SIDE):
         raise StradaError(
             f"Each side of a generated map is {SHORTEST_SIDE} to {schema.LONGEST_SIDE} hexes, "
             f"so it cannot be {width}x{height}."
         )
-    return invent_battlefield(_rng(seed, _LAND), (width, height), _kind(seed, kind), crossings)
+    chosen = _kind(seed, kind, classic)
+    return invent_battlefield(_rng(seed, _LAND), (width, height), chosen, crossings, classic)
+
+
+def rule_set_name(written: str) -> str:
+    if name := shipped_name(written):
+        return name
+    advice = suggestion(written, SHIPPED_RULE_SETS)
+    raise StradaError(f"{quoted(written)} is not a shipped rule set. {advice}")
 
 
 def _rng(seed: int, purpose: int) -> np.random.Generator:
@@ -94,52 +133,77 @@ def _rng(seed: int, purpose: int) -> np.random.Generator:
     return np.random.default_rng(np.random.SeedSequence(seed, spawn_key=(purpose,)))
 
 
-def _kind(seed: int, asked: str | None, kinds: tuple[Kind, ...] = KINDS, where: str = "") -> Kind:
+def _kind(
+    seed: int, asked: str | None, classic: bool, kinds: tuple[Kind, ...] = KINDS, where: str = ""
+) -> Kind:
     if asked is None:
-        return kinds[_rng(seed, _KIND).integers(len(kinds))]
+        lots = kinds if classic else (*kinds, *kinds[:1] * (len(kinds) - 2))  # half are attacks
+        return lots[_rng(seed, _KIND).integers(len(lots))]
     for kind in kinds:
         if kind == asked.casefold():
             return kind
     raise StradaError(f"{quoted(asked)} is not a kind of battle{where}. {suggestion(asked, kinds)}")
 
 
-def _size_for(seed: int, units: int | None) -> tuple[int, int]:
-    rng = _rng(seed, _SIZE)
-    area = max(rng.uniform(650, 1150), 13 * (units or 0))
-    width = min(round(math.sqrt(area * rng.uniform(1.2, 1.8))), schema.LONGEST_SIDE)
-    return width, min(round(area / width), schema.LONGEST_SIDE)
+def _usual_units(seed: int, classic: bool) -> int | None:
+    """A classic battle has as many as suit its map."""
+    return None if classic else int(_rng(seed, _UNITS).integers(*sizes.ARMY_SIZED, endpoint=True))
 
 
-def _units_for(seed: int, field: Battlefield) -> int:
-    room = int(field.room.sum())
-    crowding = _rng(seed, _UNITS).uniform(11, 18) * max(1, math.sqrt(room / 2500))
-    return max(round(room / crowding), min(room // 5, 16))
+def _size_for(seed: int, units: int | None, classic: bool) -> tuple[int, int]:
+    return (sizes.classic_size_for if classic else sizes.size_for)(_rng(seed, _SIZE), units or 0)
 
 
-def _battle(rng: np.random.Generator, field: Battlefield, units: int) -> dict[str, Any]:
-    defenders = max(1, round(units / (1 + rng.uniform(*_ODDS[field.kind]))))
-    armies = [raise_army(rng, count) for count in (units - defenders, defenders)]
-    frontage = Frontage.choose(field, units)
-    for side, army in enumerate(armies):
-        draw_up(rng, field, frontage, army, side)
+def _battle(
+    rng: np.random.Generator, field: Battlefield, units: int, odds: float | None, ruleset: str
+) -> dict[str, Any]:
+    classic = ruleset == CLASSIC
+    usual = rng.uniform(*(_CLASSIC_ODDS if classic else _ODDS)[field.kind])
+    defenders = min(max(1, round(units / (1 + (odds or usual)))), units - 1)
+    raised = raise_classic_army if classic else raise_army
+    armies = [raised(rng, count) for count in (units - defenders, defenders)]
+    if odds or not classic:
+        set_odds(armies, odds or usual)
+    if classic:
+        frontage = Frontage.choose(field, units)
+        for side, army in enumerate(armies):
+            draw_up_classic(rng, field, frontage, army, side)
+    else:
+        _, frontage = (draw_up(rng, field, army, side) for side, army in enumerate(armies))
     men, guns = ([strength(army, of) for army in armies] for of in ("men", "guns"))
-    objectives = choose_objectives(rng, field, frontage, sum(men) * rng.uniform(0.015, 0.025))
+    points = sum(men) * rng.uniform(0.015, 0.025)
+    objectives = choose_objectives(rng, field, frontage, points, classic)
     prize = max(objectives, key=lambda objective: objective["points"])["name"]
     tasks = [f"{task} {prize} matters most." for task in _TASKS[field.kind]]
+    if classic:
+        setting: dict[str, Any] = {"turns": int(rng.integers(16, 21)) + 3 * bool(field.crossings)}
+    else:
+        start = f"{rng.integers(7, 11):02}:{rng.choice((0, 30)):02}"
+        setting = {"ruleset": ruleset, "start": start, "turns": sizes.turns_for(rng, units)}
+    attacker, defender = (
+        _side(field, side, tasks[side], army, classic) for side, army in enumerate(armies)
+    )
     return {
-        "format": FIRST_FORMAT,
+        "format": FIRST_FORMAT if classic else FORMAT,
         "name": _TITLES[field.kind].format(prize[:80]),
         "description": f"An invented battle: Blue's {men[0]:,} men and {guns[0]} guns "
         f"against Red's {men[1]:,} men and {guns[1]} guns.",
-        "turns": int(rng.integers(16, 21)) + 3 * bool(field.crossings),
+        **setting,
         "map": ground_to_document(field.ground),
         "objectives": objectives,
-        "attacker": _side("Blue", tasks[0], armies[0]),
-        "defender": _side("Red", tasks[1], armies[1]),
+        "attacker": attacker,
+        "defender": defender,
     }
 
 
-def _side(name: str, briefing: str, army: list[Formation]) -> Formation:
+def _side(
+    field: Battlefield, side: int, briefing: str, army: list[Formation], classic: bool
+) -> Formation:
     for brigade in (brigade for corps in army for brigade in brigades_of(corps)):
         brigade["units"] = brigade.pop("units")  # a file reads best with the long key last
-    return {"name": name, "briefing": briefing, "scatter": 1, "corps": army}
+    retreat = (
+        {}
+        if classic or "retreat" not in schema.Side.model_fields
+        else {"retreat": line_of_retreat(field, side)}
+    )
+    return {"name": SIDES[side], "briefing": briefing, **retreat, "scatter": 1, "corps": army}

@@ -28,28 +28,44 @@ def grow_cover(
 
 
 def settle(
-    arrays: GroundArrays, rng: np.random.Generator, names: PlaceNames, room: Mask, approaches: Mask
+    arrays: GroundArrays,
+    rng: np.random.Generator,
+    names: PlaceNames,
+    room: Mask,
+    approaches: Mask,
+    sparseness: float,
 ) -> list[int]:
     """Builds and names villages and farms. Gives the villages' centres."""
     inland = room & ~arrays.touching(arrays.rim)
     free = arrays.terrain == Terrain.CLEAR
     merit = rng.random(arrays.size) + 0.15 * arrays.has(Hexside.STREAM) + 0.3 * approaches
-    count = max(2, round(arrays.size / rng.uniform(100, 160)))
+    count = max(2, round(arrays.size / rng.uniform(100, 160) / sparseness))
     centres = spread_out(arrays, np.where(inland & free, merit, -np.inf), count, 7)
     for centre in centres:
-        same_bank = arrays.on_map[centre] & (arrays.sides[centre] & Hexside.RIVER == 0)
-        around = rng.permutation(arrays.beyond[centre, same_bank])
-        houses = [centre, *around[(free & room)[around]][: rng.integers(0, 4)]]
-        arrays.terrain[houses] = Terrain.VILLAGE
-        arrays.ground.places[names.invent()] = arrays.ground.hex(centre)
+        build_village(arrays, rng, names, centre, free & room)
 
     near_village = arrays.touching(arrays.touching(arrays.terrain == Terrain.VILLAGE))
     lonely = inland & (arrays.terrain == Terrain.CLEAR) & ~near_village & ~approaches
     merit = np.where(lonely, rng.random(arrays.size), -np.inf)
-    for farm in spread_out(arrays, merit, round(arrays.size / rng.uniform(180, 400)), 6):
-        arrays.terrain[farm] = Terrain.FARM
-        arrays.ground.places[f"{names.invent()} Farm"] = arrays.ground.hex(farm)
+    for farm in spread_out(
+        arrays, merit, round(arrays.size / rng.uniform(180, 400) / sparseness), 6
+    ):
+        build_farm(arrays, names, farm)
     return centres
+
+
+def build_village(
+    arrays: GroundArrays, rng: np.random.Generator, names: PlaceNames, centre: int, free: Mask
+) -> None:
+    same_bank = arrays.on_map[centre] & (arrays.sides[centre] & Hexside.RIVER == 0)
+    around = rng.permutation(arrays.beyond[centre, same_bank])
+    arrays.terrain[[centre, *around[free[around]][: rng.integers(0, 4)]]] = Terrain.VILLAGE
+    arrays.ground.places[names.invent()] = arrays.ground.hex(centre)
+
+
+def build_farm(arrays: GroundArrays, names: PlaceNames, site: int) -> None:
+    arrays.terrain[site] = Terrain.FARM
+    arrays.ground.places[f"{names.invent()} Farm"] = arrays.ground.hex(site)
 
 
 def prominence(arrays: GroundArrays) -> Reals:

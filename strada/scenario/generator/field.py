@@ -11,9 +11,12 @@ from scipy.sparse.csgraph import dijkstra
 from strada.hexmap import hexgrid
 from strada.hexmap.ground import Ground, Hexside
 from strada.hexmap.hexgrid import Hex
+from strada.rules.terms import ATTACKER
 
 Kind = Literal["attack", "meeting", "river", "defile"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
+SIDES = ("Blue", "Red")
+ROADS_HOME = tuple(f"{side}'s road home" for side in SIDES)  # places on an invented map
 
 # One value for each hex, by number.
 Reals = NDArray[np.float64]
@@ -37,6 +40,10 @@ class Battlefield:
     room: Mask  # where the battle may be fought: all arms can march between any two such hexes
     crossings: tuple[Passage, ...] = ()
     streams: tuple[tuple[tuple[Hex, int], ...], ...] = ()  # hexsides, each from source to mouth
+
+    def back(self, side: int) -> Reals:
+        """Hexes behind the front line, as that side sees it."""
+        return -self.depth if side == ATTACKER else self.depth
 
 
 class GroundArrays:

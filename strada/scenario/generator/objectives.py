@@ -6,7 +6,8 @@ import numpy as np
 
 from strada.hexmap.ground import Hexside, Terrain
 from strada.scenario.generator.countryside import prominence
-from strada.scenario.generator.field import Battlefield, GroundArrays
+from strada.scenario.generator.defensive_position import CREST
+from strada.scenario.generator.field import ROADS_HOME, Battlefield, GroundArrays
 from strada.scenario.generator.names import PlaceNames
 from strada.scenario.generator.positions import Frontage
 
@@ -29,10 +30,18 @@ _NOUNS = {
 }
 _MOST_ABREAST = 8
 _SPACING = 5
+_REAR = 8  # hexes behind the front line, beyond which objectives lie on roads
+
+# A depth, a place along the frontage from 0 to 1, a weight, and who holds it.
+_Wish = tuple[float, float, float, str]
 
 
 def choose_objectives(
-    rng: np.random.Generator, field: Battlefield, frontage: Frontage, total_points: float
+    rng: np.random.Generator,
+    field: Battlefield,
+    frontage: Frontage,
+    total_points: float,
+    classic: bool,
 ) -> list[dict[str, Any]]:
     arrays, ground = GroundArrays(field.ground), field.ground
     named = {ground.number(at): name for name, at in ground.places.items()}
@@ -44,10 +53,17 @@ def choose_objectives(
     appeal[list(named)] += 1.5
     appeal = np.where(field.room, appeal + 0.7 * rng.random(arrays.size), -np.inf)
 
+    if not classic:
+        appeal -= (abs(field.flank - frontage.at(0.5)) - frontage.width / 2 + 1).clip(0, 6)
+        appeal[[site for site, name in named.items() if name in ROADS_HOME]] = -np.inf
+
     names, objectives, weights = PlaceNames(rng, ground.places), [], []
-    for depth, share, weight, holder in _wishes(rng, field, frontage)[: field.room.sum() // 12]:
+    wishes = (_classic_wishes if classic else _wishes)(rng, field, frontage)
+    for depth, share, weight, holder in wishes[: field.room.sum() // 12]:
         miss = np.hypot(field.depth - depth, 0.7 * (field.flank - frontage.at(share)))
         wrong_side = (holder != "nobody") & (np.sign(field.depth) != np.sign(depth))
+        if not classic:
+            miss += 0.5 * abs(field.depth - depth) + 10 * (abs(depth) > _REAR) * (roads == 0)
         site = int((appeal - 0.55 * miss - 20 * wrong_side).argmax())
         appeal -= 3 * (_SPACING - arrays.away_from(site)).clip(0)
         appeal[site] = -np.inf
@@ -63,18 +79,43 @@ def choose_objectives(
     return objectives
 
 
-def _wishes(
+def _wishes(rng: np.random.Generator, field: Battlefield, frontage: Frontage) -> list[_Wish]:
+    """Up to five along the defender's position, and up to three on the roads behind it."""
+    abreast = int(np.clip(round(frontage.width / rng.uniform(7.5, 10)), 2, 5))
+    rear = min(13, 0.65 * field.depth.max())
+    if field.kind == "meeting":
+        return _meeting_wishes(rng, abreast, (rear - 1.5, rear + 1.5))
+    deep = int(rng.integers(2, 4)) if abreast > 3 else 2
+    ways = [field.flank[field.ground.number(each.hexes[-1])] for each in field.crossings]
+    shares = [(i + 0.5) / abreast for i in range(abreast)]
+    if len(ways) > 1:  # the ground that commands each crossing
+        shares = [(way - frontage.left) / frontage.width for way in ways[:abreast]]
+    return [
+        *((CREST - 0.5, share, 1.0, "defender") for share in shares),
+        *(
+            (rear + rng.uniform(-1, 2), (i + rng.uniform(0.3, 0.7)) / deep, 1.0, "defender")
+            for i in range(deep)
+        ),
+    ]
+
+
+def _meeting_wishes(
+    rng: np.random.Generator, abreast: int, rear: tuple[float, float]
+) -> list[_Wish]:
+    abreast = max(abreast, 3)
+    return [
+        *((rng.uniform(-1, 1), (i + 0.5) / abreast, 1.0, "nobody") for i in range(abreast)),
+        (rng.uniform(*rear), rng.uniform(0.2, 0.8), 0.8, "defender"),
+        (-rng.uniform(*rear), rng.uniform(0.2, 0.8), 0.8, "attacker"),
+    ]
+
+
+def _classic_wishes(
     rng: np.random.Generator, field: Battlefield, frontage: Frontage
-) -> list[tuple[float, float, float, str]]:
-    """Each is a depth, a place along the frontage from 0 to 1, a weight, and who holds it."""
+) -> list[_Wish]:
     abreast = int(np.clip(round(frontage.width / rng.uniform(7, 10)), 2, _MOST_ABREAST))
     if field.kind == "meeting":
-        abreast = max(abreast, 3)
-        return [
-            *((rng.uniform(-1, 1), (i + 0.5) / abreast, 1.0, "nobody") for i in range(abreast)),
-            (rng.uniform(7, 10), rng.uniform(0.2, 0.8), 0.8, "defender"),
-            (-rng.uniform(7, 10), rng.uniform(0.2, 0.8), 0.8, "attacker"),
-        ]
+        return _meeting_wishes(rng, abreast, (7, 10))
     nearest = 3.5 if field.kind == "attack" else 2.5
     deep = int(rng.integers(max(1, abreast // 2), abreast + 1)) if abreast > 2 else 2
     return [

@@ -7,8 +7,8 @@ import numpy as np
 from strada.errors import StradaError
 from strada.hexmap.ground import Hexside, Terrain
 from strada.rules.terms import ATTACKER, SIDE_NAMES
-from strada.scenario.generator.armies import Formation, brigades_of, unit_count
-from strada.scenario.generator.field import Battlefield, GroundArrays, Kind, Reals
+from strada.scenario.generator.armies import Formation, brigades_of, is_mounted, unit_count
+from strada.scenario.generator.field import Battlefield, GroundArrays, Kind
 
 # The nearest and furthest that the attacker's and the defender's first line is from the front line.
 _STAND_OFF: dict[Kind, tuple[tuple[int, int], tuple[int, int]]] = {
@@ -20,6 +20,7 @@ _STAND_OFF: dict[Kind, tuple[tuple[int, int], tuple[int, int]]] = {
 _AWKWARD = {Terrain.FOREST: 1.5, Terrain.ROUGH: 0.5, Terrain.MARSH: 2, Terrain.FORD: 4}
 _BRIGADE_FRONT = 3.2
 _BETWEEN_LINES = 2.5
+OPEN_FLANK = 7  # hexes beyond each end of an army's line
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,14 @@ class Frontage:
         left = min(max(middle - width / 2, left), right - width)
         return cls(left, left + width)
 
+    @classmethod
+    def central(cls, field: Battlefield, width: float) -> "Frontage":
+        """Narrower than ``width`` if that would leave no open flanks."""
+        line = field.flank[field.room & (abs(field.depth) < 6)]
+        extent, middle = float(np.ptp(line)), float(line.min() + line.max()) / 2
+        width = min(width, extent - 2 * min(OPEN_FLANK, extent / 7))
+        return cls(middle - width / 2, middle + width / 2)
+
     @property
     def width(self) -> float:
         return self.right - self.left
@@ -49,7 +58,48 @@ class Frontage:
         return self.left + share * self.width
 
 
-def draw_up(
+class DeploymentArea:
+    """A side's ground, from ``stand_off`` hexes behind the front line, or nearer if it must be."""
+
+    def __init__(
+        self,
+        rng: np.random.Generator,
+        field: Battlefield,
+        army: list[Formation],
+        side: int,
+        stand_off: int,
+    ) -> None:
+        self._ground, arrays, back = field.ground, GroundArrays(field.ground), field.back(side)
+        units = sum(unit_count(brigade) for corps in army for brigade in brigades_of(corps))
+        while (free := field.room & (back > stand_off)).sum() < 1.5 * units and stand_off > 0:
+            stand_off -= 1
+        if free.sum() < units:
+            raise StradaError(
+                f"The {SIDE_NAMES[side]}'s {units} units do not fit on its {free.sum()} hexes of "
+                "the map. Ask for fewer units, or use a larger map."
+            )
+        awkward = np.array([_AWKWARD.get(kind, 0.0) for kind in Terrain])[arrays.terrain]
+        self._hexes = hexes = np.flatnonzero(free)
+        self._unease = awkward[hexes] + 0.5 * rng.random(len(hexes))
+        self._works = (arrays.terrain[hexes] == Terrain.EARTHWORK) * (side != ATTACKER)
+        self._behind, self._flank, self._x, self._y = (
+            each[hexes] for each in (back - stand_off, field.flank, arrays.x, arrays.y)
+        )
+        self.depth = float(self._behind.max())
+
+    def place(self, brigade: Formation, flank: float, behind: float) -> None:
+        """As near there as it finds room and fair ground."""
+        unease, x, y = self._unease, self._x, self._y
+        miss = np.hypot(self._flank - flank, self._behind - behind)
+        anchor = (miss + unease + self._works * (2 if is_mounted(brigade) else -2)).argmin()
+        around = np.where(np.isfinite(unease), np.hypot(x - x[anchor], y - y[anchor]), np.inf)
+        size = unit_count(brigade)
+        unease[np.argpartition(around, size - 1)[:size]] = np.inf
+        unease[around < 2.1] += 1
+        brigade["at"] = list(self._ground.hex(self._hexes[anchor]))
+
+
+def draw_up_classic(
     rng: np.random.Generator,
     field: Battlefield,
     frontage: Frontage,
@@ -57,25 +107,8 @@ def draw_up(
     side: int,
 ) -> None:
     """Corps stand abreast, perhaps with one in reserve, and their brigades in successive lines."""
-    arrays = GroundArrays(field.ground)
-    back = -field.depth if side == ATTACKER else field.depth
-    units = sum(unit_count(brigade) for corps in army for brigade in brigades_of(corps))
     stand_off = rng.integers(*_STAND_OFF[field.kind][side], endpoint=True).item()
-    while (free := field.room & (back > stand_off)).sum() < 1.5 * units and stand_off > 0:
-        stand_off -= 1
-    if free.sum() < units:
-        raise StradaError(
-            f"The {SIDE_NAMES[side]}'s {units} units do not fit on its {free.sum()} hexes of the "
-            "map. Ask for fewer units, or use a larger map."
-        )
-    awkward = np.array([_AWKWARD.get(kind, 0.0) for kind in Terrain])[arrays.terrain]
-    hexes = np.flatnonzero(free)
-    unease = awkward[hexes] + 0.5 * rng.random(len(hexes))
-    works = (arrays.terrain[hexes] == Terrain.EARTHWORK) * (side != ATTACKER)
-    behind, flank, x, y = (
-        each[hexes] for each in (back - stand_off, field.flank, arrays.x, arrays.y)
-    )
-
+    area = DeploymentArea(rng, field, army, side, stand_off)
     abreast = len(army) - (3 <= len(army) <= 4 and rng.random() < 0.5)
     sector = frontage.width / abreast
     for index, corps in enumerate(army):
@@ -89,28 +122,20 @@ def draw_up(
             # Filling each file from front to back keeps a division together.
             file, line = divmod(place, lines)
             wanted_flank = middle + (file - (in_line - 1) / 2) * min(sector / in_line, 4.5)
-            wanted_depth = 1 + _BETWEEN_LINES * line + 4 * in_reserve
-            miss = np.hypot(flank - wanted_flank, behind - wanted_depth)
-            on_foot = brigade["units"][0]["type"] == "infantry"
-            anchor = (miss + unease + works * (-2 if on_foot else 2)).argmin()
-            around = np.where(np.isfinite(unease), np.hypot(x - x[anchor], y - y[anchor]), np.inf)
-            size = unit_count(brigade)
-            unease[np.argpartition(around, size - 1)[:size]] = np.inf
-            unease[around < 2.1] += 1
-            brigade["at"] = list(field.ground.hex(hexes[anchor]))
+            area.place(brigade, wanted_flank, 1 + _BETWEEN_LINES * line + 4 * in_reserve)
     if rng.random() < (0.6 if field.kind == "meeting" else 0.25):
-        _delay_last_division(rng, field, arrays, back, frontage, army)
+        delay_last_division(rng, field, frontage, army, side)
 
 
-def _delay_last_division(
+def delay_last_division(
     rng: np.random.Generator,
     field: Battlefield,
-    arrays: GroundArrays,
-    back: Reals,
     frontage: Frontage,
     army: list[Formation],
+    side: int,
 ) -> None:
     """It marches in by a road behind its army, if one is near enough to matter."""
+    arrays, back = GroundArrays(field.ground), field.back(side)
     divisions = [division for corps in army for division in corps["divisions"]]
     entries = field.room & arrays.rim & arrays.has(Hexside.ROAD)
     entries &= (back > 7) & (back < 20) & (abs(field.flank - frontage.at(0.5)) < frontage.width)

@@ -44,6 +44,6 @@ def test_the_same_armies_refitted_play_the_same_games():
 
 
 def test_an_army_keeps_its_last_unit():
-    setup = prepare(scenario_from_document(generate(0, (10, 10), units=2)))
+    setup = prepare(scenario_from_document(generate(0, (10, 10), units=2, ruleset="classic")))
     verbs = {variant.change.verb for variant in variants(setup, 0)}
     assert "add" in verbs and "remove" not in verbs

@@ -21,7 +21,9 @@ from strada.scenario.load import load_scenario, scenario_from_document
 
 def test_the_shipped_predictor_still_fits_the_rules():
     """If this fails after a change to the rules or the script, run scripts/train_predictor.py."""
-    setups = [prepare(scenario_from_document(generate(seed))) for seed in range(8)]
+    setups = [
+        prepare(scenario_from_document(generate(seed, ruleset="classic"))) for seed in range(8)
+    ]
     said = [predict(setup) for setup in setups]
     truth = [example_of(setup, GroundFeatures(setup), range(24)).outcome for setup in setups]
     pairs = list(zip(said, truth, strict=True))
