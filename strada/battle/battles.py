@@ -8,11 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from strada.battle.decisions import ACTIONS, CANDIDATES, Decisions
+from strada.battle.decisions import ACTIONS, CANDIDATE_LISTING, CANDIDATES, FIRST_LISTING, Decisions
 from strada.battle.events import Event, read_events
 from strada.battle.guess import forget_the_unseen
 from strada.battle.orders import check_orders
 from strada.battle.position import Position, read_position, unfogged
+from strada.battle.results import DRAW
 from strada.battle.setup import Setup
 from strada.command.built_in import give_scripted_orders, send_orders
 from strada.command.doctrine import Doctrine
@@ -80,7 +81,17 @@ class Battles:
     @property
     def results(self) -> NDArray[np.int64]:
         """From 0, the attacker's major defeat, to 4, his major victory."""
-        return np.searchsorted(self.setup.scenario.victory, self.score, side="right")
+        by_score = np.searchsorted(self.setup.scenario.victory, self.score, side="right")
+        # An army that quits the field has lost, whatever the score.
+        least = np.where(self.broke[:, DEFENDER], DRAW + 1, 0)
+        return np.asarray(
+            by_score.clip(least, np.where(self.broke[:, ATTACKER], DRAW - 1, DRAW + 2))
+        )
+
+    @property
+    def broke(self) -> NDArray[np.bool_]:
+        """By battle and side, whether the army has quit the field."""
+        return np.asarray(self.state.tallies["quit_on"] > 0)
 
     @property
     def losses(self) -> NDArray[np.float64]:
@@ -121,7 +132,9 @@ class Battles:
         """Lets the built-in commanders give the orders of some echelons."""
         self._script(side, doctrine, first, last, np.empty((len(self), 0), np.int64))
 
-    def decisions(self, echelon: int, side: int, every_turn: bool = False) -> Decisions:
+    def decisions(
+        self, echelon: int, side: int, every_turn: bool = False, listing: str = CANDIDATE_LISTING
+    ) -> Decisions:
         board, state = self.setup.board, self.state
         asked = np.zeros(state.forces.shape, np.bool_)
         list_recipients(board, state, self._scratch, int(echelon), int(side), every_turn, asked)
@@ -137,7 +150,16 @@ class Battles:
         )
         self._share_out(
             lambda scratch, first, end: describe_decisions(
-                board, state, scratch, first, end, rows, *outputs, places, shapes
+                board,
+                state,
+                scratch,
+                first,
+                end,
+                int(listing != FIRST_LISTING),
+                rows,
+                *outputs,
+                places,
+                shapes,
             ),
             count,
         )
@@ -184,7 +206,7 @@ class Battles:
     ) -> None:
         """Sends forces to any hexes, by number. The arguments are broadcast together.
 
-        An order to a force that its plan binds is dropped.
+        An order to a force that its plan binds, or that is broken, is dropped.
         """
         columns = np.broadcast_arrays(battle, force, posture, place, shape, facing)
         orders = np.column_stack([column.ravel() for column in columns]).astype(np.int64)

@@ -1,17 +1,15 @@
 """A scenario's map and analysis as the arrays that kernels read."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.lib.recfunctions import require_fields
 from numpy.typing import NDArray
-from scipy.spatial import KDTree
 
 from strada.analysis.model import Analysis, LocationKind
 from strada.battle.forces import Force, build_roster, level_starts
+from strada.battle.places import line_of_retreat, nearest, nearest_hexes, place_tables
 from strada.battle.schedule import arrival_table, step_table
-from strada.command.places import ARMY_PLACES, NEAR_PLACES
 from strada.hexmap import hexgrid
 from strada.hexmap.costs import Gait, hexside_effect, passable, step_costs, terrain_effect
 from strada.hexmap.ground import Ground, RulesTable
@@ -20,7 +18,6 @@ from strada.rules.codes import NONE, UNKNOWN_TURN
 from strada.rules.records import EXIT, FRAME, HEX, OBJECTIVE, SPOT, Board, Records
 from strada.rules.routes import GAITS, QUARTERS, plot_routes
 from strada.rules.rulebook import rulebook, shape_table, type_table
-from strada.rules.terms import Echelon
 from strada.rules.troops import foot_allowance
 from strada.scenario.model import Scenario
 
@@ -32,32 +29,44 @@ def build_board(
     hexes = _hexes(scenario, analysis, views)
     objectives = np.array(
         [
-            (ground.number(o.hex), o.points, o.points_per_turn, o.until or UNKNOWN_TURN, o.only_for)
+            (
+                ground.number(o.hex),
+                o.points,
+                o.points_per_turn,
+                o.until or UNKNOWN_TURN,
+                o.only_for,
+                o.holder,
+            )
             for o in scenario.objectives
         ],
         OBJECTIVE,
     )
     exits = np.array([(ground.number(e.hex), e.points, e.side) for e in scenario.exits], EXIT)
-    hexes["nearest_objective"] = _nearest(ground, objectives["hex"], 1)[:, 0]
+    hexes["nearest_objective"] = nearest(ground, objectives["hex"], 1)[:, 0]
     hexes["objective"][objectives["hex"]] = np.arange(len(objectives))
     hexes["kind"][objectives["hex"]] = LocationKind.OBJECTIVE
 
     standing = np.stack([passable(ground, rules, Gait(gait)) for gait in range(GAITS)])
     window_of, windows, route_costs = plot_routes(hexes, standing, ground.width, ground.height)
-    by_echelon = [[ground.number(place.hex) for place in listed] for listed in analysis.locations]
-    finer = [
-        [at for at in by_echelon[echelon] if hexes["objective"][at] == NONE]
-        for echelon in (Echelon.CORPS, Echelon.DIVISION)
-    ]
-    ways_out = list(dict.fromkeys(exits["hex"].tolist()))
-    goals = [*by_echelon[0][: min(len(objectives), ARMY_PLACES - len(ways_out))], *ways_out]
-    army_places = [*goals, *(at for at in by_echelon[0] if at not in goals), *[NONE] * ARMY_PLACES]
-    frame = (ground.width, ground.height, scenario.turns, rules["sight"]["radius"])
+    armies = army_tables(scenario, forces)
+    fronts = armies["roster"]["front"][:2].tolist()
+    places, goals = place_tables(scenario, analysis, hexes, fronts)
+    frames = np.zeros(1, FRAME)
+    for name, value in {
+        "width": ground.width,
+        "height": ground.height,
+        "turns": scenario.turns,
+        "sight": rules["sight"]["radius"],
+        "points": scenario.points,
+        "foot_allowance": foot_allowance(rules),
+        "army_goals": goals,
+        "retreat": [line_of_retreat(scenario, *each, hexes) for each in enumerate(fronts)],
+        "has_will": any(rules["will"][name] for name in ("losses", "fatigue", "rout", "rear")),
+        "first": level_starts(forces),
+    }.items():
+        frames[name] = value
     return Board(
-        frames=np.array(
-            [(*frame, scenario.points, foot_allowance(rules), len(goals), level_starts(forces))],
-            FRAME,
-        ),
+        frames=frames,
         rulebooks=rulebook(rules),
         types=type_table(rules),
         shapes=shape_table(rules),
@@ -66,9 +75,8 @@ def build_board(
         views=views,
         objectives=objectives,
         exits=exits,
-        **army_tables(scenario, forces),
-        army_places=np.array(army_places[:ARMY_PLACES], np.int32),
-        places_near=np.stack([_nearest_hexes(ground, places, NEAR_PLACES) for places in finer]),
+        **armies,
+        **places,
         footing=np.stack([_footing(ground, where) for where in standing]),
         window_of=window_of,
         windows=windows,
@@ -124,18 +132,6 @@ def _effort(costs: NDArray[np.int16], rules: RulesTable) -> NDArray[np.float64]:
     return np.asarray(np.rint(QUARTERS * (costs + saving * (1 - rules["movement"]["road_pull"]))))
 
 
-def _nearest(ground: Ground, places: Sequence[int] | NDArray[np.integer], count: int) -> Records:
-    """For every hex, the positions in ``places`` of the nearest; past its end where too few."""
-    rows, columns = np.divmod(np.arange(ground.width * ground.height), ground.width)
-    centres = np.column_stack([columns * hexgrid.COLUMN_PITCH, rows + (columns & 1) / 2])
-    tree = KDTree(centres[np.asarray(places, int)])
-    return np.asarray(tree.query(centres, k=list(range(1, count + 1)))[1])
-
-
-def _nearest_hexes(ground: Ground, places: Sequence[int], count: int) -> NDArray[np.int32]:
-    return np.array([*places, NONE], np.int32)[_nearest(ground, places, count)]
-
-
 def _footing(ground: Ground, standing: NDArray[np.bool_]) -> NDArray[np.int32]:
     places = np.flatnonzero(standing) if standing.any() else np.arange(len(standing))
-    return _nearest_hexes(ground, places.tolist(), 1)[:, 0]
+    return nearest_hexes(ground, places.tolist(), 1)[:, 0]

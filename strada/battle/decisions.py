@@ -13,6 +13,7 @@ __all__ = [
     "ACTIONS",
     "CANDIDATES",
     "CANDIDATE_LISTING",
+    "FIRST_LISTING",
     "Decisions",
     "candidate_features",
     "context_features",
@@ -21,7 +22,9 @@ __all__ = [
 ACTIONS = CANDIDATES * POSTURES
 
 # Stored commanders name the way their candidates were listed. Another way needs another name.
-CANDIDATE_LISTING = "slots-1"
+# The first offers key locations under any rules. The second offers a general's posts under rules
+# whose script is one, and is otherwise the same.
+FIRST_LISTING, CANDIDATE_LISTING = "slots-1", "slots-2"
 
 
 @dataclass(frozen=True, eq=False)

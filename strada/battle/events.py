@@ -39,6 +39,10 @@ _SENTENCES = {
     "next_step": "{actor} begins step {value:.0f} of its plan, at {hex}",
     "released": "{actor} has finished its plan, and takes orders again",
     "objective_counted": "The objective at {hex} is counted for {actor}, for good",
+    "spent": "{actor} is spent, and will not attack",
+    "break": "{actor} breaks, and withdraws",
+    "quit": "{actor} gives way, and quits the field",
+    "stragglers": "{actor} loses {men} as stragglers",
 }
 
 

@@ -101,6 +101,7 @@ def _waiting_forces(scenario: Scenario, forces: tuple[Force, ...], board: Board)
         records[name] = NONE
     for name in ("ordered_on", "courier_due", "seen_on", "released_on"):
         records[name] = NEVER
+    records["will"] = 1
     records["called_on"] = UNKNOWN_TURN
     records["due"] = np.where(
         board.roster["arrival"] == NONE, board.roster["arrives"], UNKNOWN_TURN

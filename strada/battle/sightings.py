@@ -22,6 +22,7 @@ _PLAIN_TO_SEE = {
     "rally",
     "destroyed",
     "exit",
+    "stragglers",
 }
 _NEWS_TO_ALL = {"capture", "wagon_lost"}
 
@@ -81,7 +82,7 @@ def witnessed(
         if setup.forces[event.actor].side == side:
             nameless = event.kind == "wagon_lost"
             yield replace(event, target=None, target_name="the enemy") if nameless else event
-        elif event.kind in _FIGHTING or event.kind == "objective_counted":
+        elif event.kind in _FIGHTING or event.kind in ("objective_counted", "quit"):
             yield event
         elif event.kind in _NEWS_TO_ALL:
             unknown = replace(event, actor=NONE, actor_name="The enemy", origin=event.hex)

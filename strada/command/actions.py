@@ -2,9 +2,10 @@
 
 from strada.command.picture import front_of
 from strada.command.places import formation_place, list_shared_places
+from strada.command.posts import POSITION, RELIEF, list_posts, own_post, steady_front
 from strada.command.unit_places import dress_line, unit_place, unit_shape
 from strada.jit import inlined, kernel
-from strada.rules.battle import Battle
+from strada.rules.battle import LISTING, Battle
 from strada.rules.codes import BRIGADE, NONE, POSTURES, UNIT
 
 
@@ -19,6 +20,9 @@ def survey(b: Battle, superior: int) -> int:
     front = front_of(b, superior)
     if b.roster[superior].level == BRIGADE:
         dress_line(b, superior, front)
+    elif b.viewpoint[LISTING]:
+        front = steady_front(b, superior, front)
+        list_posts(b, superior, front)
     else:
         list_shared_places(b, superior, front)
     return front
@@ -28,6 +32,8 @@ def survey(b: Battle, superior: int) -> int:
 def place_of(b: Battle, recipient: int, slot: int, front: int) -> int:
     if b.roster[recipient].level == UNIT:
         return unit_place(b, recipient, slot, front)
+    if b.viewpoint[LISTING] and POSITION <= slot < RELIEF:
+        return own_post(b, recipient, slot)
     return formation_place(b, recipient, slot, front)
 
 

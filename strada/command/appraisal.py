@@ -15,7 +15,7 @@ from strada.command.picture import (
 )
 from strada.command.places import CANDIDATES, PLACE
 from strada.jit import inlined, kernel
-from strada.rules.battle import Battle, forces_of, subordinates
+from strada.rules.battle import LISTING, Battle, forces_of, subordinates
 from strada.rules.codes import NONE, ON_FOOT, UNIT
 from strada.rules.exits import exit_at
 from strada.rules.geometry import distance
@@ -34,7 +34,7 @@ _GARRISON = 0.02  # of the army: why a quiet objective needs no corps
 @inlined
 def objective_slots(b: Battle) -> range:
     """The army's places begin with the objectives and the exits."""
-    return range(PLACE, PLACE + b.frame.army_goals)
+    return range(PLACE, PLACE + b.frame.army_goals[b.viewpoint[LISTING]])
 
 
 @inlined

@@ -10,6 +10,7 @@ from strada.command.appraisal import (
 )
 from strada.command.picture import is_ours, turns_until_counted
 from strada.command.places import HERE, STANDING
+from strada.command.reasons import LEAVE, reasoned
 from strada.command.withdrawal import best_exit, leaving_posture, pays_first
 from strada.jit import inlined, kernel
 from strada.rules.battle import MAX_SUBORDINATES, Battle, subordinates
@@ -131,6 +132,8 @@ def order_corps(b: Battle, army: int, doctrine: Record) -> None:
     for corps in subordinates(b, army):
         slot, way_out = b.choices[corps - first], b.choices[_BEST + corps - first]
         if way_out != NONE:
-            b.choices[corps - first] = action(leaving_posture(b, corps, b.slots[way_out]), way_out)
+            b.choices[corps - first] = reasoned(
+                leaving_posture(b, corps, b.slots[way_out]), way_out, LEAVE
+            )
         elif slot != NONE:
             b.choices[corps - first] = _order_to(b, corps, slot, corps == reserve, doctrine)

@@ -114,7 +114,7 @@ def _squadron(b: Battle, unit: int, front: int, posture: int, doctrine: Record) 
 def _attacking_battalion(b: Battle, unit: int, front: int, posture: int, doctrine: Record) -> int:
     force = b.forces[unit]
     if force.range > doctrine.engage:
-        spare = file_of(b, unit) == SPARE and posture == ATTACK
+        spare = doctrine.reserves and file_of(b, unit) == SPARE and posture == ATTACK
         return action(ATTACK, SECOND_LINE if spare else STATION)
     if _good_target(b, unit, front, doctrine.assault_odds):
         return action(EXTREME_ATTACK, WEAK_ENEMY)
@@ -140,7 +140,7 @@ def _defending_battalion(b: Battle, unit: int, front: int, posture: int, doctrin
         return action(posture, HERE)
     if posted and force.range <= doctrine.support and brigade.range <= 1:
         return action(ATTACK, ENEMY_SEEN)
-    spare = file_of(b, unit) == SPARE and posture == DEFEND
+    spare = doctrine.reserves and file_of(b, unit) == SPARE and posture == DEFEND
     slot = SECOND_LINE if spare else STATION
     # Shuffling by a hex would cost the first volley.
     near_enough = distance(b, force.place, unit_place(b, unit, slot, front)) <= 1

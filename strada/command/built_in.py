@@ -3,20 +3,23 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from strada.command import reasons
 from strada.command.actions import action, place_of, shape_of, survey
 from strada.command.army_script import order_corps
 from strada.command.brigade_script import order_unit
-from strada.command.doctrine import IDLE, RANDOM, SCRIPT
+from strada.command.doctrine import IDLE, RANDOM, RELAY, SCRIPT
 from strada.command.formation_script import order_formations
+from strada.command.general.army import command_army
+from strada.command.general.formation import command_formation
 from strada.command.picture import draw_up, is_ours
 from strada.command.places import CANDIDATES, HERE, PLACE, STANDING
-from strada.command.withdrawal import is_leaving, order_withdrawal
-from strada.jit import entry, kernel
+from strada.command.withdrawal import gains_by_leaving, is_leaving, order_withdrawal
+from strada.jit import entry, inlined, kernel
 from strada.rules import dice
-from strada.rules.battle import Battle, Scratch, current, forces_of, subordinates
+from strada.rules.battle import LISTING, TERRAIN, Battle, Scratch, current, forces_of, subordinates
 from strada.rules.bundle import bundle
 from strada.rules.codes import ARMY, ATTACK, BRIGADE, DEFEND, NONE, POSTURES, PRESENT, WAIT
-from strada.rules.couriers import send, takes_orders, up_for_review
+from strada.rules.couriers import obeys, send, takes_orders, up_for_review
 from strada.rules.records import Board, Record, Records, State
 
 
@@ -24,6 +27,8 @@ from strada.rules.records import Board, Record, Records, State
 def _plain_action(b: Battle, recipient: int, front: int, method: float) -> int:
     if method == IDLE:
         return action(WAIT, HERE)
+    if method == RELAY:
+        return action(b.forces[b.roster[recipient].parent].posture, PLACE)
     if method == RANDOM:
         legal, count = 0, 0
         for slot in range(CANDIDATES):
@@ -39,6 +44,31 @@ def _plain_action(b: Battle, recipient: int, front: int, method: float) -> int:
 
 
 @kernel
+def _order_formations(b: Battle, superior: int, front: int, doctrine: Record) -> None:
+    """An army with an exit to gain weighs it against its objectives, as the classic script does."""
+    is_army, is_general = b.roster[superior].level == ARMY, b.viewpoint[LISTING]
+    if is_army and is_general and not gains_by_leaving(b, superior):
+        command_army(b, superior, doctrine)
+    elif is_army:
+        order_corps(b, superior, doctrine)
+    elif is_leaving(b, superior):
+        order_withdrawal(b, superior, doctrine)
+    elif is_general:
+        command_formation(b, superior, front, doctrine)
+    else:
+        order_formations(b, superior, front, doctrine)
+
+
+@inlined
+def _plain_reason(b: Battle, side: int, posture: int, place: int) -> int:
+    if posture == WAIT:
+        return reasons.IN_RESERVE
+    if b.hexes[place].objective != NONE:
+        return reasons.HOLD_OBJECTIVE if is_ours(b, place, side) else reasons.TAKE_OBJECTIVE
+    return reasons.BESIDE if posture <= ATTACK else reasons.JOIN_LINE
+
+
+@kernel
 def _command(b: Battle, superior: int, doctrine: Record) -> None:
     due = 0
     for recipient in subordinates(b, superior):
@@ -46,12 +76,8 @@ def _command(b: Battle, superior: int, doctrine: Record) -> None:
     if not due:
         return
     front, level = survey(b, superior), b.roster[superior].level
-    if doctrine.method == SCRIPT and level == ARMY:
-        order_corps(b, superior, doctrine)
-    elif doctrine.method == SCRIPT and level < BRIGADE and is_leaving(b, superior):
-        order_withdrawal(b, superior, doctrine)
-    elif doctrine.method == SCRIPT and level < BRIGADE:
-        order_formations(b, superior, front, doctrine)
+    if doctrine.method == SCRIPT and level < BRIGADE:
+        _order_formations(b, superior, front, doctrine)
 
     for recipient in subordinates(b, superior):
         if takes_orders(b, recipient) and up_for_review(b, recipient):
@@ -61,10 +87,13 @@ def _command(b: Battle, superior: int, doctrine: Record) -> None:
                 chosen = order_unit(b, recipient, front, doctrine)
             else:
                 chosen = b.choices[recipient - b.roster[superior].first]
-            slot = chosen // POSTURES
-            b.orders[recipient].action = chosen
-            b.orders[recipient].place = place_of(b, recipient, slot, front)
-            b.orders[recipient].shape = shape_of(b, recipient, slot)
+            order, action_only = b.orders[recipient], chosen & (1 << reasons.ACTION_BITS) - 1
+            order.action, order.reason = action_only, chosen >> reasons.ACTION_BITS
+            order.place = place_of(b, recipient, action_only // POSTURES, front)
+            order.shape = shape_of(b, recipient, action_only // POSTURES)
+            if doctrine.method == SCRIPT and level < BRIGADE and not order.reason:
+                side = b.roster[superior].side
+                order.reason = _plain_reason(b, side, action_only % POSTURES, order.place)
 
 
 @kernel
@@ -73,6 +102,7 @@ def _pass_on(b: Battle, recipient: int) -> None:
     standing = order.action // POSTURES == STANDING
     facing = b.forces[recipient].ordered_facing if standing else NONE
     send(b, recipient, order.action % POSTURES, order.place, order.shape, facing)
+    b.forces[recipient].reason = order.reason
 
 
 @entry
@@ -97,13 +127,15 @@ def give_scripted_orders(
         if b.tally.over:
             continue
         dice.shake(b)
+        doctrine = doctrines[int(b.rules.script.general)]
+        b.viewpoint[LISTING], b.viewpoint[TERRAIN] = b.rules.script.general, not doctrine.terrain
         draw_up(b, side)
         for level in range(top, bottom + 1):
             for recipient in forces_of(b, level + 1, side):
                 b.orders[recipient].action = NONE
             for superior in forces_of(b, level, side):
                 if b.forces[superior].status == PRESENT:
-                    _command(b, superior, doctrines[0])
+                    _command(b, superior, doctrine)
             for recipient in forces_of(b, level + 1, side):
                 if b.orders[recipient].action == NONE:
                     continue
@@ -118,6 +150,6 @@ def send_orders(board: Board, state: State, scratch: Scratch, orders: NDArray[np
     """Each row is a battle, a force, a posture, a place, a shape and a facing."""
     for row in range(len(orders)):
         b = bundle((board, scratch, current(board, state, orders[row, 0])))
-        force = b.forces[orders[row, 1]]
-        if not b.tally.over and force.status == PRESENT and force.bound_by == NONE:
+        if not b.tally.over and obeys(b, orders[row, 1]):
+            b.forces[orders[row, 1]].reason = reasons.NO_REASON
             send(b, orders[row, 1], orders[row, 2], orders[row, 3], orders[row, 4], orders[row, 5])

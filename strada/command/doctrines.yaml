@@ -1,4 +1,4 @@
-# The temperaments of the scripted commanders. `bold` and `cautious` list what they change.
+# The temperaments of the scripted commanders. The others list what they change.
 
 scripted:
   # The army
@@ -38,6 +38,45 @@ scripted:
   flank: 3.0              # hexes that a unit goes to reach a pinned enemy's flank
   engage: 2.5             # hexes within which an attacking unit goes for the enemy
   gun_range: 7            # hexes within which a battery in action stays put
+  # All echelons
+  reserves: 1             # whether anyone is held back
+  terrain: 1              # whether places come from the terrain analysis, or are drawn at random
+  # What changes, and what is added, under rules whose script is a general.
+  general:
+    unseen: 1.2
+    gun_range: 9
+    # The army
+    attacking_corps: 0.5  # share of the corps that attack at once, while the others pin
+    prepare: 0.15         # share of the battle that the guns get, before a defended place is attacked
+    approach: 16          # hexes from its objective beyond which a corps goes by a covered avenue
+    hidden: 0.2           # enemies assumed at any objective, as a share of the corps' own power
+    march_cost: 0.15      # value lost for each turn of marching
+    perseverance: 1.0     # value added to an attack that is under way
+    massing: 0.5          # value added to an objective beside the main effort
+    same_place: 0.5       # factor on the value of the main effort's own objective
+    exploit: 2.0          # odds at which any corps attacks
+    commit: 0.7           # will of the main effort at which the reserve goes in
+    all_in: 14            # turns from the end at which every corps attacks
+    corps_worn: 0.58      # will below which a corps only holds, and is relieved
+    call_off: 0.0         # margin of will, above quitting, at which an army stops attacking
+    counterstroke: 1.3    # own power, per enemy, at which a defender goes over to the attack
+    crisis: 1.3           # enemies per friend, around an objective, that call in the reserve
+    # Corps and divisions
+    corps_line: 0.6       # share of its subordinates that an attacking corps puts in the line
+    division_line: 0.6    # and an attacking division
+    defending_line: 0.6   # and either, when it takes up a new position
+    spare_horse: 0.6      # will by which horse must be fresher than foot to go in before it
+    relieve: 0.6          # will at which a formation in the line is relieved
+    fit: 0.65             # will that a formation needs to go in again
+    outnumbered: 2.0      # enemies per friend at which a part of the line is reinforced
+    retake: 0.8           # friends per enemy at which a lost objective is counter-attacked
+    garrison: 0.5         # enemies near an empty objective, per own man, that call for a garrison
+    idle: 12              # hexes from any enemy at which a part of the line may be taken out of it
+    quiet: 8              # and at which one of two at the same post goes back into reserve
+
+no-reserves: {reserves: 0, army_reserve: 0.0, reserve: 0.0, pressure: 0.0}
+
+no-terrain: {terrain: 0}
 
 bold:
   attack_ratio: 0.9

@@ -45,6 +45,7 @@ _CONTEXT: tuple[str | tuple[str, tuple[str, ...]], ...] = (
     *("siblings", "rank_nearest", "rank_strongest", "rank_freshest", "rank_from_left"),
     *("peer_attacking", "peer_waiting", "peer_defending"),
     *("exit_worth", "exit_haste", "superior_place_exit"),
+    *("will", "spent", "superior_will", "army_will"),
 )
 _CANDIDATE = (
     *("travel", "distance", "too_far", "nearest_sibling", "from_superiors_place", "advance"),
@@ -55,6 +56,7 @@ _CANDIDATE = (
     *("enemy_horse", "enemy_exposed", "enemies_beside", "friends_beside", "enemies_wide"),
     *("peer_power_sent", "peer_power_attacking"),
     *("exit", "counted_soon", "worth_per_turn"),
+    ("post", ("far_left", "far_right", "position", "standoff", "avenue", "relief")),
 )
 
 

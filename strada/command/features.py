@@ -22,11 +22,12 @@ from strada.command.picture import (
     worth,
 )
 from strada.command.places import CANDIDATES, PLACE, SIDE_OBJECTIVE
+from strada.command.posts import FAR_LEFT, POSITION
 from strada.command.unit_places import SPARE, UNFIT, file_of
 from strada.jit import entry, inlined, kernel
-from strada.rules.battle import Battle, Scratch, current, forces_of, subordinates
+from strada.rules.battle import LISTING, TERRAIN, Battle, Scratch, current, forces_of, subordinates
 from strada.rules.bundle import bundle
-from strada.rules.codes import ARMY, ATTACK, NONE, ON_FOOT, PRESENT, UNIT, WAIT
+from strada.rules.codes import ARMY, ATTACK, NONE, ON_FOOT, PRESENT, SPENT, UNIT, WAIT
 from strada.rules.couriers import delay, takes_orders, up_for_review
 from strada.rules.dice import shake
 from strada.rules.exits import exit_at
@@ -105,6 +106,8 @@ def _describe_recipient(b: Battle, recipient: int, row: Record) -> None:
     row.fatigue = force.fatigue / b.rules.fatigue.most
     row.quality = (listed.grade - 3.5) / 2.5
     row.disorder = force.disorder
+    row.will, row.spent = force.will, force.spirit >= SPENT
+    row.superior_will, row.army_will = b.forces[listed.parent].will, b.forces[listed.side].will
     for arm in range(3):
         row.arm[arm] = listed.arms[arm]
     if listed.level == UNIT:
@@ -236,7 +239,10 @@ def _describe_troops(b: Battle, recipient: int, at: int, row: Record) -> None:
 @inlined
 def _mark_kind(b: Battle, recipient: int, slot: int, at: int, row: Record) -> None:
     level = b.roster[recipient].level
-    if level == UNIT or slot < (PLACE if level == ARMY + 1 else SIDE_OBJECTIVE):
+    general = b.viewpoint[LISTING] and level < UNIT
+    if general and slot >= (POSITION if level == ARMY + 1 else FAR_LEFT):
+        row.post[slot - FAR_LEFT] = 1
+    elif level == UNIT or slot < (PLACE if level == ARMY + 1 else SIDE_OBJECTIVE):
         row.kind[slot] = 1
     elif 0 <= b.hexes[at].kind < _LOCATION_KINDS:
         row.kind[SIDE_OBJECTIVE + b.hexes[at].kind] = 1
@@ -266,6 +272,7 @@ def describe_decisions(
     scratch: Scratch,
     first: int,
     end: int,
+    listing: int,
     rows: NDArray[np.int64],
     contexts: Records,
     candidates: Records,
@@ -281,6 +288,7 @@ def describe_decisions(
         new_battle = row == first or number != rows[row - 1, 0]
         if new_battle:
             shake(b)
+            b.viewpoint[LISTING], b.viewpoint[TERRAIN] = listing and b.rules.script.general, 0
             draw_up(b, side)
         if new_battle or superior != b.roster[rows[row - 1, 1]].parent:
             front = survey(b, superior)

@@ -1,7 +1,7 @@
 """The places to which a corps, division or brigade can be sent."""
 
 from strada.jit import inlined, kernel
-from strada.rules.battle import Battle
+from strada.rules.battle import TERRAIN, Battle
 from strada.rules.codes import ARMY, CORPS, NONE, ON_FOOT
 from strada.rules.geometry import BACK, LEFT, RIGHT, distance, heading, reach_along, walk
 from strada.rules.objectives import is_open
@@ -20,7 +20,7 @@ _WITHDRAWAL = 4
 
 
 @kernel
-def _list_side_objectives(b: Battle, place: int, reach: int) -> None:
+def list_side_objectives(b: Battle, place: int, reach: int) -> None:
     first, second, first_away, second_away = NONE, NONE, reach + 1, reach + 1
     for number in range(len(b.objectives)):
         at = b.objectives[number].hex
@@ -40,16 +40,16 @@ def list_shared_places(b: Battle, superior: int, front: int) -> None:
     level, place = b.roster[superior].level, b.forces[superior].place
     if level == ARMY:
         for rank in range(ARMY_PLACES):
-            b.slots[PLACE + rank] = b.army_places[rank]
+            b.slots[PLACE + rank] = b.army_places[0, b.viewpoint[TERRAIN], rank]
         return
     scale = level - CORPS
     b.slots[PLACE] = place
     b.slots[LEFT_WING] = walk(b, place, front + LEFT, _WING[scale], ON_FOOT)
     b.slots[RIGHT_WING] = walk(b, place, front + RIGHT, _WING[scale], ON_FOOT)
     b.slots[SUPPORT] = walk(b, place, front + BACK, _DEPTH[scale], ON_FOOT)
-    _list_side_objectives(b, place, _OBJECTIVE_REACH[scale])
+    list_side_objectives(b, place, _OBJECTIVE_REACH[scale])
     for rank in range(NEAR_PLACES):
-        b.slots[FIRST_LOCATION + rank] = b.places_near[scale, place, rank]
+        b.slots[FIRST_LOCATION + rank] = b.places_near[b.viewpoint[TERRAIN], scale, place, rank]
 
 
 @inlined

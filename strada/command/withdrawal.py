@@ -1,8 +1,9 @@
 """How the scripted commanders use an exit: hold as long as it pays, send the guns first, leave."""
 
-from strada.command.actions import action
+from strada.command.appraisal import objective_slots
 from strada.command.picture import is_ours, turns_left
-from strada.command.places import CANDIDATES, HERE, PLACE, exit_behind
+from strada.command.places import HERE, PLACE, exit_behind
+from strada.command.reasons import COVER_WITHDRAWAL, LEAVE, reasoned
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle, subordinates
 from strada.rules.codes import ATTACK, DEFEND, NONE, ON_FOOT, PRESENT, WAIT
@@ -22,6 +23,14 @@ def is_leaving(b: Battle, force: int) -> bool:
 
 
 @inlined
+def gains_by_leaving(b: Battle, side: int) -> bool:
+    for number in range(len(b.exits)):
+        if b.exits[number].side == side and b.exits[number].points:
+            return True
+    return False
+
+
+@inlined
 def turns_to_spare(b: Battle, force: int, way_out: int, doctrine: Record) -> float:
     """Before it must set out, if all of it is to be off the map by the end."""
     march = marching_turns(b, ON_FOOT, b.forces[force].hex, way_out)
@@ -33,7 +42,7 @@ def best_exit(b: Battle, corps: int, doctrine: Record) -> tuple[int, float]:
     """The army's slot for it, or ``NONE``, and the share of all points that leaving would earn."""
     force, entry, best, most = b.forces[corps], b.roster[corps], NONE, 0.0
     share = entry.worth * force.men / entry.men / b.roster[entry.side].worth
-    for slot in range(PLACE, CANDIDATES):
+    for slot in objective_slots(b):
         way_out = exit_at(b, b.slots[slot], entry.side)
         if way_out != NONE:
             march = marching_turns(b, ON_FOOT, force.hex, b.slots[slot])
@@ -68,7 +77,7 @@ def order_withdrawal(b: Battle, superior: int, doctrine: Record) -> None:
     above, first = b.forces[superior], b.roster[superior].first
     rearguard, farthest, next_farthest = NONE, -1, -1
     for member in subordinates(b, superior):
-        b.choices[member - first] = action(above.posture, PLACE)
+        b.choices[member - first] = reasoned(above.posture, PLACE, LEAVE)
         if b.forces[member].status == PRESENT:
             away = distance(b, b.forces[member].hex, above.place)
             next_farthest = max(next_farthest, min(away, farthest))
@@ -77,7 +86,7 @@ def order_withdrawal(b: Battle, superior: int, doctrine: Record) -> None:
     if above.posture >= WAIT and next_farthest >= 0 and farthest - next_farthest < _BOUND:
         in_time = turns_to_spare(b, rearguard, above.place, doctrine) > 0
         if in_time and b.forces[rearguard].range <= _PURSUED:
-            b.choices[rearguard - first] = action(DEFEND, HERE)
+            b.choices[rearguard - first] = reasoned(DEFEND, HERE, COVER_WITHDRAWAL)
 
 
 @kernel

@@ -280,6 +280,8 @@ class BatchEnv:
             encoding.ask(battles, echelon, side, self._every_turn) for side in self._sides
         ]
 
+        listing = encoding.candidate_listing
+
         def rows(column: Any) -> Any:
             parts = [column(asked) for asked in self.asked]
             return parts[0] if len(parts) == 1 else np.concatenate(parts)
@@ -292,7 +294,7 @@ class BatchEnv:
             context=rows(lambda asked: asked.context),
             candidates=rows(lambda asked: asked.candidates),
             action_mask=rows(lambda asked: asked.mask.copy()),
-            expert=rows(partial(expert_actions, expert, battles)) if expert else None,
+            expert=rows(partial(expert_actions, expert, battles, listing)) if expert else None,
             privileged=rows(self._privileged_rows) if self._wants_privileged else None,
             rewards=rewards,
             terminated=self._terminated.copy(),

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from strada.battle.battles import Battles
 from strada.battle.board import distances
-from strada.battle.decisions import Decisions
+from strada.battle.decisions import CANDIDATE_LISTING, Decisions
 from strada.battle.replay_orders import SENT, STANDING
 from strada.players.player import Player
 from strada.players.scripted import BuiltIn
@@ -14,14 +14,18 @@ from strada.rules.codes import NEVER, NONE, POSTURES
 from strada.rules.terms import Echelon
 
 
-def expert_actions(expert: Player, battles: Battles, asked: Decisions) -> NDArray[np.int64]:
+def expert_actions(
+    expert: Player, battles: Battles, listing: str, asked: Decisions
+) -> NDArray[np.int64]:
     """An order to a hex that is no candidate is labelled with the nearest candidate."""
     echelon = Echelon(asked.echelon)
     while isinstance(expert, Seated):
         expert = expert.at(echelon)
     if not len(asked):
         return np.empty(0, np.int64)
-    if isinstance(expert, BuiltIn):
+    is_general = battles.setup.scenario.rules["script"]["general"]
+    same_slots = listing == CANDIDATE_LISTING or not is_general
+    if isinstance(expert, BuiltIn) and same_slots and expert.doctrine.settings["terrain"].all():
         return battles.advice(asked, expert.doctrine)
     ordered = battles.copy()
     expert.command(ordered, echelon, asked.side)

@@ -15,7 +15,11 @@ from strada.resources import data_folder, user_path
 from strada.rules.terms import Echelon
 
 _ECHELONS = {echelon.name.lower(): echelon for echelon in Echelon}
-_SHIPPED = {"learned": "learned", "learned:army-only": "army-only"}  # folders under policies/
+_SHIPPED = {
+    "learned": "learned",
+    "learned:v1": "learned",
+    "learned:army-only": "army-only",
+}  # folders under policies/
 
 
 def load_player(text: str) -> Player:

@@ -25,7 +25,10 @@ BUILT_IN = (
     BuiltIn("idle", "idle"),
     BuiltIn("random", "random"),
     BuiltIn("rush", "rush"),
+    BuiltIn("relay", "relay"),
     SCRIPTED,
     BuiltIn("scripted:bold", "bold"),
     BuiltIn("scripted:cautious", "cautious"),
+    BuiltIn("scripted:no-reserves", "no-reserves"),
+    BuiltIn("scripted:no-terrain", "no-terrain"),
 )

@@ -14,6 +14,7 @@ from strada.rules.codes import (
     NONE,
     PRESENT,
     ROUTED,
+    SPENT,
     STEADY,
 )
 from strada.rules.condition import morale
@@ -86,7 +87,7 @@ def _willing(b: Battle, unit: int) -> bool:
     force = b.forces[unit]
     if force.status != PRESENT or not next_to(b, force.hex, 1 - b.roster[unit].side):
         return False
-    if force.cohesion == ROUTED:
+    if force.cohesion == ROUTED or force.spirit >= SPENT:
         return False
     if force.posture == ATTACK:  # infantry fires first: it must have begun the turn within range
         reach = b.types[b.roster[unit].type].range

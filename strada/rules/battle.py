@@ -16,6 +16,7 @@ Battle = Any
 CELL = 2  # hexes along each side of a cell of the staff's picture
 CAVALRY_BITS = 2  # added to a side, in ``Scratch.bits``
 MAX_SUBORDINATES = 32
+LISTING, TERRAIN = range(2)
 
 
 class Scratch(NamedTuple):
@@ -31,6 +32,7 @@ class Scratch(NamedTuple):
     slots: NDArray[np.int32]  # candidate places
     choices: NDArray[np.int32]  # by subordinate
     weights: NDArray[np.float64]  # [row, subordinate or candidate]
+    viewpoint: NDArray[np.int64]  # which LISTING of candidates, and which version of the TERRAIN
     orders: Records  # by recipient: chosen, and not yet sent
 
     @classmethod
@@ -47,6 +49,7 @@ class Scratch(NamedTuple):
             slots=np.empty(16, np.int32),
             choices=np.empty(2 * MAX_SUBORDINATES, np.int32),
             weights=np.empty((MAX_SUBORDINATES + 32, MAX_SUBORDINATES)),
+            viewpoint=np.zeros(2, np.int64),
             orders=np.empty(len(board.roster), DRAFT_ORDER),
         )
 

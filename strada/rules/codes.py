@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from strada.hexmap.costs import Gait
-from strada.rules.terms import Arm, Cohesion, Echelon, Posture, Purpose
+from strada.rules.terms import Arm, Cohesion, Echelon, Posture, Purpose, Spirit
 
 
 class Status(IntEnum):
@@ -25,6 +25,7 @@ POSTURES = len(Posture)
 INFANTRY, CAVALRY, ARTILLERY = map(int, Arm)
 FOR_MARCH, FOR_FIRE, FOR_SQUARE, FOR_SKIRMISH = map(int, Purpose)
 STEADY, DISORDERED, ROUTED = map(int, Cohesion)
+FRESH, ENGAGED, SPENT, BROKEN = map(int, Spirit)
 AWAITED, PRESENT, GONE = map(int, Status)
 FULL_AMMUNITION, LOW_AMMUNITION, NO_AMMUNITION = map(int, Ammunition)
 ON_FOOT, ON_WHEELS = int(Gait.COLUMN), int(Gait.GUNS)

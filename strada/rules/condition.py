@@ -3,7 +3,7 @@
 from strada.jit import inlined, kernel
 from strada.rules import events
 from strada.rules.battle import Battle
-from strada.rules.codes import DISORDERED, FULL_AMMUNITION, ROUTED, STEADY
+from strada.rules.codes import DISORDERED, FULL_AMMUNITION, ROUTED, SPENT, STEADY
 from strada.rules.geometry import distance
 
 _MIDDLING_QUALITY = 3.5
@@ -54,6 +54,16 @@ def is_led(b: Battle, unit: int) -> bool:
     return bool(near and brigade.leader_back <= b.tally.turn)
 
 
+@inlined
+def _covered_flanks(b: Battle, unit: int) -> int:
+    """Those on which a friend stands beside it."""
+    force, count = b.forces[unit], 0
+    beside, side = b.hexes[force.hex].next, b.roster[unit].side
+    for first in (force.facing + 1, force.facing + 4):
+        count += b.owner[beside[first % 6]] == side or b.owner[beside[(first + 1) % 6]] == side
+    return count
+
+
 @kernel
 def morale(b: Battle, unit: int) -> float:
     force, entry, rules = b.forces[unit], b.roster[unit], b.rules.morale
@@ -66,6 +76,9 @@ def morale(b: Battle, unit: int) -> float:
     total += rules.low_ammunition * (force.ammunition != FULL_AMMUNITION)
     total += rules.enfilade * force.enfiladed
     total += rules.heavy_losses * (force.men < rules.heavy_losses_at * entry.men)
+    total -= rules.spent * (force.spirit >= SPENT)
+    if rules.flanks and cover < rules.good_cover - 1e-6:
+        total += rules.flanks * (_covered_flanks(b, unit) - 1)
     if force.fatigue >= b.rules.fatigue.high:
         total += rules.high_fatigue
     elif force.fatigue >= b.rules.fatigue.medium:

@@ -3,10 +3,22 @@
 from strada.jit import inlined, kernel
 from strada.rules import events
 from strada.rules.battle import Battle
-from strada.rules.codes import ARMY, CORPS, DIVISION, NEVER, NONE, PRESENT, ROUTED
+from strada.rules.codes import (
+    ARMY,
+    BROKEN,
+    CORPS,
+    DIVISION,
+    NEVER,
+    NONE,
+    PRESENT,
+    ROUTED,
+    UNIT,
+    WAIT,
+)
 from strada.rules.geometry import distance
 
 _ORDINARY_LEADER = 3
+_WITHIN_ITS_GROUND = 3  # hexes
 
 
 @inlined
@@ -32,10 +44,26 @@ def delay(b: Battle, recipient: int) -> int:
 
 
 @inlined
+def preparation(b: Battle, recipient: int) -> int:
+    """Turns that a large formation needs to get under way, or to change its task."""
+    rules = b.rules.command
+    if rules.men_per_turn == 0 or b.roster[recipient].level == UNIT or b.roster[recipient].implicit:
+        return 0
+    return int(min(b.forces[recipient].men / rules.men_per_turn, rules.longest_preparation))
+
+
+@inlined
+def obeys(b: Battle, recipient: int) -> bool:
+    """It is on the map, and no plan or retreat has taken it out of its superior's hands."""
+    force = b.forces[recipient]
+    retreats = force.spirit == BROKEN or force.rearguard
+    return bool(force.status == PRESENT and force.bound_by == NONE and not retreats)
+
+
+@inlined
 def takes_orders(b: Battle, recipient: int) -> bool:
     force = b.forces[recipient]
-    free = force.courier_due == NEVER and force.bound_by == NONE
-    return bool(force.status == PRESENT and force.cohesion != ROUTED and free)
+    return bool(obeys(b, recipient) and force.cohesion != ROUTED and force.courier_due == NEVER)
 
 
 @inlined
@@ -71,7 +99,9 @@ def send(b: Battle, recipient: int, posture: int, place: int, shape: int, facing
         return
     force.sent_posture, force.sent_place = posture, place
     force.sent_shape, force.sent_facing = shape, facing
-    turns = delay(b, recipient)
+    # To halt, or to stand where it is, needs no preparation.
+    halts = posture >= WAIT and distance(b, force.hex, place) <= _WITHIN_ITS_GROUND
+    turns = delay(b, recipient) + (0 if halts else preparation(b, recipient))
     if turns:
         force.courier_due = b.tally.turn + turns
     else:

@@ -35,6 +35,10 @@ class EventKind(IntEnum):
     NEXT_STEP = 24
     RELEASED = 25
     OBJECTIVE_COUNTED = 26
+    SPENT = 27
+    BREAK = 28
+    QUIT = 29
+    STRAGGLERS = 30
 
 
 class Modifier(IntFlag):
@@ -83,6 +87,10 @@ class Modifier(IntFlag):
     NEXT_STEP,
     RELEASED,
     OBJECTIVE_COUNTED,
+    SPENT,
+    BREAK,
+    QUIT,
+    STRAGGLERS,
 ) = map(int, EventKind)
 
 (

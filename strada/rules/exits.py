@@ -34,14 +34,22 @@ def leave_if_sent(b: Battle, unit: int) -> bool:
         return False
     if force.steps:
         events.note(b, events.MOVE, unit)
+    leave(b, unit, way_out)
+    return True
+
+
+@kernel
+def leave(b: Battle, unit: int, way_out: int) -> None:
+    """By an exit, or with none by its army's line of retreat."""
+    force, entry = b.forces[unit], b.roster[unit]
     events.report(b, events.EXIT, unit, NONE, force.hex, force.men, 0.0, 0)
-    _earn(b, way_out, points_for(b, unit, force.men))
+    if way_out != NONE:
+        _earn(b, way_out, points_for(b, unit, force.men))
     b.tally.men_exited[entry.side] += force.men
     lift(b, unit)
     mark_again(b, entry.side, force.hex)
     force.status, force.exited, force.steps = GONE, True, 0
     force.power, force.seen_power, force.seen_men = 0.0, 0.0, 0
-    return True
 
 
 @kernel

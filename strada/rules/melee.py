@@ -11,7 +11,7 @@ from strada.rules.morale import disorder
 from strada.rules.odds import assault_strength, charges, defence_strength
 from strada.rules.stacks import has_room, held_by, largest_in
 from strada.rules.steps import relocate, step_away
-from strada.rules.traits import in_square
+from strada.rules.traits import in_square, is_mounted
 
 
 @kernel
@@ -37,7 +37,8 @@ def _share_losses(b: Battle, first: int, end: int, men: float) -> int:
         share = min(whole_men(b, unit, dice.MELEE, men * force.men / present), force.men)
         lost += share
         force.fought = True
-        tire(b, unit, b.rules.fatigue.per_melee)
+        rode_in = force.assault != NONE and is_mounted(b, unit)
+        tire(b, unit, b.rules.fatigue.per_melee + rode_in * b.rules.fatigue.per_charge)
         lose_men(b, unit, share, dice.MELEE)
     return lost
 

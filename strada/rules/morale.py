@@ -5,7 +5,7 @@ from strada.rules import dice, events
 from strada.rules.battle import Battle, units
 from strada.rules.casualties import lose_men
 from strada.rules.codes import DISORDERED, NONE, PRESENT, ROUTED, STEADY
-from strada.rules.condition import morale
+from strada.rules.condition import morale, tire
 from strada.rules.fog import mark_again
 from strada.rules.geometry import walk
 from strada.rules.steps import step_away
@@ -34,6 +34,7 @@ def rout(b: Battle, unit: int) -> None:
     force, arm = b.forces[unit], b.roster[unit].arm
     force.cohesion, force.assault = ROUTED, NONE
     force.shape = b.roster[unit].march_shape
+    tire(b, unit, b.rules.fatigue.per_rout)
     events.note(b, events.ROUT, unit)
     _spread_panic(b, unit)
     threat = walk(b, force.hex, 2 * force.facing, 1, arm)

@@ -73,7 +73,8 @@ def contest_objectives(b: Battle) -> None:
     for number in range(len(b.objectives)):
         objective, flag = b.objectives[number], b.flags[number]
         if is_open(b, number):
-            _contest(b, number)
+            if not (b.tally.quit_on[ATTACKER] or b.tally.quit_on[DEFENDER]):
+                _contest(b, number)
             flag.earned += _halves(b, number) * objective.points_per_turn
             if objective.until == b.tally.turn + 1:
                 flag.claimant, flag.claim = NONE, 0
@@ -84,19 +85,23 @@ def contest_objectives(b: Battle) -> None:
 
 @kernel
 def keep_score(b: Battle) -> None:
-    """An army that alone remains holds all the open objectives, for all the turns to come."""
-    attacker_gone, defender_gone = (
-        b.forces[ATTACKER].status == GONE,
-        b.forces[DEFENDER].status == GONE,
-    )
-    score = b.tally.points_lost[DEFENDER] - b.tally.points_lost[ATTACKER]
-    score += b.tally.exit_points[ATTACKER] - b.tally.exit_points[DEFENDER]
+    """An army that keeps the field alone holds all the open objectives, for the turns to come."""
+    tally, rules = b.tally, b.rules.will
+    gone = b.forces[ATTACKER].status == GONE or b.forces[DEFENDER].status == GONE
+    quit_on = tally.quit_on[ATTACKER] + tally.quit_on[DEFENDER]
+    lead = int(b.forces[DEFENDER].status == GONE) - int(b.forces[ATTACKER].status == GONE)
+    score = tally.points_lost[DEFENDER] - tally.points_lost[ATTACKER]
+    score += tally.exit_points[ATTACKER] - tally.exit_points[DEFENDER]
+    if quit_on:
+        lead = 1 if tally.quit_on[DEFENDER] else -1
+        score += lead * rules.victory * b.frame.points
     for number in range(len(b.objectives)):
         points, flag = b.objectives[number].points, b.flags[number]
-        if (attacker_gone or defender_gone) and is_open(b, number):
+        if (gone or quit_on) and is_open(b, number):
             points = stake(b, number)
-            if attacker_gone != defender_gone:
-                flag.holder = DEFENDER if attacker_gone else ATTACKER
+            if lead:
+                flag.holder = ATTACKER if lead > 0 else DEFENDER
         score += (_halves(b, number) * points + flag.earned) / 2
-    b.tally.score = score
-    b.tally.over = attacker_gone or defender_gone or b.tally.turn >= b.frame.turns
+    tally.score = score
+    pursued = quit_on > 0 and tally.turn >= quit_on + rules.pursuit
+    tally.over = gone or pursued or tally.turn >= b.frame.turns

@@ -48,7 +48,9 @@ FRAME = record_type(
     sight="i8",
     points="f8",  # of all objectives and exits
     foot_allowance="f8",  # by which commanders reckon a march
-    army_goals="i8",  # how many of the army's places are objectives or exits; they come first
+    army_goals=("i8", (2,)),  # by listing: the army's first places, which are objectives and exits
+    retreat=("i8", (2,)),  # by side: the hex at the end of its line of retreat
+    has_will="?",  # whether anything in the rules can spend a formation
     first=("i8", (5, 3)),  # by level: where the attacker's forces begin, the defender's, the next
 )
 
@@ -102,7 +104,11 @@ ROSTER = record_type(
     arms=("f4", (3,)),  # each arm's share of its power
 )
 
-OBJECTIVE = record_type(hex="i4", points="i4", points_per_turn="i4", until="i2", only_for="i1")
+OBJECTIVE = record_type(
+    hex="i4", points="i4", points_per_turn="i4", until="i2", only_for="i1", first_holder="i1"
+)
+
+AVENUE = record_type(hex="i4", objective="i4", concealment="f8")  # its last hex, and its goal's
 
 EXIT = record_type(hex="i4", points="i4", side="i1")
 
@@ -155,6 +161,13 @@ FORCE = record_type(
     due="i2",
     step="i1",
     exited="?",
+    # Its will to fight. A unit has its brigade's spirit.
+    spirit="i1",
+    broken="?",  # by its own will, whatever its superior's
+    rearguard="?",
+    reason="i1",  # of the latest order that it was sent
+    will="f4",
+    fielded="i4",  # its full strength, without those still to come
     # What the other side last saw of it.
     seen_on="i2",
     seen_hex="i4",
@@ -195,6 +208,7 @@ TALLY = record_type(
     points_lost=("f8", (2,)),
     men_lost=("i8", (2,)),
     men_fielded=("i8", (2,)),
+    quit_on=("i8", (2,)),  # the turn after which an army quit the field, or 0
     men_exited=("i8", (2,)),
     exit_points=("f8", (2,)),
     unit_turns="i8",
@@ -212,7 +226,7 @@ EVENT = record_type(
     modifiers="u4",
 )
 
-DRAFT_ORDER = record_type(place="i4", action="i1", shape="i1")
+DRAFT_ORDER = record_type(place="i4", action="i1", shape="i1", reason="i1")
 
 WINDOW = record_type(start="i8", column="i2", row="i2", width="i2", height="i2")
 
@@ -232,8 +246,11 @@ class Board(NamedTuple):
     exits: Records
     steps: Records
     arrivals: Records
-    army_places: NDArray[np.int32]
-    places_near: NDArray[np.int32]  # [echelon - 1, hex, rank]: the nearest key locations
+    # A version is 0 for the terrain analysis, and 1 for places drawn at random.
+    army_places: NDArray[np.int32]  # [listing, version, rank]
+    places_near: NDArray[np.int32]  # [version, echelon - 1, hex, rank]: the nearest key locations
+    positions: NDArray[np.int32]  # [version, side, hex]: the best ground to hold nearby
+    avenues: Records  # [version, avenue]
     footing: NDArray[np.int32]  # [gait, hex]: the nearest hex to stand in
     window_of: NDArray[np.int32]  # [gait, hex, scale]
     windows: Records

@@ -14,7 +14,7 @@ from strada.rules.troops import CLASSIC_SHAPES, Row, shape_likeness
 
 _SECTIONS = (
     *("condition", "movement", "drill", "fire", "melee", "morale", "fatigue"),
-    *("supply", "command", "fog", "objectives", "uphill"),
+    *("supply", "command", "fog", "objectives", "uphill", "will", "script"),
 )
 
 

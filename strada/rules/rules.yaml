@@ -134,6 +134,8 @@ morale:
   enfilade: -2
   heavy_losses: -1        # when below `heavy_losses_at` of its men
   heavy_losses_at: 0.6
+  spent: 0                # taken off when its brigade is spent
+  flanks: 0               # in the open: added with a friend on each flank, and taken off with none
   panic: 0.4              # chance that a rout forces a check on each neighbour
   flight: 2               # hexes run at once
   rally: 0.08             # chance a turn, per point of morale, that a routed unit rallies
@@ -153,6 +155,32 @@ fatigue:
   extreme_posture: 20     # a turn
   rest: 25                # recovered in a turn without moving, firing or loss
   waiting_rest: 60
+  contact: 0              # a turn within `contact_range` of an enemy in sight, less the hex's cover
+  contact_range: 0
+  per_rout: 0
+  per_charge: 0           # for horse that assaults
+  blown: 0                # fatigue at which horse cannot charge; 0 for never
+
+will:
+  # A unit's will is 1, less these. A formation's is the mean over its men. With 0, nobody is spent.
+  losses: 0               # times the share of its men lost
+  fatigue: 0              # times its share of the most fatigue
+  rout: 0                 # while it is routed
+  rear: 0                 # while the nearest enemy is behind it, within `rear_range`
+  rear_range: 6
+  # An army's will is lessened by these too.
+  last_reserve: 0         # when it has no fresh brigade, and in part with fewer than a rearguard
+  way_home: 0             # times the enemy seen near its line of retreat, as a share of its power
+  fresh: 0.8              # the will above which a formation is fresh
+  spent: 0.5              # below which it will not attack
+  broken: 0.25            # below which it withdraws, until it is no longer spent
+  quits: 0                # below which an army quits the field
+  safe_range: 9           # hexes from the enemy at which a broken brigade halts
+  stragglers: 0           # share of its men that a broken unit loses in a turn of close pursuit
+  rearguard: 0.2          # share of a beaten army that covers its retreat
+  rearguard_turns: 3
+  pursuit: 6              # turns from an army's quitting to the battle's end
+  victory: 0              # share of all the points that the other side then gains
 
 supply:
   running_low: 0.07       # chance per shot to go from full to low, or from low to none
@@ -174,6 +202,8 @@ command:
   leader_hit: 0.03        # chance, each time a unit in his hex loses men
   leader_replaced: 3      # turns without his bonuses
   leaderless: 0.5         # factor on the radius meanwhile
+  men_per_turn: 0         # a formation needs a turn to act on a new order for so many men; 0 for none
+  longest_preparation: 2
   # Turns between reviews of the orders given. New orders from above also force one.
   army_review: 3
   corps_review: 2
@@ -186,3 +216,6 @@ fog:
 
 objectives:
   turns_to_take: 2        # turn-ends running on which unrouted foot or horse must stand there
+
+script:
+  general: false          # whether commanders choose among posts and positions, and the script is a general

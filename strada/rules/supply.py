@@ -122,6 +122,8 @@ def rest_and_resupply(b: Battle) -> None:
             continue
         in_peace = not (force.steps or force.fired or force.fought or force.harmed)
         change = rules.per_hex * force.steps
+        if force.range <= rules.contact_range:
+            in_peace, change = False, change + rules.contact * (1 - b.hexes[force.hex].cover)
         if force.posture in (EXTREME_ATTACK, EXTREME_DEFEND) and force.cohesion != ROUTED:
             change += rules.extreme_posture
         elif in_peace:

@@ -29,6 +29,7 @@ _DISTANCES = {
     "horse_watch",
     "entry_spread",
 }
+_WILL_SHARES = {"fresh", "spent", "broken", "quits", "stragglers", "rearguard"}
 _DIVISORS = {"most", "most_odds", "nerve", "courier_speed", "memory", "turns_to_take"}
 _SMALL = {"allowance", "wagon_allowance", "pace", "change", "turning", "disordered"}
 
@@ -52,6 +53,12 @@ def limits(path: tuple[str, ...]) -> tuple[float, float]:
     section, name = path[0], path[-1]
     if section == "morale" and default_rules()["morale"][name] < 0:
         return -6, 6
+    if section == "will":
+        return (
+            (0, 15)
+            if name.endswith(("range", "turns", "pursuit"))
+            else (0, 1 if name in _WILL_SHARES else 10)
+        )
     if name in _SHARES or (name in ("cover", "fire_cover") and section != "morale"):
         return 0, 1
     if name == "divides":

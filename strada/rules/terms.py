@@ -38,6 +38,15 @@ class Purpose(IntEnum):
     SKIRMISH = 3
 
 
+class Spirit(IntEnum):
+    """How much fight a formation has left."""
+
+    FRESH = 0
+    ENGAGED = 1
+    SPENT = 2  # it will not attack
+    BROKEN = 3  # it takes no orders, and withdraws
+
+
 class Cohesion(IntEnum):
     STEADY = 0
     DISORDERED = 1

@@ -28,9 +28,9 @@ def is_on_foot(b: Battle, unit: int) -> bool:
 
 @inlined
 def ready_to_charge(b: Battle, unit: int) -> bool:
-    return bool(
-        b.roster[unit].charges and is_mounted(b, unit) and b.forces[unit].cohesion == STEADY
-    )
+    force, blown = b.forces[unit], b.rules.fatigue.blown
+    fit = force.cohesion == STEADY and (blown == 0 or force.fatigue < blown)
+    return bool(b.roster[unit].charges and is_mounted(b, unit) and fit)
 
 
 @inlined

@@ -19,6 +19,7 @@ from strada.rules.records import Board, State
 from strada.rules.reports import gather_reports
 from strada.rules.stacks import stack_up
 from strada.rules.supply import move_wagons, rest_and_resupply
+from strada.rules.will import retreat, temper_orders, weigh_will
 
 DEPLOY, TAKE_STOCK, FIGHT = range(3)
 
@@ -49,6 +50,8 @@ def resolve_turn(
         stack_up(b, NONE)
         if task == FIGHT:
             _begin_turn(b)
+            if b.frame.has_will:
+                temper_orders(b)
             move_all(b)
             fire_all(b, dice.DEFENSIVE_FIRE)
             take_losses(b, dice.DEFENSIVE_FIRE)
@@ -58,6 +61,8 @@ def resolve_turn(
             take_losses(b, dice.CLOSING_FIRE)
             fight_all(b)
             take_losses(b, dice.MELEE)
+            if b.frame.has_will:
+                retreat(b)
             move_wagons(b)
             rest_and_resupply(b)
             contest_objectives(b)
@@ -69,5 +74,7 @@ def resolve_turn(
             scatter(b)
         look_around(b)
         gather_reports(b)
+        if b.frame.has_will:
+            weigh_will(b, task == FIGHT)
         follow_plans(b)
         keep_score(b)

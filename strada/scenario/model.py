@@ -122,6 +122,7 @@ class Side:
     name: str
     army: Formation
     briefing: str = ""
+    retreat: Hex | None = None  # the end of its line of retreat, if the scenario names one
 
 
 @dataclass(frozen=True)

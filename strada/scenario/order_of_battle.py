@@ -144,6 +144,7 @@ class OrderOfBattle:
         self.name = entry.name or SIDE_NAMES[side].capitalize()
         self.units: list[UndeployedUnit] = []
         self._names: dict[tuple[bool, str], KeyPath] = {}
+        self.retreat = entry.retreat and self.places.find(entry.retreat, (*self.root, "retreat"))
         self.army = self._formation(
             entry, entry.army or self.name, Echelon.ARMY, Inherited(), self.root
         )

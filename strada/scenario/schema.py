@@ -272,6 +272,7 @@ class Side(Corps):
     name: Name | None = _key("The side's name, such as French.")
     army: Name | None = _key("The army's name, if it differs.")
     briefing: Prose = _key("What this side's player is told.", "")
+    retreat: Annotated[Where, since(2)] = _key("Where its army makes for, if it quits the field.")
     corps: list[Corps] = _key("Its corps.", [])
 
 

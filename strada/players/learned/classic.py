@@ -15,7 +15,7 @@ from strada.battle.decisions import CANDIDATES, Decisions
 from strada.battle.setup import Setup
 from strada.command.places import ARMY_PLACES, HERE, PLACE, SIDE_OBJECTIVE
 from strada.errors import StradaError
-from strada.players.learned.encoding import Encoding
+from strada.players.learned.encoding import Encoding, FirstEncoding
 from strada.rules.codes import NEVER, POSTURES, PRESENT, WAIT
 from strada.rules.records import Records
 from strada.rules.terms import Echelon
@@ -37,7 +37,7 @@ _USUAL_ALLOWANCE = 10
 
 
 @dataclass(frozen=True)
-class Classic(Encoding):
+class Classic(FirstEncoding):
     listing: ClassVar[str] = "classic-1"
 
     zones: int
@@ -77,7 +77,7 @@ class Classic(Encoding):
     def ask(
         self, battles: Battles, echelon: Echelon, side: int, every_turn: bool = False
     ) -> Decisions:
-        asked = battles.decisions(echelon, side, every_turn)
+        asked = super().ask(battles, echelon, side, every_turn)
         context = np.empty((len(asked), len(self.context(echelon))), np.float32)
         if len(asked):
             context[:] = self._describe(battles, asked)

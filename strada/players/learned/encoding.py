@@ -10,6 +10,7 @@ from strada.battle.battles import Battles
 from strada.battle.decisions import (
     ACTIONS,
     CANDIDATE_LISTING,
+    FIRST_LISTING,
     Decisions,
     candidate_features,
     context_features,
@@ -22,6 +23,7 @@ class Encoding:
     """The engine's own. A manifest stores an encoding's ``listing`` and its fields."""
 
     listing: ClassVar[str] = CANDIDATE_LISTING
+    candidate_listing: ClassVar[str] = CANDIDATE_LISTING
 
     def context(self, echelon: Echelon) -> tuple[str, ...]:
         return context_features(echelon)
@@ -37,4 +39,10 @@ class Encoding:
         self, battles: Battles, echelon: Echelon, side: int, every_turn: bool = False
     ) -> Decisions:
         """With this encoding's features. The mask stays the engine's."""
-        return battles.decisions(echelon, side, every_turn)
+        return battles.decisions(echelon, side, every_turn, self.candidate_listing)
+
+
+class FirstEncoding(Encoding):
+    """That of commanders who were trained to choose among key locations."""
+
+    listing = candidate_listing = FIRST_LISTING

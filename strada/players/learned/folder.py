@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, JsonValue
 from strada.errors import StradaError
 from strada.players.learned.classic import Classic
 from strada.players.learned.commander import Choice, Commander, PolicySpec
-from strada.players.learned.encoding import Encoding
+from strada.players.learned.encoding import Encoding, FirstEncoding
 from strada.players.learned.network import architecture_named
 from strada.players.seats import EchelonName
 from strada.players.stored import (
@@ -28,7 +28,7 @@ from strada.rules.terms import Echelon
 FORMAT = 1
 
 _Features = Annotated[tuple[str, ...], Field(max_length=4096)]
-_ENCODINGS = {kind.listing: kind for kind in (Encoding, Classic)}
+_ENCODINGS = {kind.listing: kind for kind in (Encoding, FirstEncoding, Classic)}
 
 
 class Entry(BaseModel):
