@@ -35,7 +35,10 @@ def raise_army(rng: np.random.Generator, units: int) -> list[Formation]:
     shares = [len(share) for share in np.array_split(np.arange(division_count), corps_count)]
     horse = _cavalry_divisions(rng, shares)
 
-    establishment = _Establishment(rng, quality=(3.7, 4.2), gun_share=(0.4, 0.5), batteries=(8,))
+    establishment = _Establishment(rng, quality=(3.7, 4.2), gun_share=(0, 0), batteries=(8,))
+    # Batteries are dealt out evenly, since chance would give one army twice the other's guns.
+    gun_share = rng.uniform(0.42, 0.48)
+    with_guns = (number * gun_share % 1 < gun_share for number in count())
     remaining, army = (parts[i] for i in rng.permutation(division_count)), []
     for share, mounted in zip(shares, horse, strict=True):
         corps: list[list[_Brigade]] = []
@@ -44,13 +47,8 @@ def raise_army(rng: np.random.Generator, units: int) -> list[Formation]:
             if place >= share - mounted:
                 corps.append([establishment.cavalry(size) for size in part])
                 continue
-            first = [place == 0 and i == 0 for i in range(len(part))]
-            corps.append(
-                [
-                    establishment.infantry(size, leads, leads and not any(horse))
-                    for size, leads in zip(part, first, strict=True)
-                ]
-            )
+            with_horse = [place == i == 0 and not any(horse) for i in range(len(part))]
+            corps.append([*map(establishment.infantry, part, with_guns, with_horse)])
         army.append(corps)
 
     divisions, numbers = count(1), count(1)
