@@ -9,7 +9,7 @@ description: >
   strengths and the names are approximate.
 ruleset: civil-war  # here `infantry` and `artillery` are rifled
 start: "13:00"
-turns: "16:30"
+turns: "17:00"
 
 rules:
   hexsides:
@@ -108,13 +108,14 @@ attacker:
     Alexander's guns have until half past two to shake the Union centre. Then Pickett, Pettigrew and
     Trimble go forward together. Guide on the copse of trees, and carry the wall.
   facing: E
+  shape: line
   corps:
     - leader: Pickett
       quality: 5
       wagons: 1
       plan:  # out of sight behind the ridge, then across the fields, then at the wall
         - {posture: wait, until: "14:30"}
-        - {posture: attack, at: The Copse, until: "15:00"}
+        - {posture: attack, at: The Copse, until: "15:15"}
         - {posture: extreme_attack, at: The Copse, until: {taken: The Copse}}
       brigades:
         - {leader: Garnett, at: [6, 15], units: [{type: infantry, count: 4, men: 370}]}
@@ -124,7 +125,7 @@ attacker:
       wagons: 1
       plan:
         - {posture: wait, until: "14:30"}
-        - {posture: attack, at: The Angle, until: "15:00"}
+        - {posture: attack, at: The Angle, until: "15:15"}
         - {posture: extreme_attack, at: The Angle, until: {taken: The Angle}}
       brigades:
         - {leader: Fry, at: [5, 12], units: [{type: infantry, count: 3, men: 350}]}
@@ -134,7 +135,7 @@ attacker:
     - leader: Trimble
       plan:  # he follows Pettigrew, and takes the army's orders once he is across
         - {posture: wait, until: "14:30"}
-        - {posture: attack, at: The Angle, until: "15:30"}
+        - {posture: attack, at: The Angle, until: "15:45"}
       brigades:
         - {leader: Lane, at: [3, 7], units: [{type: infantry, count: 3, men: 430}]}
         - {leader: Lowrance, at: [3, 11], units: [{type: infantry, count: 2, men: 400}]}
@@ -144,9 +145,10 @@ attacker:
       wagons: 1
       brigades:
         # A step with no place is for where the formation stands, and with no `until` it never ends.
+        # Guns that wait hold their fire, so these defend.
         - name: Cabell and Dearing
-          at: [10, 17]
-          plan: &bombard [{posture: wait}]
+          at: [11, 17]
+          plan: &bombard [{posture: defend}]
           units: [{type: artillery, count: 4, guns: 9}]
         - name: Huger and Eshleman
           at: [10, 22]
@@ -172,18 +174,20 @@ defender:
   corps:
     - name: II Corps
       wagons: 2
-      # They keep their places along the wall until the enemy is almost on it.
-      plan: [{posture: wait, until: {enemy_within: 1}}]
       divisions:
         - leader: Hays
           leadership: 4
           brigades:
+            # Left to the corps, these brigades would gather round the objectives. A plan keeps
+            # each at its own stretch of the wall.
             - leader: Sherrill
+              plan: [{posture: defend, at: Ziegler's Grove}]
               units:
                 - {name: 126th New York, type: infantry, men: 500, at: Ziegler's Grove}
                 - {name: 111th New York, type: infantry, men: 500, at: [19, 8]}
                 - {name: Woodruff, type: smoothbore_artillery, guns: 6, at: [19, 6]}
             - leader: Smyth
+              plan: [{posture: defend, at: [19, 9], until: {lost: The Angle}}]
               units:
                 - {name: 12th New Jersey, type: smoothbore_infantry, men: 450, at: [19, 9]}
                 - {name: 1st Delaware, type: infantry, men: 650, at: [19, 10]}
@@ -192,38 +196,48 @@ defender:
           leadership: 5
           brigades:
             - leader: Webb
+              plan: [{posture: extreme_defend, at: The Angle, until: {lost: The Angle}}]
               units:
                 - {name: 71st Pennsylvania, type: infantry, men: 400, at: The Angle}
                 - {name: 69th Pennsylvania, type: infantry, men: 300, at: [18, 12]}
                 - {name: 72nd Pennsylvania, type: infantry, men: 400, at: [19, 11]}
                 - {name: Cushing, type: artillery, guns: 6, at: [18, 12]}
             - leader: Hall
+              plan: [{posture: extreme_defend, at: The Copse, until: {lost: The Copse}}]
               units:
                 - {name: 20th Massachusetts, type: infantry, men: 450, at: The Copse}
                 - {name: 19th Massachusetts, type: infantry, men: 350, at: [19, 13]}
                 - {name: Brown, type: smoothbore_artillery, guns: 6, at: The Copse}
             - leader: Harrow
+              plan: [{posture: defend, at: [18, 15], until: {lost: The Copse}}]
               units:
                 - {name: 19th Maine, type: infantry, men: 450, at: [18, 14]}
                 - {name: 1st Minnesota, type: infantry, men: 400, at: [18, 15]}
                 - {name: Rorty, type: artillery, guns: 4, at: [18, 14]}
     - leader: Doubleday
-      plan: [{posture: wait, until: {enemy_within: 3, lost: The Copse}}]
+      plan: [{posture: defend, until: {enemy_within: 1}}]
       brigades:
         - {leader: Gates, at: [18, 16], units: [{type: infantry, men: 450}]}
         - {leader: Stannard, at: [18, 18], units: [{type: infantry, count: 3, men: 600}]}
+    - name: Supports
+      leader: Birney
+      shape: column
+      plan: [{posture: wait, until: {enemy_within: 5}}]
+      brigades:
+        - {leader: Carr, at: [21, 15], units: [{type: infantry, count: 3, men: 400}]}
+        - {leader: Robinson, at: [22, 7], units: [{type: infantry, count: 3, men: 400}]}
     - name: Artillery Reserve
       leader: Hunt
       leadership: 5
       wagons: 1
       brigades:
         - leader: McGilvery
-          at: [19, 22]
-          plan: [{posture: wait}]
+          at: [19, 21]
+          plan: *bombard
           units: [{type: artillery, count: 4, guns: 9}]
         - leader: Osborn
-          at: [21, 3]
-          plan: [{posture: wait}]
+          at: [20, 4]
+          plan: *bombard
           units: [{type: artillery, count: 3, guns: 9}]
         - name: Fresh Batteries
           at: [23, 13]

@@ -9,18 +9,20 @@ description: >
   ground, the strengths and the names are approximate.
 ruleset: napoleonic
 start: "06:00"
-turns: "12:00"
+turns: "11:00"
 
 rules:
   types:
     # A new row copies the one that it is `like`, and lists what differs. The Baker rifle is slower
     # to load than a musket, and carries further.
     rifles: {like: light_infantry, range: 3, fire: 3.0, falloff: 0.5}
+  hexsides:
+    bridge: {cover: 0.7}  # a change to a row that exists: this bridge is long and narrow
   terrain:
-    vineyard: {like: rough, symbol: w, cover: 0.2, open: 0, colour: "#8f9f55"}
+    vineyard: {like: rough, cavalry: 7, symbol: w, cover: 0.2, open: 0, colour: "#8f9f55"}
 
 map:
-  # . clear, f forest, r rough, w vineyard, h farm, x the fortress of Almeida
+  # . clear, f forest, r rough, w vineyard, x the fortress of Almeida
   terrain: |
     . . . . . . r r r . r r r . . . . . . . . x x x . . . . . . . . . . . .
     . . . . . . r r r . r r r . . . . . . . . x x x x . . . . . . . . . . .
@@ -28,7 +30,7 @@ map:
     . . f f . . r r r . r r r . . . . . . . . . . . . . . . . . . . . . . .
     . . f . . . r r r . r r r . . . . . . . . . . . . . . . . . . . . . . .
     . . . . . . r r r . r r r . . w . . . . . . . . . . . . . . . . . . . .
-    . . . . . . r r r . r r r . . w . . . . h . . . . . . . . . . . . . . .
+    . . . . . . r r r . r r r . . w . . . . r . . . . . . . . . . . . . . .
     . . . . . . r r r . r r r . w w w . . . . . . . . . . . . . . . . . . .
     . . . . . . r r r . r r r . . w . . . . . . . . . . . . . . . . . . . .
     . . . . . . r r r . r r r . . . . w w w . . . . . . . . . . . . . . . .
@@ -91,10 +93,10 @@ map:
 # Each objective goes for good to whoever holds it at its `until`, so the rearguard gains nothing
 # by staying longer. The bridgehead pays for every turn that it is held.
 objectives:
-  - {at: Windmill, points: 40, until: "07:30"}
-  - {at: Vineyards, points: 40, until: "07:30"}
-  - {at: Pine Knoll, points: 80, until: "08:30"}
-  - {at: Bridgehead, points_per_turn: 8, until: "10:00"}
+  - {at: Windmill, points: 40, until: "07:00"}
+  - {at: Vineyards, points: 40, until: "07:00"}
+  - {at: Pine Knoll, points: 80, until: "07:30"}
+  - {at: Bridgehead, points_per_turn: 8, until: "08:00"}
 
 # All 400 points if every man, gun and wagon leaves here, and a share for a share.
 exits:
@@ -119,13 +121,14 @@ attacker:
       wagons: 1
       brigades:
         - leader: Simon
-          at: [31, 7]
+          at: [33, 7]
           units:
             - {name: 26e Ligne, type: infantry, count: 3, men: 530}
             - {name: Légion du Midi, type: light_infantry, men: 560}
             - {name: Hanoverian Legion, type: infantry, count: 2, men: 500}
         - leader: Ferey
-          at: [31, 13]
+          at: [35, 12]
+          arrives: "06:30"
           units:
             - {name: 32e Léger, type: light_infantry, men: 420}
             - {name: 66e Ligne, type: infantry, count: 3, men: 600}
@@ -134,12 +137,13 @@ attacker:
     - name: Cavalry
       brigades:
         - leader: Lamotte
-          at: [32, 3]
+          at: [34, 10]
           units:
             - {name: 3e Hussards, type: cavalry, men: 450}
             - {name: 15e Chasseurs, type: cavalry, men: 450}
         - leader: Gardanne
-          at: [34, 17]
+          at: [35, 17]
+          arrives: "07:00"
           units:
             - {name: Dragoons, type: heavy_cavalry, count: 2, men: 500}
             - {name: Horse Battery, type: horse_artillery, guns: 6}
@@ -186,6 +190,9 @@ defender:
       leader: Anson
       at: [17, 8]
       wagons: 3
+      plan:  # a formation that is sent to an exit leaves by it, and its wagons go too
+        - {posture: defend, until: {time: "06:30", enemy_within: 4}}
+        - {posture: defend, at: Pinhel Road}
       units:
         - {name: Light Dragoons, type: cavalry, count: 2, men: 330}
         - {name: 1st KGL Hussars, type: cavalry, men: 400}

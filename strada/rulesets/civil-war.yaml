@@ -5,8 +5,8 @@ like: classic
 
 types:
   # Rifled muskets, and the sharpshooters and skirmishers who carry them.
-  infantry:       {fire: 4.0, range: 4, falloff: 0.9, shapes: [column, line]}
-  light_infantry: {fire: 4.0, range: 5, falloff: 0.7, shapes: [column, line, skirmish]}
+  infantry:       {fire: 6.0, range: 4, falloff: 0.5, shapes: [column, line]}
+  light_infantry: {fire: 6.0, range: 5, falloff: 0.4, shapes: [column, line, skirmish]}
   smoothbore_infantry: {like: infantry, fire: 3.3, range: 2, falloff: 1.2}
   # Troopers ride to battle, and hold ground on foot with carbines.
   cavalry:
@@ -23,7 +23,7 @@ formations:
   dismounted: {like: skirmish, purpose: fire, fire: 0.75, change: 3}   # one in four holds the horses
 
 drill:
-  deploy: 5
+  deploy: 10
   unlimber: 7
   unlimber_close: 5
   keep_away: 5
