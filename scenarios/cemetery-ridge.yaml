@@ -97,7 +97,8 @@ objectives:
   - {at: The Copse, points: 200}
   - {at: Ziegler's Grove, points: 100}
 
-victory: {minor_defeat: -200, draw: -100, minor_victory: 100, major_victory: 300}
+# The assault seldom carries the wall, so the levels also weigh what it costs.
+victory: {minor_defeat: -180, draw: -145, minor_victory: -120, major_victory: 50}
 
 attacker:
   name: Confederates
@@ -154,12 +155,13 @@ attacker:
           at: [10, 22]
           plan: *bombard
           units: [{type: smoothbore_artillery, count: 4, guns: 9}]
-        - {name: Poague, at: [8, 11], plan: *bombard, units: [{type: smoothbore_artillery, count: 3, guns: 9}]}
+        - name: Poague
+          at: [8, 11]
+          plan: *bombard
+          units:
+            - {type: smoothbore_artillery, count: 3, guns: 9}
+            - {name: Lee's Escort, type: cavalry, men: 100, at: [6, 11]}
         - {name: Pegram and Lane, at: [8, 5], plan: *bombard, units: [{type: artillery, count: 4, guns: 9}]}
-        - name: Lee's Escort
-          at: [1, 13]
-          plan: [{posture: wait}]
-          units: [{name: 39th Virginia Battalion, type: cavalry, men: 100}]
 
 defender:
   name: Union
@@ -168,7 +170,7 @@ defender:
   leadership: 6
   briefing: >
     Keep the men down behind the wall while the guns fire, and hold it when the infantry comes.
-    Doubleday is on your left, and Hunt has fresh batteries behind the ridge.
+    Doubleday is on your left. Birney's supports and Hunt's fresh batteries are behind the ridge.
   facing: W
   shape: line
   corps:
@@ -225,7 +227,11 @@ defender:
       plan: [{posture: wait, until: {enemy_within: 5}}]
       brigades:
         - {leader: Carr, at: [21, 15], units: [{type: infantry, count: 3, men: 400}]}
-        - {leader: Robinson, at: [22, 7], units: [{type: infantry, count: 3, men: 400}]}
+        - leader: Robinson
+          at: [22, 7]
+          units:
+            - {type: infantry, count: 3, men: 400}
+            - {name: 1st Pennsylvania Cavalry, type: cavalry, men: 350, at: [24, 10]}
     - name: Artillery Reserve
       leader: Hunt
       leadership: 5
@@ -246,7 +252,3 @@ defender:
             - {posture: wait, until: "14:30"}
             - {posture: defend, at: The Copse}
           units: [{type: artillery, count: 3, guns: 6}]
-        - name: Provost Guard
-          at: [24, 10]
-          plan: [{posture: wait, until: {lost: The Angle}}]
-          units: [{name: 1st Pennsylvania Cavalry, type: cavalry, men: 350}]

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=scenario.schema.json
 # A model for a rearguard action: an exit, objectives that count until an hour, walls, and a type
-# of unit that the rule set lacks. The defender has no plans, so when to go is the player's choice.
+# of unit that the rule set lacks. Plans bring the outposts back, and the rest is left to the player.
 format: 2
 name: The Coa
 description: >
@@ -9,7 +9,7 @@ description: >
   ground, the strengths and the names are approximate.
 ruleset: napoleonic
 start: "06:00"
-turns: "11:00"
+turns: "10:00"
 
 rules:
   types:
@@ -19,7 +19,7 @@ rules:
   hexsides:
     bridge: {cover: 0.7}  # a change to a row that exists: this bridge is long and narrow
   terrain:
-    vineyard: {like: rough, cavalry: 7, symbol: w, cover: 0.2, open: 0, colour: "#8f9f55"}
+    vineyard: {like: rough, symbol: w, cavalry: 7, cover: 0.2, open: 0, colour: "#8f9f55"}
 
 map:
   # . clear, f forest, r rough, w vineyard, x the fortress of Almeida
@@ -93,7 +93,7 @@ map:
 # Each objective goes for good to whoever holds it at its `until`, so the rearguard gains nothing
 # by staying longer. The bridgehead pays for every turn that it is held.
 objectives:
-  - {at: Windmill, points: 40, until: "07:00"}
+  - {at: Windmill, points: 40, until: "06:45"}
   - {at: Vineyards, points: 40, until: "07:00"}
   - {at: Pine Knoll, points: 80, until: "07:30"}
   - {at: Bridgehead, points_per_turn: 8, until: "08:00"}
@@ -103,7 +103,7 @@ exits:
   - {at: Pinhel Road, side: British, points: 400}
 
 # What the British earn comes off the French score, so these can be below zero.
-victory: {minor_defeat: -400, draw: -300, minor_victory: -200, major_victory: -100}
+victory: {minor_defeat: -335, draw: -300, minor_victory: -275, major_victory: -225}
 
 attacker:
   name: French
@@ -112,7 +112,7 @@ attacker:
   leadership: 5
   briefing: >
     The English have a gorge at their backs, and one bridge over it. Drive in their line quickly,
-    and reach the bridge before they do. Marchand's leading brigade is an hour or so behind you.
+    and reach the bridge before they do. The rest of the corps comes up over the next two hours.
   facing: W
   shape: limbered
   scatter: 1
@@ -160,9 +160,9 @@ defender:
   leader: Craufurd
   leadership: 4
   briefing: >
-    A whole corps is coming. Hold the walls until half past seven and the knoll until half past
-    eight, if you can, while the guns and wagons cross. Keep the bridgehead until ten, and bring
-    the division away by the Pinhel road. Your men are worth more than the ground.
+    A whole corps is coming. Beckwith and Barclay hold the walls while the guns and wagons cross,
+    and fall back by seven. Cover them from the knoll until half past, keep the bridgehead until
+    eight, and bring the division away by the Pinhel road. Your men are worth more than the ground.
   facing: E
   quality: 5
   shape: line
@@ -172,6 +172,10 @@ defender:
     - leader: Beckwith
       leadership: 5
       at: [19, 7]
+      # Defenders stay to fight whoever is next to them. To break off, wait at a place behind.
+      plan:
+        - {posture: defend, at: Windmill, until: "06:45"}
+        - {posture: wait, at: Bridgehead, until: "07:45"}
       units:
         - {name: 43rd Light, type: light_infantry, count: 2, men: 470}
         - {name: 95th Left Wing, type: rifles, men: 400, at: Windmill}
@@ -179,6 +183,9 @@ defender:
     - leader: Barclay
       leadership: 4
       at: [18, 13]
+      plan:
+        - {posture: defend, at: Vineyards, until: "07:00"}
+        - {posture: wait, at: Bridgehead, until: "07:45"}
       units:
         - {name: 52nd Light, type: light_infantry, count: 2, men: 500}
         - {name: 1st Caçadores, type: light_infantry, men: 550, quality: 4, at: Vineyards}

@@ -11,8 +11,12 @@ ruleset: napoleonic
 start: "11:30"  # with a start, any turn below can be written as a time of day
 turns: "21:30"
 
+rules:
+  terrain:  # a new row copies the one that it is `like`, and lists what differs
+    fortified_farm: {like: farm, symbol: c, cover: 0.8}
+
 map:
-  # . clear, f forest, v village, r rough, m marsh, h walled farm
+  # . clear, f forest, v village, r rough, m marsh, h walled farm, c fortified farm
   terrain: |
     . . . . . . . . . . . . . . . . . . . . . . . . v . . . . f f f f f f f f f f f f f . . . . . . . . . . . f f f . . . .
     . . . . . . . . . . . . . . . . . . . . . . . v v v . . . . f . f . f f . f f . f . . . . . . . . . . f f f f . . . . .
@@ -28,14 +32,14 @@ map:
     . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . v . . . . . m . . . . . . . .
     . . . . . . . . . . . . . . . . . . . . . . . . . . . r . . . . . . . . . . . . . r . . v v . . . . m . . . . . . . . .
-    . . . . . . . . . . . . . . . . . . . . . . . . . h . . . . . . . . . . . . . . h . h . . . . m m . . . . . . . . . . .
+    . . . . . . . . . . . . . . . . . . . . . . . . . c . . . . . . . . . . . . . . h . h . . . . m m . . . . . . . . . . .
     . . . . . . . . . . . . . . . . . . . . . . . . . r . . . . . . . . . . . . . r . r . r . . . . . . . . . . . . . . . .
     . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . r . . . . . . . . . . f . . . . . f f f f f
     . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . h f f f . . . . f f f f f f
     . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . f f f f f . . . f f f f f f
     . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . f f f . . . . . f f f f f f
     . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . f f f f f f
-    . . . . . . . . . . . . . . h r r r . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . f f f f f f
+    . . . . . . . . . . . . . . c h r r . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . f f f f f f
     . . . . . . . . . . . . . . f f f . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . f f f f f f
     . . . . . . . . . . . . . . f f f . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . f f f f f f
     . . . . . . . . . . . . . . f . f . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . f f f f f f
@@ -156,7 +160,7 @@ objectives:
   - {at: Plancenoit, points: 400, holder: French}
   - {at: La Belle Alliance, points: 400, holder: French}
 
-victory: {minor_defeat: 300, draw: 700, minor_victory: 1100, major_victory: 1600}
+victory: {minor_defeat: -100, draw: 100, minor_victory: 300, major_victory: 700}
 
 templates:  # YAML anchors, so that a common unit is written once
   - &foot_battery {type: artillery, guns: 8}
@@ -201,7 +205,7 @@ attacker:
               at: [44, 21]
               units:
                 - {type: cavalry, count: 4, men: 410}
-                - {<<: *horse_battery}
+                - *horse_battery
         - name: Grand Battery
           leader: Desales
           brigades:
@@ -215,37 +219,37 @@ attacker:
     - name: II Corps
       leader: Reille
       wagons: 2
-      plan: [{posture: attack, at: Hougoumont, until: {time: "15:00", taken: Hougoumont}}]
+      plan: [{posture: attack, at: Hougoumont, until: {time: "16:00", taken: Hougoumont}}]
       divisions:
         - leader: Jérôme
           brigades:
             - {leader: Bauduin, at: [13, 27], units: [{type: light_infantry, count: 5, men: 720}]}
             - {leader: Soye, at: [12, 29], units: [{type: infantry, count: 5, men: 600}]}
-            - {name: Jérôme's Guns, at: [10, 26], units: [{<<: *foot_battery}]}
+            - {name: Jérôme's Guns, at: [10, 26], units: [*foot_battery]}
         - leader: Foy
           leadership: 5
           brigades:
             - {leader: Tissot, at: [18, 27], units: [{type: infantry, count: 4, men: 450}]}
             - {leader: Jamin, at: [18, 29], units: [{type: light_infantry, count: 5, men: 520}]}
-            - {name: Foy's Guns, at: [19, 25], units: [{<<: *foot_battery}]}
+            - {name: Foy's Guns, at: [19, 25], units: [*foot_battery]}
         - leader: Bachelu
           plan: [{posture: wait, until: {time: "15:00", enemy_within: 3}}]
           brigades:
             - {leader: Husson, at: [23, 26], units: [{type: infantry, count: 4, men: 480}]}
             - {leader: Campi, at: [23, 28], units: [{type: infantry, count: 4, men: 470}]}
-            - {name: Bachelu's Guns, at: [23, 24], units: [{<<: *foot_battery}]}
+            - {name: Bachelu's Guns, at: [23, 24], units: [*foot_battery]}
         - leader: Piré
           leadership: 4
           brigades:
             - {leader: Huber, at: [6, 26], units: [{type: cavalry, count: 3, men: 340}]}
             - leader: Wathiez
               at: [6, 28]
-              units: [{type: cavalry, count: 2, men: 350}, {<<: *horse_battery}]
+              units: [{type: cavalry, count: 2, men: 350}, *horse_battery]
     - name: VI Corps
       leader: Lobau
       leadership: 4
       wagons: 1
-      # Several keys under `until` mean whichever comes first. A step with no `until` never ends.
+      # Several keys under `until` mean whichever comes first.
       plan:
         - {posture: wait, until: {time: "15:30", enemy_within: 4}}
         - {posture: defend, at: Plancenoit, until: "19:00"}
@@ -255,21 +259,21 @@ attacker:
             - {leader: Bellair, at: [24, 30], units: [{type: infantry, count: 5, men: 450}]}
             - leader: Thévenet
               at: [24, 32]
-              units: [{type: infantry, count: 4, men: 450}, {<<: *foot_battery}]
+              units: [{type: infantry, count: 4, men: 450}, *foot_battery]
         - leader: Jeanin
           brigades:
             - {leader: Bony, at: [23, 34], units: [{type: infantry, count: 4, men: 450}]}
             - leader: Tromelin
               at: [22, 36]
-              units: [{type: infantry, count: 3, men: 450}, {<<: *foot_battery}]
+              units: [{type: infantry, count: 3, men: 450}, *foot_battery]
         - name: Light Cavalry
           brigades:
             - leader: Domon
               at: [28, 29]
-              units: [{type: cavalry, count: 3, men: 340}, {<<: *horse_battery}]
+              units: [{type: cavalry, count: 3, men: 340}, *horse_battery]
             - leader: Subervie
               at: [29, 31]
-              units: [{type: cavalry, count: 3, men: 380}, {<<: *horse_battery}]
+              units: [{type: cavalry, count: 3, men: 380}, *horse_battery]
     - name: III Cavalry Corps
       leader: Kellermann
       leadership: 5
@@ -281,22 +285,22 @@ attacker:
             - {leader: Picquet, at: [14, 32], units: [{type: heavy_cavalry, count: 3, men: 360}]}
             - leader: Guiton
               at: [14, 34]
-              units: [{type: heavy_cavalry, count: 2, men: 300}, {<<: *horse_battery}]
+              units: [{type: heavy_cavalry, count: 2, men: 300}, *horse_battery]
         - leader: Roussel
           brigades:
             - {leader: Blancard, at: [18, 32], units: [{type: heavy_cavalry, count: 3, men: 280}]}
             - leader: Donop
               at: [18, 34]
-              units: [{type: heavy_cavalry, count: 2, men: 390}, {<<: *horse_battery}]
+              units: [{type: heavy_cavalry, count: 2, men: 390}, *horse_battery]
         - leader: Guyot  # the Guard's heavy cavalry stood behind Kellermann, and charged with him
           quality: 6
           brigades:
             - name: Horse Grenadiers
               at: [14, 37]
-              units: [{type: heavy_cavalry, count: 2, men: 400}, {<<: *horse_battery}]
+              units: [{type: heavy_cavalry, count: 2, men: 400}, *horse_battery]
             - name: Empress's Dragoons
               at: [18, 37]
-              units: [{type: heavy_cavalry, count: 2, men: 420}, {<<: *horse_battery}]
+              units: [{type: heavy_cavalry, count: 2, men: 420}, *horse_battery]
     - name: IV Cavalry Corps
       leader: Milhaud
       leadership: 4
@@ -308,22 +312,22 @@ attacker:
             - {leader: Dubois, at: [32, 27], units: [{type: heavy_cavalry, count: 3, men: 260}]}
             - leader: Travers
               at: [33, 29]
-              units: [{type: heavy_cavalry, count: 2, men: 220}, {<<: *horse_battery}]
+              units: [{type: heavy_cavalry, count: 2, men: 220}, *horse_battery]
         - leader: Delort
           brigades:
             - {leader: Farine, at: [36, 26], units: [{type: heavy_cavalry, count: 3, men: 290}]}
             - leader: Vial
               at: [37, 28]
-              units: [{type: heavy_cavalry, count: 2, men: 350}, {<<: *horse_battery}]
+              units: [{type: heavy_cavalry, count: 2, men: 350}, *horse_battery]
         - leader: Lefebvre-Desnouettes  # and its light cavalry behind Milhaud
           quality: 6
           brigades:
             - name: Guard Chasseurs
               at: [35, 31]
-              units: [{type: cavalry, count: 3, men: 400}, {<<: *horse_battery}]
+              units: [{type: cavalry, count: 3, men: 400}, *horse_battery]
             - name: Guard Lancers
               at: [39, 30]
-              units: [{type: cavalry, count: 2, men: 440}, {<<: *horse_battery}]
+              units: [{type: cavalry, count: 2, men: 440}, *horse_battery]
     - name: Imperial Guard
       leader: Drouot
       leadership: 5
@@ -335,7 +339,8 @@ attacker:
         - name: Young Guard
           leader: Duhesme
           quality: 5
-          plan:  # its own plan frees it from the Guard's wait
+          # Its own plan frees it from the Guard's wait. A step with no `until` never ends.
+          plan:
             - {posture: wait, until: {time: "18:00", lost: Plancenoit}}
             - {posture: attack, at: Plancenoit}
           brigades:
@@ -372,12 +377,13 @@ defender:
       leader: Prince of Orange
       leadership: 2
       wagons: 2
-      shape: line
-      plan: [{posture: defend, at: Crossroads, until: "18:00"}]
+      plan:
+        - {posture: wait, until: {time: "13:45", lost: La Haye Sainte}}
+        - {posture: defend, at: Crossroads, until: "19:00"}
       divisions:
         - leader: Cooke
           quality: 6
-          plan: [{posture: wait, until: {time: "16:00", enemy_within: 2}}]
+          plan: [{posture: defend, at: [16, 15], until: {time: "19:00", lost: Crossroads}}]
           brigades:
             - name: Hougoumont Garrison
               leader: Macdonell
@@ -433,8 +439,9 @@ defender:
       leader: Picton
       leadership: 5
       wagons: 1
-      shape: line
-      plan: [{posture: wait, until: {time: "16:00", enemy_within: 2}}]
+      plan:  # it lies behind the crest until the French are close, and then lines the hedge
+        - {posture: wait, until: {time: "13:45", enemy_within: 3}}
+        - {posture: defend, at: [31, 11], until: {time: "19:00", lost: Crossroads}}
       divisions:
         - name: 5th Division
           brigades:
@@ -479,7 +486,9 @@ defender:
       leader: Hill
       leadership: 5
       wagons: 1
-      plan: [{posture: wait, until: {time: "16:00", lost: Hougoumont}}]
+      plan:
+        - {posture: wait, until: {time: "15:30", lost: Hougoumont}}
+        - {posture: defend, at: [18, 14], until: {time: "19:00", lost: Crossroads}}
       divisions:
         - leader: Clinton
           brigades:
@@ -561,7 +570,7 @@ defender:
           arrives: {earliest: "15:45", latest: "16:30"}
           brigades:
             - name: 18th Regiment
-              units: [{type: infantry, count: 3, men: 780}, {<<: *foot_battery}]
+              units: [{type: infantry, count: 3, men: 780}, *foot_battery]
             - {name: 3rd Silesian Landwehr, quality: 3, units: [{type: infantry, count: 3, men: 600}]}
             - {name: 4th Silesian Landwehr, quality: 3, units: [{type: infantry, count: 3, men: 600}]}
         - leader: Hiller
@@ -569,7 +578,7 @@ defender:
           arrives: {earliest: "15:45", latest: "16:30"}
           brigades:
             - name: 15th Regiment
-              units: [{type: infantry, count: 3, men: 780}, {<<: *foot_battery}]
+              units: [{type: infantry, count: 3, men: 780}, *foot_battery]
             - {name: 1st Silesian Landwehr, quality: 3, units: [{type: infantry, count: 3, men: 600}]}
             - {name: 2nd Silesian Landwehr, quality: 3, units: [{type: infantry, count: 3, men: 600}]}
         - leader: Prince William
@@ -585,7 +594,7 @@ defender:
           arrives: {earliest: "17:00", chance: 0.5, latest: "18:00"}
           brigades:
             - name: 10th Regiment
-              units: [{type: infantry, count: 3, men: 780}, {<<: *foot_battery}]
+              units: [{type: infantry, count: 3, men: 780}, *foot_battery]
             - {name: 2nd Neumark Landwehr, quality: 3, units: [{type: infantry, count: 3, men: 640}]}
             - {name: 3rd Neumark Landwehr, quality: 3, units: [{type: infantry, count: 3, men: 640}]}
         - leader: Ryssel
@@ -593,7 +602,7 @@ defender:
           arrives: {earliest: "17:00", chance: 0.5, latest: "18:00"}
           brigades:
             - name: 11th Regiment
-              units: [{type: infantry, count: 3, men: 780}, {<<: *foot_battery}]
+              units: [{type: infantry, count: 3, men: 780}, *foot_battery]
             - {name: 1st Pomeranian Landwehr, quality: 3, units: [{type: infantry, count: 3, men: 680}]}
             - {name: 2nd Pomeranian Landwehr, quality: 3, units: [{type: infantry, count: 3, men: 680}]}
     - name: Prussian II Corps
@@ -606,7 +615,7 @@ defender:
       divisions:
         - leader: Tippelskirch
           brigades:
-            - {name: 2nd Regiment, units: [{type: infantry, count: 3, men: 650}, {<<: *foot_battery}]}
+            - {name: 2nd Regiment, units: [{type: infantry, count: 3, men: 650}, *foot_battery]}
             - {name: 25th Regiment, units: [{type: infantry, count: 3, men: 600}]}
             - {name: 5th Westphalian Landwehr, quality: 3, units: [{type: infantry, count: 3, men: 550}]}
         - leader: Jürgass
@@ -626,7 +635,7 @@ defender:
       divisions:
         - leader: Steinmetz
           brigades:
-            - {name: 12th Regiment, units: [{type: infantry, count: 3, men: 600}, {<<: *foot_battery}]}
+            - {name: 12th Regiment, units: [{type: infantry, count: 3, men: 600}, *foot_battery]}
             - {name: 24th Regiment, units: [{type: infantry, count: 3, men: 550}]}
             - {name: 1st Westphalian Landwehr, quality: 3, units: [{type: infantry, count: 3, men: 500}]}
         - leader: Röder

@@ -4,23 +4,32 @@ format: 1
 like: classic
 
 types:
-  # Rifled muskets, and the sharpshooters and skirmishers who carry them.
-  infantry:       {fire: 6.0, range: 4, falloff: 0.5, shapes: [column, line]}
-  light_infantry: {fire: 6.0, range: 5, falloff: 0.4, shapes: [column, line, skirmish]}
-  smoothbore_infantry: {like: infantry, fire: 3.3, range: 2, falloff: 1.2}
+  # Rifled muskets, and the sharpshooters and skirmishers who carry them. In a turn at 100 m, six
+  # rifles in line hit about one man in the open. They cannot be loaded on the march.
+  infantry:       {fire: 11, range: 4, falloff: 0.4, fire_on_move: 0.25, shapes: [column, line]}
+  light_infantry: {fire: 11, range: 5, falloff: 0.3, shapes: [column, line, skirmish]}
+  smoothbore_infantry: {like: infantry, fire: 5, range: 2, falloff: 1.2}
   # Troopers ride to battle, and hold ground on foot with carbines.
   cavalry:
     {melee: 0.8, power: 1.1, shapes: [mounted, dismounted],
-     fire: 3.3, range: 3, falloff: 0.9, fire_on_move: 0.5}
+     fire: 9, range: 3, falloff: 0.7, fire_on_move: 0.5}
   heavy_cavalry:  {melee: 1.0, power: 1.3}
   # Rifled guns.
   artillery:       {range: 14, falloff: 0.55}
   horse_artillery: {range: 12, falloff: 0.55}
-  smoothbore_artillery: {like: artillery, range: 10, falloff: 0.7}
+  # The 12-pounder does not carry as far, but its canister is heavier.
+  smoothbore_artillery: {like: artillery, fire: 18, range: 10, falloff: 0.9}
 
 formations:
+  column: {assault: 1.0, musketry: 1.4}   # a deep mass is only a better target
   line: {against_horse: 1.2}
   dismounted: {like: skirmish, purpose: fire, fire: 0.75, change: 3}   # one in four holds the horses
+
+hexsides:
+  wall: {cover: 0.55, fire_cover: 0.7}   # men kneel behind it, and pile rails and earth on top
+
+fire:
+  at_assault: 1.0
 
 drill:
   deploy: 10

@@ -9,8 +9,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
+from scripts.benchmarks.shipped_battles import assault_failed, played, with_smoothbores_and_no_wall
+from strada.battle.battles import Battles
+from strada.battle.setup import prepare
+from strada.command.doctrine import doctrine
 from strada.resources import data_folder
-from strada.rules.terms import Arm
+from strada.rules.terms import ATTACKER, DEFENDER, Arm
 from strada.scenario import schema
 from strada.scenario.json_schema import json_schema
 from strada.scenario.load import (
@@ -41,6 +45,7 @@ def test_a_shipped_battle_is_clean_and_has_all_arms(name):
     ("name", "size", "points", "fewest_units"),
     [
         ("borodino", (35, 20), [300, 300, 600], 150),
+        ("waterloo", (60, 42), [150, 200, 300, 400, 400, 500, 500], 300),
         ("shevardino", (52, 42), [100, 200, 200, 1000], 200),
     ],
 )
@@ -60,6 +65,48 @@ def test_the_commanders_at_borodino():
 def test_both_sides_are_reinforced_at_quatre_bras():
     for side in shipped("quatre-bras").sides:
         assert any(unit.arrives for unit in side.army.all_units())
+
+
+def test_the_ridge_at_waterloo_hides_what_stands_behind_it():
+    battles = Battles(prepare(shipped("waterloo")), [0])
+    seen = {unit.name for unit in battles.position(0, ATTACKER).units}
+    assert {"Rogers", "Cleeves", "1/Bijlandt"} <= seen
+    assert not [name for name in seen if name.endswith(("/Pack", "/Ompteda", "/Union Brigade"))]
+
+
+def test_at_waterloo_the_guard_waits_and_the_prussians_come_in_the_afternoon():
+    battles = Battles(prepare(shipped("waterloo")), [0])
+
+    def hexes(brigade):
+        return [u.hex for u in battles.position(0).units if u.name.endswith(f"/{brigade}")]
+
+    posts = hexes("Old Guard Grenadiers")
+    battles.play(doctrine("scripted"), doctrine("scripted"), turns=16)
+    assert len(posts) == 4
+    assert hexes("Old Guard Grenadiers") == posts
+    assert not hexes("18th Regiment")
+    battles.play(doctrine("scripted"), doctrine("scripted"), turns=5)
+    assert hexes("18th Regiment")
+
+
+def test_half_of_the_rearguard_gets_away_at_the_coa():
+    away = played(shipped("coa"), 40).exited[:, DEFENDER]
+    assert away.mean() >= 0.5
+    assert (away >= 0.5).mean() >= 0.75
+
+
+def test_the_assault_on_cemetery_ridge_fails_and_does_better_against_smoothbores_and_no_wall():
+    scenario = shipped("cemetery-ridge")
+    rifled, smooth = played(scenario, 100), played(with_smoothbores_and_no_wall(scenario), 100)
+    assert assault_failed(rifled).mean() >= 0.8
+    assert assault_failed(smooth).mean() <= assault_failed(rifled).mean() - 0.15
+    assert smooth.losses[:, ATTACKER].mean() < rifled.losses[:, ATTACKER].mean()
+
+
+@pytest.mark.parametrize("name", ["waterloo", "coa", "cemetery-ridge"])
+def test_the_victory_levels_give_a_spread_of_results(name):
+    results = played(shipped(name), 24).results
+    assert results.min() < 2 < results.max()
 
 
 @each_shipped
