@@ -9,7 +9,7 @@ description: >
   strengths and the names are approximate.
 ruleset: civil-war  # here `infantry` and `artillery` are rifled
 start: "13:00"
-turns: "17:00"
+turns: "17:30"
 
 rules:
   hexsides:
@@ -98,7 +98,7 @@ objectives:
   - {at: Ziegler's Grove, points: 100}
 
 # The assault seldom carries the wall, so the levels also weigh what it costs.
-victory: {minor_defeat: -180, draw: -145, minor_victory: -120, major_victory: 50}
+victory: {minor_defeat: -205, draw: -175, minor_victory: -150, major_victory: 50}
 
 attacker:
   name: Confederates
@@ -170,7 +170,7 @@ defender:
   leadership: 6
   briefing: >
     Keep the men down behind the wall while the guns fire, and hold it when the infantry comes.
-    Doubleday is on your left. Birney's supports and Hunt's fresh batteries are behind the ridge.
+    Doubleday is on your left. Birney's supports and Hunt's fresh guns are behind the ridge.
   facing: W
   shape: line
   corps:

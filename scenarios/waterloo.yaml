@@ -631,7 +631,7 @@ defender:
       at: Ohain Road
       # Zieten hurries if the ridge is lost: he enters an hour after that, though not before
       # half past five. Whatever happens, he is there by seven.
-      arrives: {lost: Crossroads, delay: 4, earliest: "17:30", latest: "19:00"}
+      arrives: {lost: Crossroads, delay: 4, chance: 1, earliest: "17:30", latest: "19:00"}
       divisions:
         - leader: Steinmetz
           brigades:

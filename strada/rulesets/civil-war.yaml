@@ -4,11 +4,11 @@ format: 1
 like: classic
 
 types:
-  # Rifled muskets, and the sharpshooters and skirmishers who carry them. In a turn at 100 m, six
+  # Rifled muskets, and the sharpshooters and skirmishers who carry them. In a turn at 100 m, five
   # rifles in line hit about one man in the open. They cannot be loaded on the march.
-  infantry:       {fire: 11, range: 4, falloff: 0.4, fire_on_move: 0.25, shapes: [column, line]}
-  light_infantry: {fire: 11, range: 5, falloff: 0.3, shapes: [column, line, skirmish]}
-  smoothbore_infantry: {like: infantry, fire: 5, range: 2, falloff: 1.2}
+  infantry:       {fire: 12.5, range: 4, falloff: 0.4, fire_on_move: 0.25, shapes: [column, line]}
+  light_infantry: {fire: 12.5, range: 5, falloff: 0.3, shapes: [column, line, skirmish]}
+  smoothbore_infantry: {like: infantry, fire: 5.5, range: 2, falloff: 1.2}
   # Troopers ride to battle, and hold ground on foot with carbines.
   cavalry:
     {melee: 0.8, power: 1.1, shapes: [mounted, dismounted],
@@ -26,7 +26,7 @@ formations:
   dismounted: {like: skirmish, purpose: fire, fire: 0.75, change: 3}   # one in four holds the horses
 
 hexsides:
-  wall: {cover: 0.55, fire_cover: 0.7}   # men kneel behind it, and pile rails and earth on top
+  wall: {cover: 0.6, fire_cover: 0.75}   # men kneel behind it, and pile rails and earth on top
 
 fire:
   at_assault: 1.0

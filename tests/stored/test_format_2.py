@@ -49,10 +49,7 @@ def test_its_objectives_and_its_exit_open_whole():
 
 
 def test_its_plans_open_whole():
-    def steps(formation):
-        return [*formation.plan, *(step for each in formation.subordinates for step in steps(each))]
-
-    assert [steps(side.army) for side in load_scenario(SCENARIO).sides] == [
+    assert [list(side.army.subordinates[0].plan) for side in load_scenario(SCENARIO).sides] == [
         [
             PlanStep(Posture.ATTACK, SIGNPOST, Trigger(4, None, SIGNPOST, None)),
             PlanStep(Posture.ATTACK, MILLHAM, None),
@@ -71,7 +68,7 @@ def test_its_reinforcements_open_whole():
     terms = grenadiers.arrival
     assert (grenadiers.arrives, terms.latest, terms.chance, terms.delay) == (2, 6, 0.5, 1)
     assert terms.trigger == Trigger(None, None, SIGNPOST, None)
-    assert grenadiers.entries == ((0, 3), (0, 7))
+    assert grenadiers.entries.hexes == ((0, 3), (0, 7))
     assert units["Guns"].arrives == 5
     assert units["Hussars"].arrival.trigger == Trigger(None, MILLHAM, None, 8)
 
