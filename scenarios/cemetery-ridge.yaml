@@ -86,6 +86,8 @@ map:
   roads:
     - [[8, 25], [14, 14], [17, 8], [20, 2], [20, 0]]  # the Emmitsburg road
     - [[20, 2], [22, 8], [23, 16], [24, 25]]  # the Taneytown road
+  streams:
+    - {along: [[15, 21], [15, 25]], side: east}  # Plum Run
   walls:
     - {along: [[19, 6], [19, 10], The Angle, [18, 18]], side: west}
   hexsides:  # where the rows added under `rules` run

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=scenario.schema.json
 # A model for a rearguard action: an exit, objectives that count until an hour, walls, and a type
-# of unit that the rule set lacks. Plans bring the outposts back, and the rest is left to the player.
+# of unit that the rule set lacks. Plans bring the outposts back; the rest is the player's.
 format: 2
 name: The Coa
 description: >
@@ -84,6 +84,8 @@ map:
     - [[18, 8], [21, 3]]
   rivers:
     - {along: [[9, 0], Bridge, [9, 16], [11, 21]], side: west}
+  streams:
+    - {along: [[20, 20], [14, 19]], side: south}
   bridges: [Bridge]
   walls:  # they cover whoever stands behind them, and a road passes through by a gate
     - {along: [[20, 5], [20, 8], [19, 10], [19, 13], [17, 16]], side: east}

@@ -22,9 +22,10 @@ FIELD = ("." * 12 + "\n") * 9
 quickly = settings(max_examples=100, derandomize=True, deadline=None)
 
 
-def built(section):
+def built(section, rules=None):
     problems = Problems("map")
-    ground = build_ground(schema.Map.model_validate(section), default_rules(), None, problems)
+    layout = schema.Map.model_validate(section)
+    ground = build_ground(layout, rules or default_rules(), None, problems)
     problems.stop_if_any()
     return ground
 
@@ -101,8 +102,8 @@ def test_a_bridge_is_where_the_road_crosses():
     assert sides(ground, (4, 7), Hexside.FORD) == {"NE"}
 
 
-def assert_survives_as_text(ground):
-    again = built(json.loads(json.dumps(ground_to_document(ground))))
+def assert_survives_as_text(ground, rules=None):
+    again = built(json.loads(json.dumps(ground_to_document(ground, rules))), rules)
     for array in ("terrain", "elevation", "hexsides"):
         np.testing.assert_array_equal(getattr(again, array), getattr(ground, array))
     assert (again.places, again.metres_per_level) == (ground.places, ground.metres_per_level)
@@ -123,6 +124,6 @@ def test_any_ground_survives_as_text(seed):
 
 @pytest.mark.parametrize("name", shipped_scenarios())
 def test_a_shipped_map_survives_with_its_streams_as_courses(name):
-    ground = load_scenario(name).ground
-    assert_survives_as_text(ground)
-    assert "along" in ground_to_document(ground)["streams"][0]
+    scenario = load_scenario(name)
+    assert_survives_as_text(scenario.ground, scenario.rules)
+    assert "along" in ground_to_document(scenario.ground, scenario.rules)["streams"][0]
