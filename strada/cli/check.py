@@ -1,5 +1,6 @@
 """``strada check``: find a scenario's mistakes, and draw it."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -55,7 +56,42 @@ def summary(scenario: "Scenario") -> dict[str, Any]:
         "turns": scenario.turns,
         "units": scenario.unit_count,
         "ruleset": scenario.ruleset,
+        **_terms(scenario),
         "warnings": list(scenario.warnings),
+    }
+
+
+def _terms(scenario: "Scenario") -> dict[str, Any]:
+    """The clock, the stakes, and who is bound by a plan or still to come."""
+    from strada.rules.terms import SIDE_NAMES
+    from strada.scenario import wording
+
+    sides = list(zip(SIDE_NAMES, scenario.sides, strict=True))
+    return {
+        "start": scenario.time_of(0),
+        "end": scenario.time_of(scenario.turns),
+        "objectives": [
+            {"name": each.name, "hex": each.hex, "worth": each.worth}
+            | {"terms": wording.objective_in_words(scenario, each)}
+            for each in scenario.objectives
+        ],
+        "exits": [
+            vars(each)
+            | {"side": SIDE_NAMES[each.side], "terms": wording.exit_in_words(scenario, each)}
+            for each in scenario.exits
+        ],
+        "plans": [
+            {"name": formation.name, "side": role}
+            | {"steps": [wording.step_in_words(scenario, step) for step in formation.plan]}
+            for role, side in sides
+            for formation in side.army.walk()
+            if formation.plan
+        ],
+        "reinforcements": [
+            {"name": each.name, "side": role, "units": len(each.units), "arrival": each.arrival}
+            for role, side in sides
+            for each in wording.reinforcements(scenario, side.army)
+        ],
     }
 
 
@@ -68,7 +104,7 @@ def _check(name: str, out: Path | None, as_json: bool) -> None:
     if as_json:
         print_json(summary(scenario))
     else:
-        say(_description(scenario))
+        say("\n".join([_description(scenario), *_listed_terms(scenario)]))
     if out:
         from strada.render import save_deployment
 
@@ -88,8 +124,31 @@ def _description(scenario: "Scenario") -> str:
         )
         counts = len(units), foot, horse, sum(unit.guns for unit in units)
         rows.append([f"{side.name} ({role})", *(f"{count:,}" for count in counts)])
-    ground, points = scenario.ground, sum(objective.points for objective in scenario.objectives)
+    ground, points = scenario.ground, sum(objective.worth for objective in scenario.objectives)
+    hours = f" from {scenario.time_of(0)} to {scenario.time_of(scenario.turns)}"
     return (
-        f"{scenario.name}: {ground.width}x{ground.height} hexes, {scenario.turns} turns,"
-        f" {points:,} points in objectives\nRule set: {scenario.ruleset}\n{table(rows)}"
+        f"{scenario.name}: {ground.width}x{ground.height} hexes, {scenario.turns} turns"
+        f"{hours * (scenario.start is not None)}, {points:,} points in objectives\n"
+        f"Rule set: {scenario.ruleset}\n{table(rows)}"
     )
+
+
+def _listed_terms(scenario: "Scenario") -> Iterator[str]:
+    from strada.scenario import wording
+
+    sections = {
+        "Objectives": [
+            f"{each.name}: {wording.objective_in_words(scenario, each)}."
+            for each in scenario.objectives
+        ],
+        "Exits": [f"{e.name}: {wording.exit_in_words(scenario, e)}." for e in scenario.exits],
+        "Plans": list(wording.plan_lines(scenario)),
+        "Reinforcements": [
+            f"{side.name}: {each.name} arrives {each.arrival}."
+            for side in scenario.sides
+            for each in wording.reinforcements(scenario, side.army)
+        ],
+    }
+    for title, lines in sections.items():
+        if lines:
+            yield "\n  ".join([f"{title}:", *lines])

@@ -189,6 +189,11 @@ def _in_words(
         f"{sides[1]} {rate(result['defender_win_rate'])}; {result['draw_rate']['mean']:.0%} drawn; "
         f"mean score {result['score']['mean']:+z,.0f}"
     ]
+    for way_out in result["exits"]:
+        side = sides[way_out["side"] == "defender"]
+        parts[0] += (
+            f"\n{way_out['exited']['mean']:.0%} of the men of {side} left by {way_out['name']}"
+        )
     for finding in found:
         words = fill(f"* {finding.title}. {finding.detail}", _WIDTH, subsequent_indent="  ")
         parts.append(words + (f"\n    {finding.snippet}" if finding.snippet else ""))

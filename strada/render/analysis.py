@@ -12,6 +12,7 @@ from strada.analysis.outlines import outline
 from strada.hexmap import hexgrid
 from strada.render import palette
 from strada.render.analysis_json import TerrainReport
+from strada.render.exits import exit_keys
 from strada.render.fonts import shortened
 from strada.render.landscape import landscape_keys
 from strada.render.relief import patches
@@ -87,7 +88,7 @@ def analysis_drawing(report: TerrainReport) -> Drawing:
         f"{len(report.locations)} key locations"
     )
     sheet.shapes += sheet.heading(report.scenario.name, note)
-    sheet.add_legend(list(_keys(report)))
+    sheet.add_legend([*_keys(report), *exit_keys(report.scenario)])
     sheet.add_legend(landscape_keys(sheet.ground, report.scenario.rules))
     _list_locations(sheet, report)
     return sheet.drawing()

@@ -21,6 +21,7 @@ from strada.render.counters import (
     objective_mark,
     unit_counter,
 )
+from strada.render.exits import exit_keys
 from strada.render.fonts import text_width
 from strada.render.landscape import landscape_keys
 from strada.render.orders import middle_of, order_keys, order_mark
@@ -45,6 +46,7 @@ from strada.render.sheet import Sheet
 from strada.render.text import standing
 from strada.rules.terms import NOBODY, Echelon
 from strada.scenario.model import Scenario
+from strada.scenario.wording import objective_in_brief
 
 _MOST_PIXELS = 2400
 _MOST_LISTED = 12
@@ -75,11 +77,10 @@ class BattlePicture:
                 *landscape_keys(scenario.ground, scenario.rules),
             ]
         )
-        richest = sorted(scenario.objectives, key=lambda each: -each.points)[:_MOST_LISTED]
+        richest = sorted(scenario.objectives, key=lambda each: -each.worth)[:_MOST_LISTED]
         tile = [moved(objective_mark((0, 0), NOBODY)[0], (0, 0), 0.7)]
-        sheet.add_legend(
-            [(f"{each.name} {list(each.hex)}: {each.points}", tile) for each in richest]
-        )
+        stakes = [f"{o.name} {list(o.hex)}: {objective_in_brief(scenario, o)}" for o in richest]
+        sheet.add_legend([*((words, tile) for words in stakes), *exit_keys(scenario)])
 
     def drawing(self, position: Position, events: Sequence[Event]) -> Drawing:
         return self._sheet.drawing(self._overlay(position, events))

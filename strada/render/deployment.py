@@ -14,13 +14,15 @@ from strada.render.counters import (
     objective_mark,
     unit_counter,
 )
+from strada.render.exits import exit_keys
 from strada.render.files import checked_suffix, save_drawing
 from strada.render.landscape import landscape_keys
 from strada.render.orders import middle_of, order_keys, order_mark
 from strada.render.shapes import Area, Drawing, Shape, Text, placed, star
 from strada.render.sheet import Sheet
 from strada.rules.terms import Echelon
-from strada.scenario.model import Formation, Scenario
+from strada.scenario.model import Formation, Scenario, Unit
+from strada.scenario.wording import plan_lines, reinforcements
 
 
 def save_deployment(scenario: Scenario, path: Path) -> None:
@@ -46,10 +48,21 @@ def deployment_drawing(scenario: Scenario) -> Drawing:
 
     ground = scenario.ground
     note = f"{ground.width}x{ground.height} hexes, {scenario.unit_count} units"
-    sheet.shapes += sheet.heading(scenario.name, f"{note}, {scenario.turns} turns")
+    note += f", {scenario.turns} turns"
+    if scenario.start is not None:
+        note += f", {scenario.time_of(0)} to {scenario.time_of(scenario.turns)}"
+    sheet.shapes += sheet.heading(scenario.name, note)
     keys = counter_keys([side.name for side in scenario.sides], in_battle=False)
     sheet.add_legend(keys + (order_keys() if orders else []))
     sheet.add_legend(landscape_keys(ground, scenario.rules))
+    sheet.add_legend(exit_keys(scenario))
+    uncertain = [
+        f"{side.name}: {each.name} arrives {each.arrival}."
+        for side in scenario.sides
+        for each in reinforcements(scenario, side.army)
+        if each.units[0].is_uncertain
+    ]
+    sheet.add_notes([*plan_lines(scenario), *uncertain])
     return sheet.drawing()
 
 
@@ -75,7 +88,8 @@ def _counters(scenario: Scenario) -> Iterator[Counter]:
 
 def _opening_orders(scenario: Scenario) -> Iterator[Shape]:
     for side, formation in _formations(scenario):
-        if (order := formation.order) and (hexes := _present(formation)):
+        order = formation.plan[0] if formation.plan else formation.order
+        if order and order.place and (hexes := _present(formation)):
             place, bold = hexgrid.centre(order.place), formation.echelon <= Echelon.CORPS
             yield from order_mark(middle_of(hexes), place, order.posture, side, bold)
 
@@ -88,16 +102,28 @@ def _division_names(sheet: Sheet) -> Iterator[Shape]:
             yield sheet.labeller.label(middle_of(hexes), name, 0.24 * sheet.unit, ink, "bold")
 
 
+def _entering(scenario: Scenario, units: list[Unit]) -> str:
+    count = f"{len(units)} {'unit' if len(units) == 1 else 'units'}"
+    first, last = min(unit.arrives for unit in units), max(unit.arrives for unit in units)
+    if any(unit.is_uncertain for unit in units):
+        return f"{count} may enter"
+    if scenario.start is not None:
+        times = dict.fromkeys(str(scenario.time_of(turn)) for turn in (first, last))
+        return f"{count}, {' to '.join(times)}"
+    return f"{count}, " + (
+        f"turn {first + 1}" if first == last else f"turns {first + 1} to {last + 1}"
+    )
+
+
 def _reinforcements(sheet: Sheet) -> Iterator[Shape]:
-    entering: dict[tuple[int, Hex], list[int]] = defaultdict(list)
+    entering: dict[tuple[int, Hex], list[Unit]] = defaultdict(list)
     for side, formation in _formations(sheet.scenario):
         for unit in formation.units:
             if unit.arrives:
-                entering[side, unit.hex].append(unit.arrives + 1)
-    for (side, at), turns in entering.items():
-        centre, first, last = hexgrid.centre(at), min(turns), max(turns)
-        when = f"turn {first}" if first == last else f"turns {first} to {last}"
-        words = f"{len(turns)} {'unit' if len(turns) == 1 else 'units'}, {when}"
+                for at in unit.entries.hexes if unit.entries else (unit.hex,):
+                    entering[side, at].append(unit)
+    for (side, at), units in entering.items():
+        centre, words = hexgrid.centre(at), _entering(sheet.scenario, units)
         yield Area([placed(star(2, 0.3, 0.3), centre)], palette.SIDE_FILLS[side], palette.INK)
         sheet.labeller.reserve(centre, 0.3)
         yield sheet.labeller.label(centre, words, 0.24 * sheet.unit, palette.SIDE_INKS[side])

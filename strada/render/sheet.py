@@ -8,6 +8,7 @@ from strada.hexmap import hexgrid
 from strada.hexmap.ground import Ground, Hexside, Terrain
 from strada.hexmap.hexgrid import Hex
 from strada.render import palette
+from strada.render.exits import exit_marks
 from strada.render.fonts import shortened, text_width
 from strada.render.labels import Labeller
 from strada.render.landscape import landscape
@@ -15,10 +16,12 @@ from strada.render.relief import map_box
 from strada.render.scenery import Scenery
 from strada.render.shapes import Drawing, Key, Shape, Text, moved
 from strada.scenario.model import Scenario
+from strada.scenario.wording import objective_in_brief
 
 _FULL_SIZE = 48  # pixels per hex
 _WIDEST = 3200  # pixels
 _NARROWEST = 22  # times the unit
+_MOST_NOTES = 30
 
 
 class Sheet:
@@ -41,6 +44,7 @@ class Sheet:
             self.labeller.reserve(hexgrid.centre(at), 0.3)
         self.shapes: list[Shape] = [
             landscape(self.ground, scenario.rules, self.detailed, tints),
+            *exit_marks(scenario),
             *self._coordinates(),
         ]
 
@@ -55,10 +59,14 @@ class Sheet:
         ]
 
     def place_names(self) -> list[Text]:
-        """Objectives go first, with their points. Reserve what they must not cover beforehand."""
+        """Objectives go first, with their terms. Reserve what they must not cover beforehand."""
         objectives, size = self.scenario.objectives, 0.29 * min(self.unit, 0.4 + 0.6 * self.unit)
-        names = [(each.hex, f"{each.name} ({each.points})") for each in objectives]
-        named = {each.name for each in objectives}
+        exits = self.scenario.exits
+        names = [(o.hex, f"{o.name} ({objective_in_brief(self.scenario, o)})") for o in objectives]
+        names += [(each.hex, f"{each.name} (exit)") for each in exits]
+        named = {each.name for each in objectives} | {each.name for each in exits}
+        for way_out in exits:
+            self.labeller.reserve(hexgrid.centre(way_out.hex), 0.55)
         names += [(at, name) for name, at in self.ground.places.items() if name not in named]
         for each in objectives:
             x, y = hexgrid.centre(each.hex)
@@ -80,6 +88,17 @@ class Sheet:
             self.shapes += [moved(shape, (x + 0.33 * unit, y), 0.72 * unit) for shape in symbol]
             self.shapes.append(Text((x + 0.8 * unit, y), words, 0.26 * unit, palette.INK, "start"))
             x += width
+
+    def add_notes(self, notes: Sequence[str]) -> None:
+        """A line for each, as far as it fits."""
+        size = 0.26 * self.unit
+        if len(notes) > _MOST_NOTES:
+            notes = [*notes[: _MOST_NOTES - 1], f"And {len(notes) - _MOST_NOTES + 1} more."]
+        for note in notes:
+            self.foot += 1.6 * size
+            words = shortened(note, self.right - self.left, size)
+            at = self.left, self.foot - size / 2
+            self.shapes.append(Text(at, words, size, palette.INK, "start"))
 
     def drawing(self, overlay: Sequence[Shape] = ()) -> Drawing:
         margin = 0.7 * self.unit

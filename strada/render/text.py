@@ -4,29 +4,35 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from strada.battle.events import Event
+from strada.battle.forces import number_forces
 from strada.battle.position import Position, UnitPosition
 from strada.battle.replay import Replay
 from strada.battle.results import result_in_words
 from strada.hexmap.ground import Hexside, Terrain
 from strada.hexmap.hexgrid import Hex
 from strada.render.fonts import printable
+from strada.render.plans import step_begun, why_bound
 from strada.rules.terms import ATTACKER, NOBODY, Cohesion
 from strada.rules.troops import arm_of
 from strada.scenario.model import Scenario
+from strada.scenario.wording import exit_in_words, objective_in_brief, plan_lines, with_time
 
 _KEY = (
     "[I] attacker, (I) defender: I infantry, C cavalry, A artillery, W wagon, or how many units.\n"
     "In place of the second bracket: ? disordered, ! routed. * objective, + road."
 )
+_ALWAYS_TOLD = ("capture", "next_step", "released", "objective_counted")
 
 
 def standing(scenario: Scenario, position: Position) -> str:
     """The turn, the score, and each side's men on the map as far as the position shows them."""
     men = (
         f"{side.name} {sum(unit.men for unit in position.units if unit.side == number):,} men"
-        for number, side in enumerate(scenario.sides)
+        + f" and {exited:,} exited" * bool(exited)
+        for number, (side, exited) in enumerate(zip(scenario.sides, position.exited, strict=True))
     )
     turn = f"Turn {position.turn} of {scenario.turns}" if position.turn else "Before turn 1"
+    turn = with_time(scenario, turn, position.turn)
     return f"{turn}.  Score {position.score:+z,.0f}.  {', '.join(men)}"
 
 
@@ -46,11 +52,14 @@ def battle_text(scenario: Scenario, position: Position) -> str:
         lines.append(" " * 7 + "   ".join(line[1::2]))
     terrain = (f"{symbols[k]} {ground.terrain_names[k]}" for k in sorted(set(ground.terrain.flat)))
     lines += [*_KEY.splitlines(), ", ".join(terrain), *_objectives(scenario, position)]
+    lines += [f"> {e.name} {list(e.hex)}: {exit_in_words(scenario, e)}" for e in scenario.exits]
+    lines += _bound_formations(scenario, position)
     return "\n".join(printable(line).rstrip() for line in lines)
 
 
 def _occupied_cells(scenario: Scenario, position: Position) -> dict[Hex, str]:
-    cells = {objective.hex: " * " for objective in scenario.objectives}
+    cells = {each.hex: " > " for each in scenario.exits}
+    cells |= {objective.hex: " * " for objective in scenario.objectives}
     cells |= {wagon.hex: "[W]" if wagon.side == ATTACKER else "(W)" for wagon in position.wagons}
     stacks: dict[Hex, list[UnitPosition]] = defaultdict(list)
     for unit in position.units:
@@ -67,17 +76,33 @@ def _occupied_cells(scenario: Scenario, position: Position) -> dict[Hex, str]:
 def _objectives(scenario: Scenario, position: Position) -> Iterator[str]:
     for objective, holder in zip(scenario.objectives, position.holders, strict=True):
         held = "nobody" if holder == NOBODY else scenario.sides[holder].name
-        yield f"{objective.name} {list(objective.hex)}, {objective.points} points: held by {held}"
+        terms = objective_in_brief(scenario, objective)
+        counted = objective.until is not None and position.turn >= objective.until
+        yield (
+            f"{objective.name} {list(objective.hex)}, {terms}{' points' * terms.isdigit()}: "
+            f"{'counted for' if counted else 'held by'} {held}"
+        )
+
+
+def _bound_formations(scenario: Scenario, position: Position) -> Iterator[str]:
+    """Only those with a plan of their own are named, and not all that stand fast with them."""
+    forces = number_forces(scenario)
+    for each in position.formations:
+        own = each.bound_by if each.bound_by and each.bound_by.formation == each.force else None
+        if reason := own and why_bound(scenario, forces, each.force, own):
+            yield f"{scenario.sides[each.side].name}: {each.name} takes no orders. {reason}"
 
 
 def replay_text(replay: Replay, every_event: bool = False) -> str:
-    """Turn by turn: the standing, the corps' new orders, and the objectives that changed hands."""
+    """Turn by turn: the standing, the corps' new orders, plans, objectives and departures."""
     scenario = replay.scenario
     attacker, defender = (side.name for side in scenario.sides)
     lines = [
         f"{scenario.name}, seed {replay.seed}: {attacker} ({replay.players[0]}) "
         f"against {defender} ({replay.players[1]})"
     ]
+    if plans := [f"  {line}" for line in plan_lines(scenario)]:
+        lines += ["These take no orders while their plans last:", *plans]
     for before, turn in zip(replay.positions, replay.turns, strict=False):
         lines.append(standing(scenario, turn.position) + _routs(turn.position.units))
         corps = {each.force: each for each in before.formations if each.level == 1}
@@ -86,7 +111,7 @@ def replay_text(replay: Replay, every_event: bool = False) -> str:
                 what = f"{order.posture.replace('_', ' ')} at {_place(scenario, order.place)}"
                 side = scenario.sides[force.side].name
                 lines.append(f"  {side}: {force.name} is ordered: {what}.")
-        told = [event for event in turn.events if every_event or event.kind == "capture"]
+        told = [event for event in turn.events if every_event or event.kind in _ALWAYS_TOLD]
         lines += [f"  {line}" for line in event_lines(scenario, (before, turn.position), told)]
     lines += _objectives(scenario, replay.positions[-1])
     result = result_in_words(replay.result)
@@ -106,6 +131,12 @@ def event_lines(
             line = (
                 f"{event.actor_name} takes {_place(scenario, event.hex)}, worth {event.value:.0f}."
             )
+        elif event.kind == "objective_counted":
+            line = f"{_place(scenario, event.hex)} is counted for them, for good."
+        elif event.kind == "next_step" and (
+            step := step_begun(scenario, number_forces(scenario), event)
+        ):
+            line = f"{event.actor_name} is now to {step}."
         # A unit destroyed in the turn that it arrives is in no position.
         side = f"{scenario.sides[sides[event.actor]].name}: " if event.actor in sides else ""
         yield printable(side + line)
@@ -113,6 +144,7 @@ def event_lines(
 
 def _place(scenario: Scenario, at: Hex) -> str:
     names = {where: name for name, where in scenario.ground.places.items()}
+    names |= {each.hex: each.name for each in scenario.exits}
     names |= {objective.hex: objective.name for objective in scenario.objectives}
     return f"{names[at]} {list(at)}" if at in names else str(list(at))
 

@@ -1,13 +1,27 @@
 """A scenario's times, plans, reinforcements and stakes in plain words."""
 
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
 from strada.hexmap.hexgrid import Hex
 from strada.rules.terms import NOBODY
-from strada.scenario.model import Exit, Objective, PlanStep, Scenario, Trigger, Unit
+from strada.scenario.model import Exit, Formation, Objective, PlanStep, Scenario, Trigger, Unit
+
+
+class Reinforcement(NamedTuple):
+    name: str
+    units: list[Unit]
+    arrival: str  # to follow "arrives"
 
 
 def moment(scenario: Scenario, turn: int) -> str:
     """The moment at which that many turns have passed: "14:30", or "the end of turn 12"."""
     return scenario.time_of(turn) or (f"the end of turn {turn}" if turn else "the start")
+
+
+def with_time(scenario: Scenario, words: str, turn: int) -> str:
+    """Adds the time of day at which that many turns have passed, if there is a clock."""
+    return f"{words} ({time})" if (time := scenario.time_of(turn)) else words
 
 
 def place_name(scenario: Scenario, at: Hex) -> str:
@@ -25,11 +39,44 @@ def trigger_in_words(scenario: Scenario, trigger: Trigger) -> str:
 
 def step_in_words(scenario: Scenario, step: PlanStep) -> str:
     """Such as "defend Ridge until Village is lost"."""
-    posture = step.posture.name.lower().replace("_", " ")
-    link = {"attack": "", "defend": ""}.get(posture, "at ")
+    extreme, _, posture = step.posture.name.lower().rpartition("_")
+    link = "at " * (posture == "wait")
     place = link + place_name(scenario, step.place) if step.place else "where it stands"
-    end = f"until {trigger_in_words(scenario, step.until)}" if step.until else "to the end"
-    return f"{posture} {place} {end}"
+    return f"{posture} {place}{' at any cost' * bool(extreme)} {end_in_words(scenario, step)}"
+
+
+def end_in_words(scenario: Scenario, step: PlanStep) -> str:
+    return f"until {trigger_in_words(scenario, step.until)}" if step.until else "to the end"
+
+
+def plan_in_words(scenario: Scenario, steps: Sequence[PlanStep]) -> str:
+    return "; then ".join(step_in_words(scenario, step) for step in steps)
+
+
+def plan_lines(scenario: Scenario) -> Iterator[str]:
+    for side in scenario.sides:
+        for formation in side.army.walk():
+            if formation.plan:
+                plan = plan_in_words(scenario, formation.plan)
+                yield f"{side.name}: {formation.name} is to {plan}."
+
+
+def reinforcements(scenario: Scenario, formation: Formation) -> Iterator[Reinforcement]:
+    """The largest formations that enter on the same terms, or else the units of a brigade."""
+    units = formation.all_units()
+    late: dict[str, list[Unit]] = {}
+    for unit in units:
+        if unit.arrives:
+            late.setdefault(arrival_in_words(scenario, unit), []).append(unit)
+    if list(late.values()) == [units]:
+        yield Reinforcement(formation.name, units, *late)
+    elif formation.units:
+        for arrival, group in late.items():
+            more = f" and {len(group) - 1} more" * (len(group) > 1)
+            yield Reinforcement(group[0].name + more, group, arrival)
+    elif late:
+        for subordinate in formation.subordinates:
+            yield from reinforcements(scenario, subordinate)
 
 
 def arrival_in_words(scenario: Scenario, unit: Unit) -> str:
@@ -62,7 +109,20 @@ def objective_in_words(scenario: Scenario, objective: Objective) -> str:
             f"{_points(objective.points_per_turn)} a turn" + f" until {until}" * bool(until)
         )
     only = objective.only_for != NOBODY
-    return " and ".join(parts) + f", for {scenario.sides[objective.only_for].name} only" * only
+    whose = f", for {scenario.sides[objective.only_for].name} only" * only
+    return (" and ".join(parts) or _points(0)) + whose
+
+
+def objective_in_brief(scenario: Scenario, objective: Objective) -> str:
+    """For a label on a map: "100", or "100 + 10 a turn, until 14:00, Blue only"."""
+    gains = [str(objective.points)] * bool(objective.points or not objective.points_per_turn)
+    gains += [f"{objective.points_per_turn} a turn"] * bool(objective.points_per_turn)
+    parts = [" + ".join(gains)]
+    if objective.until is not None:
+        parts.append(f"until {scenario.time_of(objective.until) or f'turn {objective.until}'}")
+    if objective.only_for != NOBODY:
+        parts.append(f"{scenario.sides[objective.only_for].name} only")
+    return ", ".join(parts)
 
 
 def exit_in_words(scenario: Scenario, way_out: Exit) -> str:

@@ -8,6 +8,7 @@ import pytest
 
 from strada.cli import main
 from strada.scenario.load import find_scenario, load_scenario
+from tests.withdrawal import WITHDRAWAL
 
 SKIRMISH = find_scenario("skirmish").read_text("utf-8")
 
@@ -18,7 +19,10 @@ def test_json_is_all_that_goes_to_standard_output(tmp_path, capsys):
     assert main(["check", str(path), "--json"]) == 0
     out, err = capsys.readouterr()
     scenario = load_scenario(path)
-    assert json.loads(out) == {
+    data = json.loads(out)
+    late = sum(each["units"] for each in data.pop("reinforcements"))
+    assert late == len(scenario.sides[0].army.all_units())
+    assert data == {
         "name": "Skirmish",
         "width": 16,
         "height": 12,
@@ -26,8 +30,36 @@ def test_json_is_all_that_goes_to_standard_output(tmp_path, capsys):
         "units": scenario.unit_count,
         "ruleset": "classic",
         "warnings": list(scenario.warnings),
+        "start": None,
+        "end": None,
+        "objectives": [
+            {"name": o.name, "hex": list(o.hex), "worth": o.points, "terms": f"{o.points} points"}
+            for o in scenario.objectives
+        ],
+        "exits": [],
+        "plans": [],
     }
     assert scenario.warnings[0] in err
+
+
+def test_it_tells_and_draws_the_clock_the_stakes_the_plans_and_the_arrivals(tmp_path, capsys):
+    path, picture = tmp_path / "withdrawal.yaml", tmp_path / "withdrawal.svg"
+    path.write_text(WITHDRAWAL, "utf-8")
+    assert main(["check", str(path), "-o", str(picture)]) == 0
+    told, drawn = capsys.readouterr().out, "".join(ElementTree.parse(picture).getroot().itertext())
+    for words in (
+        "12:00 to 16:00",
+        "East Road: an exit for Red, worth up to 300 points",
+        "Red: Reserve is to wait where it stands until 12:30; then defend Ridge until 13:00.",
+        "Red: Relief arrives when North Road is lost, at North Road.",
+    ):
+        assert words in told and words in drawn
+    assert "Village: 100 points for holding it at 12:45." in told
+    assert "Ridge (5 a turn, Red only)" in drawn
+    assert main(["check", str(path), "--json"]) == 0
+    data = json.loads(capsys.readouterr().out)
+    assert (data["start"], data["objectives"][1]["worth"]) == ("12:00", 80)
+    assert [plan["name"] for plan in data["plans"]] == ["Van", "Reserve"]
 
 
 @pytest.mark.parametrize(
