@@ -9,9 +9,11 @@ from strada.battle.previews import units_under
 from strada.battle.setup import Setup
 from strada.hexmap import hexgrid
 from strada.hexmap.hexgrid import Hex
+from strada.render.plans import step_begun
 from strada.rules.codes import Ammunition
 from strada.rules.terms import Arm, Cohesion, Posture
 from strada.rules.troops import arm_of
+from strada.scenario.wording import place_name
 from strada.web.viewer.whereabouts import men, whereabouts
 
 _MOST = 4  # in a turn
@@ -67,6 +69,27 @@ def dispatches(
     return [dispatch for _, dispatch in sorted(found.values(), key=lambda pair: pair[0])[:_MOST]]
 
 
+def plan_dispatches(
+    setup: Setup, seat: int, after: Position, events: Sequence[Event]
+) -> list[Dispatch]:
+    """Of every plan in the seat's command or above it, however much other news there is."""
+    own, sent = units_under(setup, seat), []
+    for event in events:
+        if event.kind == "released":
+            held = any(each.bound_by for each in after.formations if each.force == event.actor)
+            next_up = "stands fast with its superior" if held else "takes orders"
+            text = f"The plan is at an end. This command now {next_up}."
+        elif event.kind == "next_step":
+            step = step_begun(setup.scenario, setup.forces, event)
+            text = f"By the plan, this command is now to {step}."
+        else:
+            continue
+        its = units_under(setup, event.actor)
+        if its.start in own or own.start in its:
+            sent.append(Dispatch(after.turn, event.actor, "plain", text, event.hex))
+    return sent
+
+
 class _Reporter:
     def __init__(
         self, setup: Setup, sender: int, before: Position, after: Position, events: Sequence[Event]
@@ -77,16 +100,23 @@ class _Reporter:
         self._then, self._now = ([u for u in p.units if u.force in own] for p in (before, after))
         self._events = [event for event in events if event.actor in own]
         self._suffered = [event for event in events if event.target in own]
-        self._lost = max(sum(u.men for u in self._then) - sum(u.men for u in self._now), 0)
+        self._exited = sum(event.men for event in self._did("exit"))
+        fewer = sum(u.men for u in self._then) - sum(u.men for u in self._now)
+        self._lost = max(fewer - self._exited, 0)
 
     def news(self) -> Iterator[News | None]:
         """The most pressing kind first."""
         if not self._now:
-            if self._then:
+            if self._exited:
+                yield self._departure()
+            elif self._then and self._after.exited[self._side]:
+                yield "bad", "None of this command remains on the field.", self._then[0].hex
+            elif self._then:
                 yield "bad", "This command no longer exists.", self._then[0].hex
             return
         yield self._objective()
         yield self._arrival()
+        yield self._departure()
         yield self._rout()
         yield self._melee()
         yield self._contact()
@@ -115,6 +145,13 @@ class _Reporter:
             return None
         fresh = sum(u.men for u in self._now if u.force in {event.actor for event in arrived})
         return "good", f"Arriving {self._where(arrived[0].hex)} with {men(fresh)}.", arrived[0].hex
+
+    def _departure(self) -> News | None:
+        if not self._exited:
+            return None
+        at = self._did("exit")[0].hex
+        text = f"Leaving the field by {place_name(self._scenario, at)} with {men(self._exited)}."
+        return "good", text if self._now else f"{text} None of us remain.", at
 
     def _rout(self) -> News | None:
         routs = self._did("rout")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from strada.battle.battles import Battles
-from strada.battle.position import Position
+from strada.battle.position import Binding, Position
 from strada.battle.replay import Replay, Turn, write_replay
 from strada.battle.replay_orders import orders_given
 from strada.battle.saved_state import restore_state, save_state
@@ -12,7 +12,8 @@ from strada.battle.setup import Setup, prepare
 from strada.errors import StradaError
 from strada.players.player import Player
 from strada.players.shared_command import share_command
-from strada.rules.codes import NONE, ROUTED, UNIT
+from strada.render.plans import why_bound
+from strada.rules.codes import NONE, PRESENT, ROUTED, UNIT
 from strada.rules.terms import Echelon
 from strada.scenario.load import scenario_from_document
 from strada.scenario.model import Unit
@@ -98,6 +99,15 @@ class Match:
                 return True
         return False
 
+    def why_bound(self, force: int) -> str | None:
+        """If a plan keeps the force from taking orders."""
+        records = self.battles.state.forces[0]
+        by = int(records["bound_by"][force])
+        if by == NONE or records["status"][force] != PRESENT:
+            return None
+        binding = Binding(by, int(records["step"][by]))
+        return why_bound(self.setup.scenario, self.setup.forces, force, binding)
+
     def plan(self) -> Battles:
         """The battle once his whole side has its orders, as it will if he ends the turn now."""
         if self._plan is None or self._plan[0] != self.pending.revision:
@@ -120,6 +130,7 @@ class Match:
 
     def take_over(self, force: int) -> None:
         self._check_under_him(force)
+        self._check_free(force)
         if force in self.recipients:
             raise Conflict(f"{self.setup.forces[force].name} already takes its orders from you.")
         self._take_step(UndoStep(taken=(force,)))
@@ -192,11 +203,16 @@ class Match:
         if not (0 <= force < len(self.setup.forces) and self.is_under(force, self.settings.seat)):
             raise Refusal(f"Force {force} is not under your command.")
 
+    def _check_free(self, force: int) -> None:
+        if reason := self.why_bound(force):
+            raise Conflict(f"{self.setup.forces[force].name} takes no orders. {reason}")
+
     def _check_order(self, order: Order) -> None:
         self._check_under_him(order.force)
         force, ground = self.setup.forces[order.force], self.setup.scenario.ground
         if not self.battles.active[0, order.force]:
             raise Refusal(f"{force.name} is not on the map.")
+        self._check_free(order.force)
         if self.battles.state.forces["cohesion"][0, order.force] == ROUTED:
             raise Refusal(f"{force.name} is routed, and takes no orders until it rallies.")
         if not ground.contains(order.place):

@@ -10,8 +10,11 @@ from strada.battle.sightings import field_of_view, fogged, last_seen, witnessed
 from strada.hexmap.hexgrid import Hex
 from strada.players.shared_command import latest_order, staff_advice
 from strada.players.turns import play_out
+from strada.render.plans import plan_of
 from strada.rules.codes import NEVER, NONE, ROUTED, Status
-from strada.web.dispatches import dispatches
+from strada.scenario.model import Unit
+from strada.scenario.wording import arrival_in_words, end_in_words, reinforcements, step_in_words
+from strada.web.dispatches import dispatches, plan_dispatches
 from strada.web.match import Match
 from strada.web.pending_orders import spell_out
 from strada.web.refusal import Conflict, NotFound, Refusal
@@ -41,6 +44,7 @@ def view(match: Match) -> Json:
         "allies": settings.allies,
         "opponent": settings.opponent,
         "briefing": setup.scenario.sides[side].briefing,
+        "reinforcements": _reinforcements(match),
         "position": (position if settings.seat is None else fogged(position, side)).to_json(),
         "scores": [each.score for each in match.positions],
         "forces": _forces(match),
@@ -62,7 +66,8 @@ def turn_report(match: Match, number: int) -> Json:
         if match.settings.seat is not None and number:
             events = list(witnessed(setup, before, after, events, side))
             positions = fogged(before, side), fogged(after, side)
-            sent = dispatches(setup, match.subordinates, *positions, events)
+            sent = plan_dispatches(setup, match.settings.seat, after, events)
+            sent += dispatches(setup, match.subordinates, *positions, events)
         log = combat_log(setup.scenario, setup.forces, events)
         known[number] = {
             "turn": number,
@@ -79,6 +84,7 @@ def advice(match: Match, staff: str) -> Json:
     setup, players = match.setup, (match.players(staff), match.players(match.settings.allies))
     cohesion = match.battles.state.forces["cohesion"][0]
     asked = sorted(force for force in match.recipients if cohesion[force] != ROUTED)
+    asked = [force for force in asked if not match.why_bound(force)]
     orders = staff_advice(match.battles, match.settings.side, *players, asked)
     places = {force: setup.scenario.ground.hex(order.place) for force, order in orders.items()}
     return {
@@ -124,10 +130,9 @@ def _previews(match: Match, force: int) -> Previews:
 def _fog(match: Match, reports: list[Json]) -> Json:
     setup, side, positions = match.setup, match.settings.side, match.positions
     rows = field_of_view(setup, positions[-1], side).tolist()
-    fallen = {
-        e["actor"] for report in reports for e in report["events"] if e["kind"] == "destroyed"
-    }
-    contacts = [each for each in last_seen(setup, positions, side) if each.unit.force not in fallen]
+    events = (event for report in reports for event in report["events"])
+    gone = {event["actor"] for event in events if event["kind"] in ("destroyed", "exit")}
+    contacts = [each for each in last_seen(setup, positions, side) if each.unit.force not in gone]
     units = replace(positions[-1], units=tuple(each.unit for each in contacts)).to_json()["units"]
     return {
         "in_view": ["".join("01"[seen] for seen in row) for row in rows],
@@ -150,11 +155,41 @@ def _forces(match: Match) -> list[Json]:
             listed.append(
                 describe_force(match.setup.scenario.rules, number, force)
                 | _standing(match, number)
+                | _timetable(match, number)
                 | his
             )
         elif number in met:
             listed.append(identify_force(number, force))
     return listed
+
+
+def _reinforcements(match: Match) -> list[Json]:
+    scenario = match.setup.scenario
+    return [
+        {"name": each.name, "men": sum(unit.men for unit in each.units), "arrival": each.arrival}
+        for each in reinforcements(scenario, scenario.sides[match.settings.side].army)
+    ]
+
+
+def _timetable(match: Match, force: int) -> Json:
+    """Its plan, its arrival and its departure. None of this is ever told of an enemy."""
+    setup, scenario = match.setup, match.setup.scenario
+    span, source = units_under(setup, force), setup.forces[force].source
+    records = match.battles.state.forces[0, span.start : span.stop]
+    units = [source] if isinstance(source, Unit) else source.all_units()
+    first = min(units, key=lambda unit: unit.arrives)
+    everyone, bound, step_ends = match.battles.state.forces[0], match.why_bound(force), None
+    if bound:
+        by = int(everyone["bound_by"][force])
+        step_ends = end_in_words(scenario, plan_of(setup.forces, by)[everyone["step"][by]])
+    return {
+        "plan": [step_in_words(scenario, step) for step in plan_of(setup.forces, force)],
+        "bound": bound,
+        "step_ends": step_ends,
+        "released": bool(everyone["released_on"][force] == match.battles.turn),
+        "arrival": arrival_in_words(scenario, first) if first.arrives else None,
+        "exited": int(records["men"] @ records["exited"]),
+    }
 
 
 def _standing(match: Match, force: int) -> Json:
@@ -187,6 +222,7 @@ def match_review(match: Match) -> dict[str, Any]:
         "side": match.settings.side,
         "men": men,
         "men_lost": men - int(records["men"].sum()),
+        "men_exited": int(records["men"] @ records["exited"]),
         "orders": sum(order.by_person for turn in replay.turns for order in turn.orders),
     }
     return review(replay) | {"command": command | match.merit}

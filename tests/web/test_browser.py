@@ -12,6 +12,7 @@ from strada.battle.replay import read_replay
 from strada.cli import main
 from tests.browser import NoBrowser, Server, button, chromium, on_screen
 from tests.field import designed_skirmish
+from tests.withdrawal import WITHDRAWAL
 
 ALDHAM, HILL = (10, 4), (12, 9)
 PATIENCE = 600_000  # milliseconds: the server may have to compile its kernels
@@ -332,3 +333,33 @@ def test_names_stay_text_on_every_page(page, tmp_path, pytestconfig):
 def test_the_server_listens_on_loopback_only(server):
     connections = psutil.Process(server.process.pid).net_connections()
     assert [each.laddr.ip for each in connections if each.status == "LISTEN"] == ["127.0.0.1"]
+
+
+def test_a_reserve_waits_out_its_plan_and_is_then_sent_off_by_its_exit(page, tmp_path):
+    path, east_road = tmp_path / "withdrawal.yaml", (29, 5)
+    path.write_text(WITHDRAWAL, "utf-8")
+    with Server(tmp_path / "saves", path, "--staff", "scripted") as server:
+        page.goto(server.address)
+        page.get_by_role("button", name=re.compile("^Red")).click()
+        button(page, "Begin the battle").click()
+        briefing = page.get_by_role("dialog")
+        expect(briefing).to_contain_text("arrives when North Road is lost", timeout=PATIENCE)
+        button(page, "To the field").click()
+        expect(page.locator(".turns")).to_contain_text("12:00")
+        row(page, "Reserve").locator(".name").click()
+        expect(page.locator(".bar")).to_contain_text("It takes no orders. Its plan is to wait")
+        expect(button(page, "Attack")).to_have_count(0)
+        page.keyboard.press("Escape")
+        end_turns(page, 1, 4)
+        expect(page.locator(".dispatches")).to_contain_text("The plan is at an end")
+        expect(row(page, "Reserve")).to_contain_text("Awaits your order")
+        button(page, "Whole map").click()
+        page.mouse.move(*on_screen(page, east_road))
+        expect(page.locator(".hexcard")).to_contain_text("an exit for Red")
+        order(page, "Reserve", "Attack", east_road)
+        end_turns(page, 5, 15)
+        expect(row(page, "Reserve")).to_contain_text("1,120 men left the field")
+        end_turns(page, 16, 16)
+        losses = page.get_by_role("dialog").get_by_role("row")
+        expect(losses.filter(has_text="left by an exit")).to_contain_text("1,120")
+        expect(losses.filter(has_text="All men lost").locator("td")).to_have_text(["0 (0%)"] * 2)

@@ -2,6 +2,7 @@
 
 import { footprint } from "/viewer/counters.js";
 import { fill, h, svg } from "/viewer/dom.js";
+import { exitHexes } from "/viewer/exits.js";
 import { bearing, centre, mapBox } from "/viewer/hexes.js";
 import { flags, objectiveHexes, placeNames } from "/viewer/landmarks.js";
 import { Room } from "/viewer/room.js";
@@ -27,6 +28,7 @@ export function battlePreview(id, field) {
     },
     svg("image", { href: `/api/battles/${id}/map.svg`, x, y, width, height, onload }),
     objectiveHexes(field),
+    exitHexes(field),
     pieces,
   );
   const units = field.forces.filter((force) => force.hex);

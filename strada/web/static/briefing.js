@@ -1,8 +1,10 @@
 // The briefing that opens a battle, and the help.
 
+import { withHours } from "/viewer/clock.js";
 import { h, showSheet } from "/viewer/dom.js";
 import { levelText } from "/viewer/gauges.js";
 import { showKey } from "/viewer/key.js";
+import { isCounted } from "/viewer/landmarks.js";
 import { LEVELS, capital, counted, figure, orderText, resultFor, troops } from "/viewer/words.js";
 
 const STEPS = [
@@ -24,16 +26,20 @@ const KEYS = {
 
 export function showBriefing({ element, field, view, roster }) {
   const seat = roster.get(view.seat);
-  const subordinates = roster.children(seat.force);
-  const late = subordinates.filter((force) => force.arrives > seat.arrives);
+  const planned = roster.all.filter((force) => force.plan?.length);
+  const schedule = [
+    ...planned.map(({ name, plan }) => [name, ` takes no orders while it is to ${plan.join("; then ")}.`]),
+    ...view.reinforcements.map(({ name, men, arrival }) => [name, ` (${counted(men, "man", "men")}) arrives ${arrival}.`]),
+  ];
   const superior = roster.get(seat.parent);
-  const objective = ({ name, points }, number) =>
+  const objective = (each, number) =>
     h(
       "tr",
-      h("th", name),
-      h("td", field.sides[view.position.holders[number]] ?? "Nobody"),
-      h("td", figure(points)),
+      h("th", each.name),
+      h("td", field.sides[view.position.holders[number]] ?? "Nobody", isCounted(each, view.turn) && ", counted"),
+      h("td", each.terms === counted(each.points, "point") ? figure(each.points) : each.terms),
     );
+  const exit = ({ name, terms }) => h("tr", h("th", name), h("td", { colspan: 2 }, terms));
   const level = (result) =>
     h("tr", h("th", capital(resultFor(seat.side, result))), h("td", levelText(field, result)));
   showSheet(
@@ -41,7 +47,7 @@ export function showBriefing({ element, field, view, roster }) {
     "Briefing",
     h(
       "p.kicker",
-      `${field.sides[seat.side]} ${seat.side ? "defence" : "attack"} · ${counted(field.turns, "turn")}`,
+      withHours(field, `${field.sides[seat.side]} ${seat.side ? "defence" : "attack"} · ${counted(field.turns, "turn")}`, 1, field.turns),
     ),
     h("h1", field.name),
     h("p.lead", view.briefing || field.description),
@@ -50,22 +56,25 @@ export function showBriefing({ element, field, view, roster }) {
       `Your ${LEVELS[seat.level]}: `,
       h("b", seat.name),
       `, with ${troops(seat)}. `,
-      late.map((force) => `${force.name} arrives after turn ${force.arrives}. `),
+      seat.bound && h("b", seat.bound),
       superior &&
+        !seat.bound &&
         seat.order && [
           `${superior.leader || superior.name} orders you: `,
           h("b", `${orderText(seat.order)}.`),
         ],
     ),
+    schedule.length > 0 && h("ul.schedule", schedule.map(([name, rest]) => h("li", h("b", name), rest))),
     h(
       "div.columns",
       h(
         "section",
         h("h2", "Objectives"),
-        h("table", field.objectives.map(objective)),
+        h("table", field.objectives.map(objective), field.exits.map(exit)),
         h(
           "small",
           `To take one, keep foot or horse on it for ${counted(field.turns_to_take, "turn")}. The score is the attacker's objectives, plus the defender's losses, less his own.`,
+          field.exits.length > 0 && " An exit pays its side in proportion to the troops ordered off there.",
         ),
       ),
       h(

@@ -86,14 +86,18 @@ export class Game {
   }
 
   get unordered() {
-    return this.recipients.filter((force) => !force.order);
+    return this.recipients.filter(this.awaitsOrders);
   }
+
+  awaitsOrders = (force) => !force.order || (force.released && !force.ordered);
 
   /** His own formation stands for all his direct subordinates. */
   canOrder(force) {
     const [units, single] = [this.unitsOf(force), this.roster.get(force)?.level === UNIT];
+    const ordered = force === this.view.seat ? this.roster.children(force) : [this.roster.get(force)];
     return (
       this.roster.within(force, this.view.seat) &&
+      ordered.some((each) => each.status === "present" && !each.bound) &&
       units.some((unit) => !single || unit.cohesion !== "routed")
     );
   }
@@ -231,8 +235,8 @@ export class Game {
     if (seat === null) return this.board.camera.fit();
     const { level, order } = this.roster.get(seat);
     const units = level ? this.unitsOf(seat) : position.units;
-    const goals =
-      level && order ? [order.place] : this.field.objectives.map((objective) => objective.hex);
+    const stakes = [...this.field.objectives, ...this.field.exits];
+    const goals = level && order ? [order.place] : stakes.map((stake) => stake.hex);
     this.board.camera.fit(
       [...units.map((unit) => unit.hex), ...goals].map(centre),
       OPENING_ZOOM[level],

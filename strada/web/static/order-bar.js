@@ -19,16 +19,16 @@ export function orderBar(game) {
       "div.who",
       { css: { "--corps": game.roster.colour(force.force) } },
       h("h2", force.name),
-      h("small", units.length ? `${capital(kind)} · ${troops(totals(units))}` : "Not on the map"),
+      h("small", units.length ? `${capital(kind)} · ${troops(totals(units))}` : force.exited ? "Has left the field" : "Not on the map"),
       units.length > 0 && h("small", capital(condition(game.field, units))),
     ),
     ordering
       ? postures(game, force)
       : h(
-          "p.prompt",
+          force.bound ? "p.prompt.bound" : "p.prompt",
           h(
             "span",
-            force.order && force.level > 0 && h("b", `${orderText(force.order)}. `),
+            force.order && force.level > 0 && !force.bound && h("b", `${orderText(force.order)}. `),
             refusal(game, force, units),
           ),
         ),
@@ -54,6 +54,13 @@ function prompt(game) {
       "Click a formation to see its orders.",
     );
   if (game.resolving) return say("The armies move.", "Click the map to skip ahead.");
+  const bound = game.roster.children(view.seat).find((force) => force.bound);
+  const free = (force) => force.force !== view.seat && game.canOrder(force.force);
+  if (!recipients.length && bound)
+    return say(
+      "Plans bind your subordinates for now.",
+      `Click one to see what will release it${game.roster.all.some(free) ? ", order any part that has no padlock" : ""}, or end the turn.`,
+    );
   if (!recipients.length) return say("None of your troops can take orders now.", "End the turn.");
   if (!unordered.length)
     return say(
@@ -74,6 +81,8 @@ function prompt(game) {
 }
 
 function refusal(game, force, units) {
+  if (force.bound) return [h("b", "It takes no orders. "), force.bound];
+  if (force.force === game.view.seat && units.length) return "Plans bind all your subordinates.";
   if (!units.length || game.view.seat === null) return "";
   return game.roster.within(force.force, game.view.seat)
     ? "It takes no orders until it rallies."
@@ -103,7 +112,9 @@ function postures(game, force) {
 
 function hint(game, force) {
   const others = game.unordered.filter((each) => each !== force);
-  if (game.posture) return [h("b", "Now click a hex. "), POSTURES[game.posture]];
+  const exit = game.field.exits.find(({ side }) => side === force.side);
+  if (game.posture)
+    return [h("b", exit ? `Now click a hex, or ${exit.name} to leave. ` : "Now click a hex. "), POSTURES[game.posture]];
   if (force.force === game.view.seat)
     return "An order here goes to each of your direct subordinates.";
   if (!force.yours)

@@ -1,5 +1,6 @@
 // Dispatches and the combat log. A narrow window shows one at a time.
 
+import { withHours, withTime } from "/viewer/clock.js";
 import { choice, fill, h, refill } from "/viewer/dom.js";
 import { combatLog } from "/viewer/log.js";
 import { call } from "./api.js";
@@ -57,7 +58,7 @@ export class Reports {
     );
     fill(
       this.#parts.log,
-      h("h2", this.turn ? `Combat log, turn ${this.turn}` : "Combat log"),
+      h("h2", this.turn ? withHours(this.game.field, `Combat log, turn ${this.turn}`, this.turn) : "Combat log"),
       h(
         "div.scroll",
         combatLog(
@@ -71,7 +72,7 @@ export class Reports {
   }
 
   #slip({ force, turn, tone, text, hex }) {
-    const { roster, view, board } = this.game;
+    const { roster, view, board, field } = this.game;
     const sender = roster.get(force);
     return h(
       `button.slip.${tone}`,
@@ -80,7 +81,7 @@ export class Reports {
         css: { "--corps": roster.colour(force) },
         onclick: () => board.point(hex),
       },
-      h("header", h("b", sender.leader || sender.name), h("small", `turn ${turn}`)),
+      h("header", h("b", sender.leader || sender.name), h("small", withTime(field, `turn ${turn}`, turn))),
       h("span", text),
     );
   }

@@ -2,7 +2,7 @@
 
 import { choice, fill, h, refill } from "/viewer/dom.js";
 import { Roster } from "/viewer/roster.js";
-import { LEVELS, capital, counted, troops } from "/viewer/words.js";
+import { LEVELS, arrivalText, capital, counted, troops } from "/viewer/words.js";
 import { call } from "./api.js";
 import { battlePreview } from "./battle-preview.js";
 import { readCatalogue } from "./players.js";
@@ -176,7 +176,7 @@ class Start {
         ` give orders to ${recipients}: ${troops(seat)}. `,
         seat.level > 0 &&
           `Yours come from ${roster.get(seat.parent).leader || roster.get(seat.parent).name}. `,
-        seat.arrives > 0 && `You arrive after turn ${seat.arrives}.`,
+        seat.arrives > 0 && `You arrive ${arrivalText(this.field, seat)}.`,
       ),
       h("h2", "Opponent"),
       this.players("opponent", true),

@@ -1,5 +1,6 @@
 // The battle's name, the turn, the score, and the buttons that act on the whole turn.
 
+import { withTime } from "/viewer/clock.js";
 import { h } from "/viewer/dom.js";
 import { scoreGauge, turnTrack } from "/viewer/gauges.js";
 import { icon } from "/viewer/icons.js";
@@ -36,7 +37,7 @@ export function topBar(game) {
   );
   return [
     h("div.title", homeLink(), h("div", h("h1", field.name), h("small", role))),
-    turnTrack(`Turn ${turn} of ${field.turns}`, field, turn, view.turn, (number) =>
+    turnTrack(withTime(field, `Turn ${turn} of ${field.turns}`, turn - 1), field, turn, view.turn, (number) =>
       game.reports.show(number),
     ),
     scoreGauge(field, view.position.score, seat ? seat.side : null),

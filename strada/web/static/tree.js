@@ -4,7 +4,7 @@ import { h, refill, sum } from "/viewer/dom.js";
 import { unitBadge } from "/viewer/hexcard.js";
 import { icon } from "/viewer/icons.js";
 import { UNIT, totals } from "/viewer/roster.js";
-import { POSTURES, counted, orderText, thousands } from "/viewer/words.js";
+import { POSTURES, arrivalText, capital, counted, orderText, thousands } from "/viewer/words.js";
 
 const ROW_PIXELS = 44;
 
@@ -38,7 +38,7 @@ export class Tree {
       h("h3", "The rest of the army"),
       roster.children(seat.side).map((corps) => this.#branch(corps, 0)),
     ];
-    refill(this.#above, seat?.level > 0 && this.#ordersFromAbove(seat));
+    refill(this.#above, seat?.bound ? this.#plan(seat) : seat?.level > 0 && this.#ordersFromAbove(seat));
     refill(
       this.#rows,
       this.roots.map((root) => this.#branch(roster.get(root), 0, true)),
@@ -49,16 +49,21 @@ export class Tree {
     this.#exposed = null;
   }
 
-  #ordersFromAbove({ order, parent, status, arrives }) {
-    const { roster, board } = this.game;
+  #plan({ bound }) {
+    return h("p.above", h("b", icon("bound"), "A plan binds your command"), h("small", bound));
+  }
+
+  #ordersFromAbove(seat) {
+    const { order, parent, status, exited } = seat;
+    const { roster, board, field } = this.game;
     const superior = roster.get(parent).leader || roster.get(parent).name;
     if (!order)
       return h(
         "p.above",
         status === "gone"
-          ? "Your command is no more."
+          ? exited ? "Your command has left the field." : "Your command is no more."
           : status === "awaited"
-            ? `You arrive after turn ${arrives}.`
+            ? `You arrive ${arrivalText(field, seat)}.`
             : "No orders yet.",
       );
     return h(
@@ -90,14 +95,14 @@ export class Tree {
       if (!this.#open.delete(number)) this.#open.add(number);
       this.render();
     };
-    const waiting = force.yours && !force.order && game.canOrder(number);
+    const waiting = force.yours && game.awaitsOrders(force) && game.canOrder(number);
     const taken = force.yours && force.parent !== game.view.seat;
     const strength = h(
       "span.men",
       thousands(men),
       h("i", {
-        css: { "--left": men / force.men, "--steady": 1 - disorder },
-        title: `${counted(force.men - men, "man", "men")} lost or still to come`,
+        css: { "--left": (men + force.exited) / force.men, "--steady": 1 - disorder },
+        title: `${counted(force.men - men - force.exited, "man", "men")} lost or still to come`,
       }),
     );
     return h(
@@ -123,7 +128,7 @@ export class Tree {
         : h("span.twist", units.map(unitBadge)),
       h(
         "button.name",
-        { "data-key": `row ${number}`, onclick: () => game.select(number, true) },
+        { "data-key": `row ${number}`, title: force.bound ?? (force.status === "awaited" ? `Arrives ${force.arrival}` : null), onclick: () => game.select(number, true) },
         h(
           "span",
           h("b", force.name, taken && h("em", "taken over")),
@@ -135,11 +140,14 @@ export class Tree {
   }
 
   #doing(force, units, waiting) {
-    const { order, status, arrives, level } = force;
-    if (!units.length) return status === "gone" ? "Destroyed" : `Arrives after turn ${arrives}`;
+    const { order, status, level, exited, bound } = force;
+    if (!units.length && exited) return `${counted(exited, "man", "men")} left the field`;
+    if (!units.length)
+      return status === "gone" ? "Destroyed" : `Arrives ${arrivalText(this.game.field, force)}`;
     if (level === UNIT && units[0].cohesion === "routed") return "Routed";
     if (waiting) return "Awaits your order";
     if (force.force === this.game.view.seat) return "Your command";
+    if (bound && order) return [icon("bound"), `${capital(order.posture)} ${force.step_ends}`];
     return (
       level > 0 &&
       order && [icon(order.posture), order.delay > 0 && "By courier: ", orderText(order)]

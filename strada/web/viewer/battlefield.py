@@ -16,6 +16,7 @@ from strada.render.svg import to_svg
 from strada.rules.terms import Echelon
 from strada.rules.troops import shape_likeness
 from strada.scenario.model import Scenario, Unit
+from strada.scenario.wording import exit_in_words, objective_in_words
 from strada.web.viewer.farmland import farmland
 
 _MOST_ORNATE = 6000  # hexes
@@ -33,7 +34,7 @@ def map_svg(scenario: Scenario) -> str:
 
 def describe_battlefield(scenario: Scenario) -> dict[str, Any]:
     ground, effects = scenario.ground, scenario.rules["terrain"]
-    kinds = ground.terrain_names
+    kinds, turns = ground.terrain_names, range(scenario.turns + 1)
     return {
         "name": scenario.name,
         "description": scenario.description,
@@ -45,7 +46,12 @@ def describe_battlefield(scenario: Scenario) -> dict[str, Any]:
         "turns_to_take": scenario.rules["objectives"]["turns_to_take"],
         "fair_odds": scenario.rules["melee"]["fair_odds"],
         "fatigue": {grade: scenario.rules["fatigue"][grade] for grade in ("medium", "high")},
-        "objectives": list(map(vars, scenario.objectives)),
+        "times": None if scenario.start is None else list(map(scenario.time_of, turns)),
+        "objectives": [
+            vars(each) | {"terms": objective_in_words(scenario, each)}
+            for each in scenario.objectives
+        ],
+        "exits": [vars(each) | {"terms": exit_in_words(scenario, each)} for each in scenario.exits],
         "places": [{"name": name, "hex": at} for name, at in ground.places.items()],
         "terrain_kinds": [{"name": kind, "cover": effects[kind]["cover"]} for kind in kinds],
         "types": _rows(scenario.rules["types"]),
@@ -105,5 +111,6 @@ def describe_force(rules: RulesTable, number: int, force: Force) -> dict[str, An
         "men": sum(unit.men for unit in units),
         "guns": sum(unit.guns for unit in units),
         "arrives": min(unit.arrives for unit in units),
+        "uncertain": all(unit.arrives for unit in units) and any(unit.arrival for unit in units),
     }
     return identify_force(number, force) | own | totals

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from strada.battle.events import Event
 from strada.battle.forces import Force
 from strada.hexmap.hexgrid import Hex
+from strada.render.plans import step_begun
 from strada.rules.codes import NONE
 from strada.scenario.model import Scenario
+from strada.scenario.wording import place_name
 from strada.web.viewer.whereabouts import men, whereabouts
 
 _SETBACKS = {
@@ -35,8 +37,9 @@ def combat_log(
     scenario: Scenario, forces: Sequence[Force], events: Sequence[Event]
 ) -> list[LogEntry]:
     sides = {number: force.side for number, force in enumerate(forces)} | {NONE: NONE}
-    writers = (_captures, _melees, _notes, _fire)
-    return [entry for write in writers for entry in write(scenario, sides, events)]
+    writers = (_captures, _departures, _melees, _notes, _fire)
+    entries = [entry for write in writers for entry in write(scenario, sides, events)]
+    return [*_plans(scenario, forces, events), *entries]
 
 
 def _entry(kind: str, text: str, detail: str, side: int, events: Sequence[Event]) -> LogEntry:
@@ -46,11 +49,47 @@ def _entry(kind: str, text: str, detail: str, side: int, events: Sequence[Event]
     return LogEntry(kind, text, detail, side, at, tuple(origins), tuple(sorted(forces)))
 
 
+def _plans(
+    scenario: Scenario, forces: Sequence[Force], events: Sequence[Event]
+) -> Iterator[LogEntry]:
+    for event in events:
+        if event.kind == "released":
+            text, detail = "has finished its plan", "It returns to its superior's command"
+        elif event.kind == "next_step" and (step := step_begun(scenario, forces, event)):
+            text, detail = "begins the next step of its plan", f"It is to {step}"
+        else:
+            continue
+        side = forces[event.actor].side
+        yield _entry(event.kind, f"{event.actor_name} {text}", detail, side, [event])
+
+
+def _departures(
+    scenario: Scenario, sides: dict[int, int], events: Sequence[Event]
+) -> Iterator[LogEntry]:
+    by_exit: dict[tuple[int, Hex], list[Event]] = defaultdict(list)
+    for event in events:
+        if event.kind == "exit":
+            by_exit[sides[event.actor], event.hex].append(event)
+        elif event.kind == "wagon_exit":
+            text = f"A wagon of {event.actor_name} leaves the field"
+            detail = f"By {place_name(scenario, event.hex)}"
+            yield _entry("exit", text, detail, sides[event.actor], [event])
+    for (side, at), leaving in by_exit.items():
+        text = f"{_party(leaving)} {'leave' if len(leaving) > 1 else 'leaves'} the field"
+        detail = f"By {place_name(scenario, at)}, with {men(sum(e.men for e in leaving))}"
+        yield _entry("exit", text, detail, side, leaving)
+
+
 def _captures(
     scenario: Scenario, sides: dict[int, int], events: Sequence[Event]
 ) -> Iterator[LogEntry]:
     names = {objective.hex: objective.name for objective in scenario.objectives}
     for event in events:
+        if event.kind == "objective_counted":
+            side = sides[event.actor]
+            text = f"{names.get(event.hex, 'An objective')} is counted for "
+            text += scenario.sides[side].name
+            yield _entry(event.kind, text, "It can no longer change hands", side, [event])
         if event.kind == "capture":
             prize, detail = names.get(event.hex, "an objective"), f"{event.value:,.0f} points"
         elif event.kind == "wagon_lost":

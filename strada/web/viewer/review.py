@@ -1,10 +1,14 @@
 """A finished battle with the fog lifted, for the page that replays it."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from strada.battle.forces import number_forces
+from strada.battle.forces import Force, number_forces
+from strada.battle.position import FormationPosition, Position, UnitPosition
 from strada.battle.replay import Replay, Turn
 from strada.errors import StradaError
+from strada.render.plans import why_bound
+from strada.scenario.model import Scenario
 from strada.web.viewer.battlefield import describe_battlefield, describe_force
 from strada.web.viewer.combat_log import combat_log
 from strada.web.viewer.whereabouts import whereabouts
@@ -31,9 +35,27 @@ def review(replay: Replay) -> dict[str, Any]:
                 "orders": [
                     vars(o) | {"where": whereabouts(scenario, o.place)} for o in turn.orders
                 ],
+                "bound": list(_bound(scenario, forces, turn.position)),
                 "events": [event.to_json() for event in turn.events],
                 "log": list(map(vars, combat_log(scenario, forces, turn.events))),
             }
             for turn in turns
         ],
     }
+
+
+def _bound(
+    scenario: Scenario, forces: Sequence[Force], position: Position
+) -> Iterator[dict[str, Any]]:
+    """The orders that plans impose."""
+    pieces: list[FormationPosition | UnitPosition] = [*position.formations, *position.units]
+    for each in pieces:
+        reason = each.bound_by and why_bound(scenario, forces, each.force, each.bound_by)
+        if reason and each.order:
+            yield {
+                "force": each.force,
+                "posture": each.order.posture.name.lower(),
+                "place": each.order.place,
+                "where": whereabouts(scenario, each.order.place),
+                "reason": reason,
+            }

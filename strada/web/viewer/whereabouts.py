@@ -24,6 +24,7 @@ _FARTHEST = 9  # hexes from a place that still gives its name
 def whereabouts(scenario: Scenario, at: Hex) -> str:
     """Such as "at Utitsa" or "west of Utitsa"."""
     places = {each.name: each.hex for each in scenario.objectives} | scenario.ground.places
+    places |= {each.name: each.hex for each in scenario.exits}
     name = min(places, key=lambda name: hexgrid.distance(places[name], at))
     away = hexgrid.distance(places[name], at)
     if away > _FARTHEST:

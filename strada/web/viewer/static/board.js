@@ -3,6 +3,7 @@
 import { orderArrow } from "./arrows.js";
 import { Camera } from "./camera.js";
 import { fill, h, svg } from "./dom.js";
+import { exitHexes } from "./exits.js";
 import { HEX, allHexes, areaPath, bearing, centre, hexAt, mapBox, middle, same } from "./hexes.js";
 import { icon } from "./icons.js";
 import { flags, objectiveHexes, placeNames } from "./landmarks.js";
@@ -76,11 +77,11 @@ export class Board {
     fill(layers.regions, regions);
     fill(layers.notes, notes);
     const room = new Room(this.box, pixel);
-    const colours = flags(field, scene.holders, scene.units, room);
+    const colours = flags(field, scene.holders, scene.units, room, scene.turn);
     this.troops.draw(scene, room, glide);
     const names = placeNames(field, room);
     this.troops.drawPlates(scene, room, glide);
-    fill(layers.names, objectiveHexes(field), names.lesser);
+    fill(layers.names, objectiveHexes(field), exitHexes(field), names.lesser);
     // Broad arrows pass beneath the counters, and show faintly through them.
     const broad = ({ level, kind }) => level < UNIT && ["firm", "above"].includes(kind);
     const arrows = (wanted) =>

@@ -1,5 +1,6 @@
 // The turn track, the score and its graph.
 
+import { withHours } from "./clock.js";
 import { clamp, h, svg } from "./dom.js";
 import { pathOf } from "./hexes.js";
 import { capital, figure, resultFor, resultOf, resultText, signed } from "./words.js";
@@ -11,7 +12,7 @@ export function turnTrack(label, field, current, played, choose) {
   const box = (_, index) =>
     h("button", {
       "aria-label": `Turn ${index + 1}`,
-      title: `Turn ${index + 1}`,
+      title: withHours(field, `Turn ${index + 1}`, index + 1),
       tabindex: -1,
       disabled: index >= played,
       is: { past: index + 1 < current, current: index + 1 === current },

@@ -2,8 +2,9 @@
 
 import { symbol } from "./counters.js";
 import { h, svg } from "./dom.js";
+import { exitNotes } from "./exits.js";
 import { FACINGS, same } from "./hexes.js";
-import { contested } from "./landmarks.js";
+import { contested, isCounted } from "./landmarks.js";
 import { UNIT, totals } from "./roster.js";
 import { LEVELS, capital, counted, figure, percent, spoken, troops } from "./words.js";
 
@@ -14,7 +15,8 @@ export function groundCard(field, scene, hex) {
   const kind = field.terrain_kinds[field.terrain[row][column]];
   const number = field.objectives.findIndex((objective) => same(objective.hex, hex));
   const [objective, holder] = [field.objectives[number], scene.holders[number]];
-  const place = objective ?? field.places.find((each) => same(each.hex, hex));
+  const place = objective ?? [...field.exits, ...field.places].find((each) => same(each.hex, hex));
+  const fixed = objective && isCounted(objective, scene.turn);
   const facts = [
     place && capital(kind.name),
     `${field.metres[row][column]} m`,
@@ -31,9 +33,10 @@ export function groundCard(field, scene, hex) {
     objective &&
       h(
         "p.gold",
-        `${counted(objective.points, "point")}, held by ${field.sides[holder] ?? "nobody"}.`,
-        contested(objective, holder, scene.units) && " It is being taken.",
+        `${objective.terms}, ${fixed ? "counted for" : "held by"} ${field.sides[holder] ?? "nobody"}.`,
+        !fixed && contested(objective, holder, scene.units) && " It is being taken.",
       ),
+    exitNotes(field, hex),
   );
 }
 

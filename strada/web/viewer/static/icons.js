@@ -21,6 +21,8 @@ const STROKES = {
   melee: "M4 4l14 14M20 4L6 18M14 19l5-5M5 14l5 5M18 18l2 2M6 18l-2 2",
   fire: "M12 3v4M12 17v4M3 12h4M17 12h4M6 6l2.5 2.5M18 6l-2.5 2.5M6 18l2.5-2.5M18 18l-2.5-2.5",
   capture: "M6 21V3l13 5-13 5",
+  exit: "M13 4H5v16h8M10 12h11M17 8l4 4-4 4",
+  bound: "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4",
   note: "M12 5v9M12 18.5v.5",
 };
 

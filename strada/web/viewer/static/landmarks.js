@@ -43,12 +43,15 @@ export function placeNames(field, room) {
       place.name,
     );
   };
-  const objectives = field.objectives.map((objective) => name(objective, 1.18));
-  const lesser = field.places.filter(
-    (place) => !field.objectives.some((each) => same(each.hex, place.hex)),
+  const stakes = [...field.objectives, ...field.exits].filter(
+    (place, number, all) => all.findIndex((each) => same(each.hex, place.hex)) === number,
   );
+  const objectives = stakes.map((place) => name(place, 1.18));
+  const lesser = field.places.filter((place) => !stakes.some((each) => same(each.hex, place.hex)));
   return { objectives, lesser: HEX / pixel > LESSER_FROM && lesser.map((place) => name(place, 1)) };
 }
+
+export const isCounted = ({ until }, turn) => until !== null && turn >= until;
 
 /** Whether troops that could take it stand on an objective that their side does not yet hold. */
 export function contested(objective, holder, units) {
@@ -56,21 +59,22 @@ export function contested(objective, holder, units) {
   return units.some((unit) => same(unit.hex, objective.hex) && unit.side !== holder && able(unit));
 }
 
-export function flags(field, holders, units, room) {
+export function flags(field, holders, units, room, turn = 0) {
   const scale = room.pixel * clamp(HEX / room.pixel / 45, 0.85, 1.1);
   return field.objectives.map((objective, number) => {
     const [[x, y], holder] = [centre(objective.hex), holders[number]];
+    const counted = isCounted(objective, turn);
     room.take([x + 34 + 18 * scale, y - 6 - 31 * scale], 38 * scale, 20 * scale);
     return svg(
       `g.flag.side${holder}`,
       {
         transform: `translate(${x + 34} ${y - 6}) scale(${scale})`,
-        is: { contested: contested(objective, holder, units) },
+        is: { counted, contested: !counted && contested(objective, holder, units) },
       },
       svg("path.cloth", { d: FLAGS[holder] }),
       svg("path.pole", { d: "M0 0V-42" }),
       svg("circle", { cy: -43, r: 2.6 }),
-      svg("text", { x: 15, y: -26.8 }, objective.points),
+      svg("text", { x: 15, y: -26.8 }, objective.points || `+${objective.points_per_turn}`),
     );
   });
 }

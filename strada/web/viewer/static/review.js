@@ -1,6 +1,7 @@
 // A finished battle, turn by turn, with the fog lifted and both sides' orders in view.
 
 import { Board } from "./board.js";
+import { withHours, withTime } from "./clock.js";
 import { bindKeys, choice, clamp, fill, h, refill } from "./dom.js";
 import { scoreGauge, scoreGraph, turnTrack } from "./gauges.js";
 import { groundCard, troopsCard } from "./hexcard.js";
@@ -100,6 +101,7 @@ export class Review {
       for (const order of orders)
         latest.set(order.force, { ...order, delay: 0, fresh: turn > this.turn });
     });
+    for (const order of this.review.turns[this.turn].bound) latest.set(order.force, order);
     return [...latest.values()]
       .map((order) => ({
         order,
@@ -139,7 +141,7 @@ export class Review {
       parts.top,
       h("div.title", this.extras.home, h("div", h("h1", field.name), h("small", players))),
       turnTrack(
-        turn ? `After turn ${turn} of ${field.turns}` : "The opening",
+        withTime(field, turn ? `After turn ${turn} of ${field.turns}` : "The opening", turn),
         field,
         turn,
         this.last,
@@ -169,7 +171,7 @@ export class Review {
     );
     fill(
       parts.reports,
-      h("h2", turn ? `Combat log, turn ${turn}` : "Combat log"),
+      h("h2", turn ? withHours(field, `Combat log, turn ${turn}`, turn) : "Combat log"),
       h(
         "div.scroll.log",
         combatLog(
@@ -200,14 +202,14 @@ export class Review {
   }
 
   orderLine({ order, name, side }) {
-    const notes = [order.fresh && "new", order.by_person && "by the player"]
+    const notes = [order.fresh && "new", order.by_person && "by the player", order.reason && "takes no orders"]
       .filter(Boolean)
       .join(", ");
     return h(
       `button.entry.side${side}`,
       { onclick: () => this.board.point(order.place) },
       icon(order.posture),
-      h("span", h("b", name, notes && h("em", notes)), h("small", orderText(order))),
+      h("span", h("b", name, notes && h("em", notes)), h("small", order.reason ?? orderText(order))),
     );
   }
 }

@@ -1,5 +1,6 @@
 // After the battle: the result, the losses, the course of the score, and the player's own part.
 
+import { withTime } from "./clock.js";
 import { h, showSheet, sum } from "./dom.js";
 import { scoreGraph } from "./gauges.js";
 import { armOf } from "./traits.js";
@@ -20,7 +21,7 @@ export function showVerdict(parent, review, roster, extras = {}) {
   return showSheet(
     parent,
     "The result",
-    h("p.kicker", `${field.name}, after ${counted(turns.length - 1, "turn")}`),
+    h("p.kicker", withTime(field, `${field.name}, after ${counted(turns.length - 1, "turn")}`, turns.length - 1)),
     h("h1", command ? capital(resultFor(command.side, result)) : resultText(field, result)),
     h("p.lead", `Final score: ${field.sides[0]} ${signed(scores.at(-1))}`),
     h("p.holdings", field.sides.map(holding)),
@@ -43,6 +44,11 @@ function lossTable(field, turns) {
     turns.toReversed().flatMap((turn) => turn.position.units.map((unit) => [unit.force, unit])),
   );
   const left = new Map(turns.at(-1).position.units.map((unit) => [unit.force, unit]));
+  // Those who left by an exit keep the men that they left with, and the guns that they last had.
+  const latest = new Map(turns.flatMap((turn) => turn.position.units.map((u) => [u.force, u])));
+  const exits = turns.flatMap((turn) => turn.events).filter((event) => event.kind === "exit");
+  const exited = new Map(exits.map(({ actor, men }) => [actor, men]));
+  for (const [force, men] of exited) left.set(force, { ...latest.get(force), men });
   const sides = [0, 1].map((side) => [...fielded.values()].filter((unit) => unit.side === side));
   const lost = (units, what) =>
     sum(units, (unit) => unit[what] - (left.get(unit.force)?.[what] ?? 0));
@@ -61,6 +67,9 @@ function lossTable(field, turns) {
     "Guns lost": (units) => figure(lost(units, "guns")),
     "All men lost": (units) =>
       `${figure(lost(units, "men"))} (${percent(lost(units, "men") / (men(units) || 1))})`,
+    ...(field.exits.length > 0 && {
+      "Men who left by an exit": (units) => figure(sum(units, (unit) => exited.get(unit.force) ?? 0)),
+    }),
   };
   return h(
     "table",

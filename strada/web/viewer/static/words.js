@@ -47,6 +47,13 @@ export function orderText({ posture, where, shape }) {
   return `${capital(posture)} ${place}${shape ? ` (${spoken(shape)})` : ""}`;
 }
 
+/** To follow "arrives". Only a player's own forces come with their `arrival` in words. */
+export function arrivalText(field, { arrives, arrival, uncertain }) {
+  if (arrival && (uncertain || field.times)) return arrival;
+  const when = field.times?.[arrives] ? `at ${field.times[arrives]}` : `after turn ${arrives}`;
+  return uncertain ? `${when} at the earliest` : when;
+}
+
 /** Roughly how wide a text is, in ems. */
 export const breadthOf = (text) =>
   sum([...text], (letter) => BREADTHS.find(([letters]) => letters.test(letter))?.[1] ?? 0.54);
