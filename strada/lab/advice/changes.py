@@ -56,7 +56,8 @@ class Army:
 
         brigade = min(room, key=lambda each: (min(map(unlikeness, each)), len(each)))
         beside, model = min(brigade, key=unlikeness), self._typical(kind)
-        brigade.append(replace(model, hex=beside.hex, facing=beside.facing, arrives=beside.arrives))
+        alike = ("hex", "facing", "arrives", "arrival", "entries")
+        brigade.append(replace(model, **{name: getattr(beside, name) for name in alike}))
         return f"{_size(model)} of quality {model.quality} to {self._name_of(brigade)}"
 
     def remove(self, kind: str) -> str | None:

@@ -70,6 +70,9 @@ def _measures(
     for side in (ATTACKER, DEFENDER):
         losses = games.outcomes["losses"][:, side]
         yield f"{SIDE_NAMES[side]}_losses", f"Losses of {names[side]}", "share", losses
+    for side in sorted({each.side for each in scenario.exits}):
+        label = f"Men of {names[side]} who left by an exit"
+        yield f"{SIDE_NAMES[side]}_exited", label, "share", games.exited_share(scenario, side)
     for number, objective in enumerate(scenario.objectives):
         held = (games.holders[:, -1, number] == ATTACKER).astype(float)
         label = f"{objective.name} held by {names[ATTACKER]} at the end"

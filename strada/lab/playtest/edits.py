@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from strada.hexmap.ground import Ground, Hexside
-from strada.rules.terms import SIDE_NAMES
+from strada.rules.terms import NOBODY, SIDE_NAMES
+from strada.scenario import wording
 from strada.scenario.model import Objective, Scenario, Side
 
 _MOST_RULES = 8
@@ -15,11 +16,17 @@ _MOST_RULES = 8
 def edits(old: Scenario, new: Scenario) -> Iterator[str]:
     if old.turns != new.turns:
         yield f"Turns: from {old.turns} to {new.turns}."
+    if old.start != new.start:
+        yield f"The start: from {old.time_of(0) or 'no clock'} to {new.time_of(0) or 'no clock'}."
     if old.victory != new.victory:
         yield f"Victory levels: from {list(old.victory)} to {list(new.victory)}."
     for key, before, after in zip(SIDE_NAMES, old.sides, new.sides, strict=True):
         yield from _army(before, after, old.document.get(key) != new.document.get(key))
     yield from _objectives(*({each.name: each for each in s.objectives} for s in (old, new)))
+    was, now = _terms(old), _terms(new)
+    for name in {**was, **now}:
+        if was.get(name) != now.get(name):
+            yield f"{name}: was {was.get(name, 'none')}; now {now.get(name, 'none')}."
     yield from _map(old.ground, new.ground)
     if old.ruleset != new.ruleset:
         yield f"The rule set: from {old.ruleset} to {new.ruleset}."
@@ -40,6 +47,26 @@ def _army(old: Side, new: Side, rewritten: bool) -> Iterator[str]:
         yield f"{new.name}: not edited, but it forms up differently because of the other edits."
     elif old.army != new.army:
         yield f"{new.name}: the same numbers, with other places, qualities, names or orders."
+
+
+def _terms(scenario: Scenario) -> dict[str, str]:
+    """Exits, plans, arrivals and the objectives that are more than their points, in words."""
+    terms = {
+        f"The terms of {each.name}": wording.objective_in_words(scenario, each)
+        for each in scenario.objectives
+        if each.points_per_turn or each.until is not None or each.only_for != NOBODY
+    }
+    for each in scenario.exits:
+        words = f"{wording.exit_in_words(scenario, each)}, at {list(each.hex)}"
+        terms[f"{each.name} ({SIDE_NAMES[each.side]}'s exit)"] = words
+    for role, side in zip(SIDE_NAMES, scenario.sides, strict=True):
+        for formation in side.army.walk():
+            if formation.plan:
+                plan = wording.plan_in_words(scenario, formation.plan)
+                terms[f"The plan of {formation.name} ({role})"] = f"to {plan}"
+        for late in wording.reinforcements(scenario, side.army):
+            terms[f"The arrival of {late.name} ({role})"] = late.arrival
+    return terms
 
 
 def _strength(side: Side) -> str:

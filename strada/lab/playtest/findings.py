@@ -17,8 +17,11 @@ from strada.lab.playtest.band import Band
 from strada.lab.playtest.game_log import REACH, decided_by, decided_on
 from strada.lab.playtest.run import PanelResult, Playtest
 from strada.lab.playtest.timetable import timetable
+from strada.render.plans import plan_of
 from strada.rules.codes import NONE
 from strada.rules.terms import ATTACKER, DEFENDER, SIDE_NAMES
+from strada.scenario import wording
+from strada.scenario.model import Unit
 
 FEWEST_GAMES = 22  # with fewer, what happened in none of them may still be common
 _NEVER, _SURELY_RARE = 0.02, 0.15
@@ -58,6 +61,9 @@ def findings(test: Playtest, source: str, band: Band | None = None) -> list[Find
         *_fixed_plans(test),
         *_early_decision(test),
         *_uncontested_objectives(test),
+        *_unused_exits(test),
+        *_endless_steps(test),
+        *_absent_reinforcements(test),
         *_idle_formations(test),
     ]
 
@@ -174,7 +180,9 @@ def _early_decision(test: Playtest) -> Iterator[Finding]:
         return
     yield Finding(
         "decided_early",
-        f"The battle is decided by turn {turn} of {scenario.turns}",
+        wording.with_time(
+            scenario, f"The battle is decided by turn {turn} of {scenario.turns}", turn
+        ),
         f"{unchanged} changed in the last {spare} turns. End it sooner, or give the losing side "
         "reinforcements.",
     )
@@ -190,14 +198,65 @@ def _uncontested_objectives(test: Playtest) -> Iterator[Finding]:
         cause = f"The {absent} stays away."
         if reached.max() < _OFTEN:
             cause = "Neither goes there."
+        until = objective.until and f" by {wording.moment(test.setup.scenario, objective.until)}"
         yield Finding(
             "uncontested_objective",
             f"{objective.name} is {_how_rarely(contested)} contested",
-            f"Both sides came within {REACH} hexes of it in {_out_of(contested)}. {cause}"
-            f"{_except_under(test, 'contested', number)} Move it nearer the fighting, raise its "
-            f"{objective.points:,} points, or drop it.",
+            f"Both sides came within {REACH} hexes of it{until or ''} in {_out_of(contested)}. "
+            f"{cause}{_except_under(test, 'contested', number)} Move it nearer the fighting, "
+            f"raise its {objective.worth:,} points, or drop it.",
             subject=objective.name,
         )
+
+
+def _unused_exits(test: Playtest) -> Iterator[Finding]:
+    for number, way_out in enumerate(test.setup.scenario.exits):
+        used = test.games.men_exited[:, -1, number] > 0
+        if _hardly_ever(used):
+            yield Finding(
+                "unused_exit",
+                f"The exit at {way_out.name} is {_how_rarely(used)} used",
+                f"Troops of {_name(test, way_out.side)} left by it in {_out_of(used)}. "
+                f"Move it nearer, raise its {way_out.points:,} points, or drop it.",
+                subject=way_out.name,
+            )
+
+
+def _endless_steps(test: Playtest) -> Iterator[Finding]:
+    """Of each plan, the first step that should end and does not."""
+    setup, games = test.setup, test.games
+    for number, force in enumerate(setup.forces[: setup.units.start]):
+        present = games.men_arrived[:, number] > 0
+        for index, step in enumerate(plan_of(setup.forces, number)):
+            ended = games.steps[present, number] > index
+            if step.until and len(ended) and _hardly_ever(ended):
+                yield Finding(
+                    "endless_step",
+                    f"Step {index + 1} of the plan of {force.name} ({_name(test, force.side)}) "
+                    f"{_how_rarely(ended)} ends",
+                    f"It is to {wording.step_in_words(setup.scenario, step)}, and that step ended "
+                    f"in {_out_of(ended)}. If it should move on, give it an earlier end.",
+                    subject=force.name,
+                )
+                break
+
+
+def _absent_reinforcements(test: Playtest) -> Iterator[Finding]:
+    """Only the largest that stays away is named, not its parts."""
+    setup, came = test.setup, test.games.men_arrived > 0
+    absent = [not column.all() and _hardly_ever(column) for column in came.T]
+    for number, force in enumerate(setup.forces):
+        if not absent[number] or (force.parent != NONE and absent[force.parent]):
+            continue
+        units = [force.source] if isinstance(force.source, Unit) else force.source.all_units()
+        if unit := next((unit for unit in units if unit.is_uncertain), None):
+            yield Finding(
+                "absent_reinforcements",
+                f"{force.name} ({_name(test, force.side)}) {_how_rarely(came[:, number])} arrives",
+                f"It is to arrive {wording.arrival_in_words(setup.scenario, unit)}, and came in "
+                f"{_out_of(came[:, number])}. Ease its condition, give it a 'latest', or drop it.",
+                subject=force.name,
+            )
 
 
 def _idle_formations(test: Playtest) -> Iterator[Finding]:
@@ -208,12 +267,23 @@ def _idle_formations(test: Playtest) -> Iterator[Finding]:
         if not idle[number] or (force.parent != NONE and idle[force.parent]):
             continue
         entry, side = setup.board.roster[number], _name(test, force.side)
+        if test.games.men_kept_out[:, number].mean() > entry["men"] / 2:
+            continue
         who = f"The army of {side}" if force.parent == NONE else f"{force.name} ({side})"
         remedy = "Deploy it nearer the fighting, or drop it."
-        if entry["arrives"]:
+        if plan := plan_of(setup.forces, number):
             remedy = (
-                f"It arrives on turn {entry['arrives'] + 1} of {setup.scenario.turns}: "
-                "bring it on sooner or nearer, or drop it."
+                f"Its plan is to {wording.plan_in_words(setup.scenario, plan)}. "
+                "Release it sooner, or send it nearer the fighting."
+            )
+        elif arrives := int(entry["arrives"]):
+            turn = f"turn {arrives + 1} of {setup.scenario.turns}"
+            unsure = (
+                setup.board.roster["arrival"][entry["first_unit"] : entry["end_unit"]] != NONE
+            ).any()
+            remedy = (
+                f"It arrives on {wording.with_time(setup.scenario, turn, arrives)}"
+                f"{' at the earliest' if unsure else ''}: bring it on sooner or nearer, or drop it."
             )
         elif force.parent == NONE:
             remedy = "Check that the armies can reach each other in time."

@@ -12,8 +12,9 @@ from strada.battle.setup import Setup
 from strada.evaluation.matches import Outcomes, Series, outcomes_of
 from strada.evaluation.statistics import Interval, share_interval
 from strada.lab.playtest.invariants import Breach, breaches
+from strada.lab.playtest.score_check import counted_after
 from strada.players.turns import play_turn
-from strada.rules.codes import PRESENT, ROUTED
+from strada.rules.codes import AWAITED, NONE, PRESENT, ROUTED, WAIT
 from strada.rules.events import EventKind
 from strada.rules.records import State
 from strada.rules.terms import ATTACKER, DEFENDER
@@ -32,9 +33,13 @@ class GameLog:
     outcomes: Outcomes
     scores: NDArray[np.float64]  # [game, turn]
     holders: NDArray[np.int8]  # [game, turn, objective]
-    reached: NDArray[np.bool_]  # [game, side, objective]: unrouted troops came within reach
+    reached: NDArray[np.bool_]  # [game, side, objective]: unrouted troops came near in time
     fought: NDArray[np.bool_]  # [game, formation]: it fired a shot or was in a melee
     men_lost: NDArray[np.int32]  # [game, formation]
+    men_arrived: NDArray[np.int32]  # [game, force], at full strength
+    men_kept_out: NDArray[np.int32]  # [game, formation]: see ``_kept_out``
+    men_exited: NDArray[np.int32]  # [game, turn, exit], so far
+    steps: NDArray[np.int16]  # [game, formation]: those of its plan that ended
     blows: NDArray[np.float64]  # [hex]: the volleys and assaults that it received, in all games
     fallen: NDArray[np.float64]  # [side, hex]: men lost, by where their unit ended the turn
     breaches: tuple[Breach, ...]  # the first of each rule in each game
@@ -46,6 +51,11 @@ class GameLog:
     def contested(self) -> NDArray[np.bool_]:
         """By game and objective."""
         return np.asarray(self.reached.all(axis=1))
+
+    def exited_share(self, scenario: Scenario, side: int) -> NDArray[np.float64]:
+        """By game, of the men that the side brought onto the map."""
+        own = [each.side == side for each in scenario.exits]
+        return np.asarray(self.men_exited[:, -1] @ own / self.men_arrived[:, side].clip(min=1))
 
     def wins(self, side: int) -> NDArray[np.bool_]:
         return is_victory(self.outcomes["result"], side)
@@ -59,7 +69,8 @@ class GameLog:
 
     @classmethod
     def joined(cls, parts: Sequence["GameLog"]) -> "GameLog":
-        by_game = ("seeds", "outcomes", "scores", "holders", "reached", "fought", "men_lost")
+        by_game = ["seeds", "outcomes", "scores", "holders", "reached", "fought", "men_lost"]
+        by_game += ["men_arrived", "men_kept_out", "men_exited", "steps"]
         return cls(
             players=parts[0].players,
             **{name: np.concatenate([getattr(part, name) for part in parts]) for name in by_game},
@@ -70,9 +81,10 @@ class GameLog:
 
 
 def decided_on(scenario: Scenario, games: GameLog) -> NDArray[np.int64]:
-    """By game, the last turn on which the winner, or an objective's holder, changed."""
+    """By game, the last turn on which the winner or an objective's holder changed, or men left."""
     leader = np.sign(np.searchsorted(scenario.victory, games.scores, side="right") - DRAW)
     changed = (np.diff(leader) != 0) | np.diff(games.holders, axis=1).any(axis=2)
+    changed |= np.diff(games.men_exited, axis=1).any(axis=2)
     return np.asarray((changed * np.arange(1, scenario.turns + 1)).max(axis=1), np.int64)
 
 
@@ -92,6 +104,8 @@ def log_batch(batch: Series, threads: int) -> GameLog:
             logger.note_fighting(before)
         logger.note_position(before)
     lost = setup.board.roster["men"] - battles.state.forces["men"]
+    men = setup.board.roster["men"][setup.units]
+    arrived = men * (logger.units["status"] != AWAITED)
     return GameLog(
         players=(batch.attacker.name, batch.defender.name),
         seeds=battles.seeds,
@@ -101,6 +115,10 @@ def log_batch(batch: Series, threads: int) -> GameLog:
         reached=logger.reached,
         fought=_by_formation(setup, logger.fought) > 0,
         men_lost=_by_formation(setup, lost[:, setup.units]),
+        men_arrived=np.hstack([_by_formation(setup, arrived), arrived], dtype=np.int32),
+        men_kept_out=_by_formation(setup, men * _kept_out(battles)),
+        men_exited=np.stack(logger.exited, axis=1),
+        steps=battles.state.forces["step"][:, : setup.units.start].astype(np.int16),
         blows=logger.blows,
         fallen=logger.fallen,
         breaches=tuple(logger.breaches.values()),
@@ -114,6 +132,7 @@ class _Logger:
         self.sides = setup.board.roster["side"][setup.units]
         self.scores: list[NDArray[np.float64]] = []
         self.holders: list[NDArray[np.int8]] = []
+        self.exited: list[NDArray[np.int32]] = []
         self.fought = np.zeros(self.units.shape, np.bool_)
         self.blows = np.zeros(len(setup.board.hexes))
         self.fallen = np.zeros((2, len(setup.board.hexes)))
@@ -123,10 +142,15 @@ class _Logger:
         self.note_position(_without_events(battles.state))
 
     def note_position(self, before: State) -> None:
+        setup = self.battles.setup
+        exits, left = setup.board.exits, self.units["men"] * self.units["exited"]
+        by = (self.units["hex"][..., None] == exits["hex"]) & (self.sides[:, None] == exits["side"])
+        self.exited.append((left[..., None] * by).sum(axis=1, dtype=np.int32))
         self.scores.append(self.battles.score)
         self.holders.append(self.battles.state.flags["holder"].copy())
         able = (self.units["status"] == PRESENT) & (self.units["cohesion"] != ROUTED)
         near = self._near.take(self.units["hex"], axis=0, mode="clip") & able[..., None]
+        near &= (before.tallies["turn"][:, None] < counted_after(setup.scenario))[:, None]
         for side in (ATTACKER, DEFENDER):
             self.reached[:, side] |= near[:, self.sides == side].any(axis=1)
         for breach in breaches(before, self.battles):
@@ -142,6 +166,17 @@ class _Logger:
         events = self.battles.state.events[:, : counts.max()]
         struck = (np.arange(counts.max()) < counts[:, None]) & np.isin(events["kind"], _BLOWS)
         self.blows += np.bincount(events["hex"][struck], minlength=len(self.blows))
+
+
+def _kept_out(battles: Battles) -> NDArray[np.bool_]:
+    """By game and unit: it has left, its call never came, or a plan still has it wait."""
+    forces, roster = battles.state.forces, battles.setup.board.roster
+    waiting = (forces["bound_by"] != NONE) & (forces["posture"] == WAIT)
+    for number, parent in enumerate(roster["parent"].tolist()):
+        if parent != NONE:
+            waiting[:, number] |= waiting[:, parent]
+    uncalled = (forces["status"] == AWAITED) & (roster["arrival"] != NONE)
+    return np.asarray(waiting | uncalled | forces["exited"])[:, battles.setup.units]
 
 
 def _without_events(state: State) -> State:

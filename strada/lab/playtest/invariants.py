@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 
 from strada.battle.battles import Battles
 from strada.battle.setup import Setup
-from strada.rules.codes import AWAITED, GONE, PRESENT
+from strada.lab.playtest.score_check import counted_after, score_error
+from strada.rules.codes import ARMY, AWAITED, GONE, NEVER, NONE, PRESENT, WAIT
 from strada.rules.records import State
-from strada.rules.terms import ATTACKER, DEFENDER, NOBODY
+from strada.rules.terms import ATTACKER, DEFENDER
 
 _ROUNDING = 1e-3
 
@@ -22,7 +23,7 @@ class Breach:
     rule: str
     seed: int
     turn: int  # after which it showed; 0 is the deployment
-    culprit: str  # a unit, a side or an objective
+    culprit: str  # a unit, a formation, a side or an objective
 
 
 class _Turn:
@@ -56,7 +57,7 @@ class _Turn:
 
     def wrong_strength(self) -> Faults:
         men = self.now["men"]
-        emptied = (men == 0) != (self.now["status"] == GONE)
+        emptied = (men == 0) != ((self.now["status"] == GONE) & ~self.now["exited"])
         return np.asarray((men < 0) | (men > self.was["men"]) | emptied)
 
     def out_of_its_time(self) -> Faults:
@@ -76,7 +77,34 @@ class _Turn:
     def men_unaccounted(self) -> Faults:
         """By side."""
         tallies, standing = self.after.tallies, (self.now["men"] * self.present) @ self.of_side
-        return np.asarray(standing != tallies["men_fielded"] - tallies["men_lost"])
+        exited = (self.now["men"] * self.now["exited"]) @ self.of_side
+        surviving = tallies["men_fielded"] - tallies["men_lost"]
+        return np.asarray((standing + exited != surviving) | (exited != tallies["men_exited"]))
+
+    def left_elsewhere(self) -> Faults:
+        at_exit = np.zeros_like(self.present)
+        for way_out in self.setup.scenario.exits:
+            at = self.setup.scenario.ground.number(way_out.hex)
+            at_exit |= (self.hexes == at) & self.of_side[:, way_out.side]
+        return np.asarray(self.now["exited"] & (self.present | ~at_exit))
+
+    def off_its_plan(self) -> Faults:
+        """By formation. An army has no order to keep."""
+        count, steps = self.setup.units.start, self.setup.board.steps
+        now, roster = self.after.forces[:, :count], self.setup.board.roster[:count]
+        planned, by = now["step"] < roster["steps"], now["bound_by"]
+        binds = np.take_along_axis(planned, by.clip(0, count - 1), axis=1)
+        misbound = np.where(planned, by != np.arange(count), (by != NONE) & ~binds)
+        strays = (by != NONE) & (
+            (now["courier_due"] != NEVER) | ~planned & (now["posture"] != WAIT)
+        )
+        if len(steps):
+            step = steps.take(roster["first_step"] + now["step"], mode="clip")
+            elsewhere = (step["place"] != NONE) & (now["place"] != step["place"])
+            strays |= planned & (elsewhere | (now["posture"] != step["posture"]))
+        return np.asarray(
+            (now["status"] == PRESENT) & (misbound | strays & (roster["level"] != ARMY))
+        )
 
     def taken_from_afar(self) -> Faults:
         """By objective. An army that alone remains is given them all."""
@@ -84,19 +112,21 @@ class _Turn:
         takers = self.present[..., None] & (self.roster["side"][:, None] == holder[:, None])
         occupied = (takers & (self.hexes[..., None] == places)).any(axis=1)
         alone = (self.after.forces["status"][:, [ATTACKER, DEFENDER]] == GONE).any(axis=1)
-        return np.asarray((holder != self.before.flags["holder"]) & ~occupied & ~alone[:, None])
+        fixed = self.before.tallies["turn"][:, None] >= counted_after(self.setup.scenario)
+        passed = holder != self.before.flags["holder"]
+        return np.asarray(passed & (fixed | ~(occupied | alone[:, None])))
 
     def wrong_score(self) -> Faults:
         """For the attacker alone."""
-        tallies, holder = self.after.tallies, self.after.flags["holder"]
-        held = (holder == ATTACKER) + (holder == NOBODY) / 2
-        traded = tallies["points_lost"][:, DEFENDER] - tallies["points_lost"][:, ATTACKER]
-        due = held @ self.setup.board.objectives["points"] + traded
-        return np.asarray(~(abs(tallies["score"] - due) <= _ROUNDING))[:, None]
+        return np.asarray(~(score_error(self.setup, self.before, self.after) <= _ROUNDING))[:, None]
 
 
 def _unit(setup: Setup, number: int) -> str:
     return setup.forces[setup.units][number].name
+
+
+def _formation(setup: Setup, number: int) -> str:
+    return setup.forces[number].name
 
 
 def _side(setup: Setup, number: int) -> str:
@@ -115,9 +145,17 @@ RULES: dict[str, tuple[Callable[[_Turn], Faults], Callable[[Setup, int], str]]] 
     "A unit neither arrives early nor returns once gone": (_Turn.out_of_its_time, _unit),
     "Fatigue stays within its scale": (_Turn.wrong_fatigue, _unit),
     "A unit takes only the shapes of its type": (_Turn.wrong_shape, _unit),
-    "Men on the map and men lost add up to men fielded": (_Turn.men_unaccounted, _side),
-    "An objective passes only to a side that stands on it": (_Turn.taken_from_afar, _objective),
-    "The score is objectives held plus the balance of losses": (_Turn.wrong_score, _side),
+    "A unit leaves only by an exit of its own side": (_Turn.left_elsewhere, _unit),
+    "A formation bound by a plan keeps that plan's order": (_Turn.off_its_plan, _formation),
+    "Men on the map, men lost and men who left add up to men fielded": (
+        _Turn.men_unaccounted,
+        _side,
+    ),
+    "An objective passes only to a side that stands on it, and never once it is counted": (
+        _Turn.taken_from_afar,
+        _objective,
+    ),
+    "The score is objectives and exits plus the balance of losses": (_Turn.wrong_score, _side),
 }
 
 

@@ -16,6 +16,7 @@ from strada.lab.playtest.invariants import RULES
 from strada.lab.playtest.run import Playtest
 from strada.lab.playtest.timetable import timetable
 from strada.rules.terms import ATTACKER, DEFENDER, SIDE_NAMES, Echelon
+from strada.scenario.wording import objective_in_words
 
 FORMAT = 1
 _PERCENTILES = (5, 25, 50, 75, 95)
@@ -46,10 +47,16 @@ def summary(test: Playtest, found: Sequence[Finding]) -> dict[str, Any]:
             role: asdict(mean_interval(games.outcomes["losses"][:, side]))
             for side, role in enumerate(SIDE_NAMES)
         },
+        "exited": {
+            role: asdict(mean_interval(games.exited_share(scenario, side)))
+            for side, role in enumerate(SIDE_NAMES)
+        },
+        "start": scenario.time_of(0),
         "victory": dict(zip(RESULTS[1:], scenario.victory, strict=True)),
         "even_victory": even.victory if even.fair else None,
         "decided_by_turn": {str(p): decided_by(scenario, games, p) for p in (50, 90)},
         "objectives": _objectives(test),
+        "exits": _exits(test),
         "formations": _formations(test),
         "panel": _panel(test),
         "notable_games": [
@@ -76,6 +83,8 @@ def _objectives(test: Playtest) -> list[dict[str, Any]]:
         {
             "name": objective.name,
             "points": objective.points,
+            "worth": objective.worth,
+            "terms": objective_in_words(test.setup.scenario, objective),
             "contested": asdict(share_interval(test.games.contested[:, number])),
             "held": {
                 role: (test.games.holders[:, :, number] == side).mean(axis=0).tolist()
@@ -83,6 +92,20 @@ def _objectives(test: Playtest) -> list[dict[str, Any]]:
             },
         }
         for number, objective in enumerate(test.setup.scenario.objectives)
+    ]
+
+
+def _exits(test: Playtest) -> list[dict[str, Any]]:
+    left, fielded = test.games.men_exited[:, -1], test.games.men_arrived.clip(min=1)
+    return [
+        {
+            "name": way_out.name,
+            "side": SIDE_NAMES[way_out.side],
+            "points": way_out.points,
+            "used": asdict(share_interval(left[:, number] > 0)),
+            "exited": asdict(mean_interval(left[:, number] / fielded[:, way_out.side])),
+        }
+        for number, way_out in enumerate(test.setup.scenario.exits)
     ]
 
 

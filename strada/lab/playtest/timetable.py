@@ -6,7 +6,9 @@ import numpy as np
 
 from strada.battle.setup import Setup
 from strada.players.plan_search import Plan
+from strada.render.plans import plan_of
 from strada.rules.terms import Echelon, Posture
+from strada.scenario.wording import with_time
 
 _VERBS = {
     Posture.EXTREME_ATTACK: "storms",
@@ -28,7 +30,10 @@ def timetable(setup: Setup, side: int, plan: Plan) -> Iterator[str]:
         for number in np.flatnonzero((orders != standing).any(axis=1)):
             posture, at = Posture(orders[number, 0]), ground.hex(orders[number, 1])
             name = setup.forces[corps[number]].name
-            told.append(f"{name} {_VERBS[posture]} {places.get(at, list(at))}")
+            steps = plan_of(setup.forces, corps[number])
+            if not steps or steps[-1].until:
+                when = " once its plan has ended" * bool(steps)
+                told.append(f"{name} {_VERBS[posture]} {places.get(at, list(at))}{when}")
         standing = orders
         if told:
-            yield f"Turn {turn + 1}: {'; '.join(told)}."
+            yield f"{with_time(setup.scenario, f'Turn {turn + 1}', turn)}: {'; '.join(told)}."

@@ -40,7 +40,7 @@ class GroundFeatures:
         hexes, goals = board.hexes, board.objectives["hex"]
         self.marches = _marches(setup)
         self.straight = distances(hexes, goals[:, None], np.arange(len(hexes))).astype(float)
-        points = board.objectives["points"]
+        self.points = points = np.array([each.worth or 1e-6 for each in setup.scenario.objectives])
         share = points / points.sum()
         holders = np.array([objective.holder for objective in setup.scenario.objectives])
         around, between = _fading(self.straight, 1.5), self.marches[:, goals]
@@ -106,7 +106,7 @@ class GroundFeatures:
         return BattleFeatures(
             np.stack(troops, axis=1).astype(np.float32),
             np.column_stack(np.broadcast_arrays(*sites)).astype(np.float32),
-            board.objectives["points"].astype(np.float32),
+            self.points.astype(np.float32),
             np.array(armies, np.float32),
         )
 

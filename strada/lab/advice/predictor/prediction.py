@@ -22,6 +22,8 @@ from strada.lab.advice.predictor.network import Outcome, run
 from strada.players.stored import Manifest, Weights, part_of, read_stored, write_stored
 from strada.resources import data_folder
 from strada.rules.table import default_rules
+from strada.rules.terms import DEFENDER, NOBODY
+from strada.scenario.model import Scenario
 
 FORMAT = 1
 
@@ -73,7 +75,10 @@ class Predictor:
         field = GroundFeatures(setups[0])
         battles = stacked([field.describe(setup) for setup in setups])
         outcomes, scales = self.outcomes(battles), score_scale(battles).tolist()
-        rows = zip(setups, outcomes.score.tolist(), outcomes.men_lost.tolist(), scales, strict=True)
+        # The network scores an objective from 0 up, and one for the defender alone runs up to 0.
+        denied = sum(o.worth for o in setups[0].scenario.objectives if o.only_for == DEFENDER)
+        scores = (outcomes.score - denied).tolist()
+        rows = zip(setups, scores, outcomes.men_lost.tolist(), scales, strict=True)
         return [
             Prediction(
                 score=score,
@@ -100,8 +105,13 @@ class Predictor:
         ]
         rules = setup.scenario.rules
         if rules != default_rules():
+            ruleset = setup.scenario.ruleset
+            known = "the usual ones" if ruleset == "classic" else f"classic, not {ruleset}"
+            cautions.append(f"This battle changes the rules, and the predictor knows {known}.")
+        if unknown := _unknown_terms(setup.scenario):
             cautions.append(
-                "This battle changes the rules, and the predictor knows the usual ones."
+                f"The predictor knows nothing of this battle's {', '.join(unknown)}, "
+                "so it may miss by far more than it says."
             )
         if taken := [
             f"{kind} for {known}".replace("_", " ")
@@ -110,6 +120,19 @@ class Predictor:
         ]:
             cautions.append(f"The predictor knows six types of unit, and takes {', '.join(taken)}.")
         return tuple(cautions)
+
+
+def _unknown_terms(scenario: Scenario) -> list[str]:
+    formations = [each for side in scenario.sides for each in side.army.walk()]
+    objectives = scenario.objectives
+    used = {
+        "plans": any(each.plan for each in formations),
+        "uncertain reinforcements": any(u.is_uncertain for f in formations for u in f.units),
+        "exits": bool(scenario.exits),
+        "timed objectives": any(o.until is not None or o.points_per_turn for o in objectives),
+        "one-sided objectives": any(each.only_for != NOBODY for each in objectives),
+    }
+    return [name for name, is_used in used.items() if is_used]
 
 
 def measures(setup: Setup) -> tuple[int, int, float]:

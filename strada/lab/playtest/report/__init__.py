@@ -20,6 +20,7 @@ from strada.lab.playtest.report import charts
 from strada.lab.playtest.report.maps import battle_map
 from strada.lab.playtest.run import Playtest
 from strada.resources import write_atomically
+from strada.scenario.wording import with_time
 
 
 def write_report(
@@ -52,6 +53,7 @@ def write_report(
         forecast_rows=forecast.rows() if forecast else [],
         about=ABOUT,
         reach=REACH,
+        with_time=with_time,
         # These three are markup; the map's own writer escapes the names on it.
         spread=Markup(charts.spread(test)),
         course=Markup(charts.course(test)),

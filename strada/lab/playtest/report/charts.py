@@ -65,6 +65,9 @@ def course(test: Playtest) -> str:
         axes.plot(turns, fan[2], color=palette.INK, linewidth=2)
         axes.set(xlim=(0, turns[-1]), ylim=(bounds[0], bounds[-1]))
         axes.xaxis.set_major_locator(MaxNLocator(12, integer=True))
+        if (scenario := test.setup.scenario).start is not None:
+            axes.xaxis.set_major_formatter(lambda turn, _: str(scenario.time_of(round(turn))))
+            axes.set_xlabel("Time of day")
         return _svg(axes)
 
 
