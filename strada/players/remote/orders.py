@@ -34,11 +34,16 @@ def orders_between(before: Battles, after: Battles) -> list[Order]:
 def checked_orders(
     battles: Battles, echelon: Echelon, side: int, orders: Sequence[Order]
 ) -> NDArray[np.int64]:
-    """As the columns that ``Battles.order`` takes."""
+    """As the columns that ``Battles.order`` takes. Orders to bound subordinates are dropped."""
     ground, listening = battles.setup.scenario.ground, battles.decisions(echelon, side, True)
     able = set(zip(listening.battle.tolist(), listening.force.tolist(), strict=True))
+    own = battles.setup.recipients(echelon, side)
+    battle, column = np.nonzero(battles.state.forces["bound_by"][:, own] != NONE)
+    bound = set(zip(battle.tolist(), own[column].tolist(), strict=True))
     rows = []
     for order in orders:
+        if (order.battle, order.force) in bound:
+            continue
         if (order.battle, order.force) not in able:
             raise StradaError(
                 f"Force {order.force} of battle {order.battle} takes no order from this "

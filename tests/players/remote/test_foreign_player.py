@@ -17,7 +17,8 @@ from strada.players.names import load_player
 from strada.players.turns import play_out, play_turn
 from strada.rules.codes import PRESENT, UNIT
 from strada.rules.terms import ATTACKER, DEFENDER, Echelon, Posture
-from strada.scenario.load import load_scenario
+from strada.scenario.load import load_scenario, scenario_from_text
+from tests.withdrawal import WITHDRAWAL
 
 SCRIPTED = load_player("scripted")
 LEFT_WING, VILLAGE_FORCE = 2, 4
@@ -68,6 +69,16 @@ def test_an_order_may_name_any_hex(setup, foreigner):
     load_player(foreigner.url).command(battles, Echelon.ARMY, ATTACKER)
     order = battles.position(0).formations[LEFT_WING].order
     assert (order.posture, order.place) == (Posture.ATTACK, (5, 6))
+
+
+def test_an_order_to_a_force_that_a_plan_binds_is_dropped(foreigner):
+    foreigner.card |= {"wants": ["position"]}
+    foreigner.answer = lambda request: {"orders": [ORDER]}
+    battles = Battles(prepare(scenario_from_text(WITHDRAWAL)), [0])
+    load_player(foreigner.url).command(battles, Echelon.ARMY, ATTACKER)
+    _, van = foreigner.requests[0]["battles"][0]["position"]["formations"][:2]
+    assert van["bound_by"] == {"formation": ORDER["force"], "step": 0}
+    assert battles.position(0).formations[ORDER["force"]].order.posture == Posture.WAIT
 
 
 @pytest.mark.parametrize(("card", "seats"), [({"echelons": ["corps"]}, ""), ({}, "@corps")])
