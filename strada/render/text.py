@@ -15,7 +15,13 @@ from strada.render.plans import step_begun, why_bound
 from strada.rules.terms import ATTACKER, NOBODY, Cohesion
 from strada.rules.troops import arm_of
 from strada.scenario.model import Scenario
-from strada.scenario.wording import exit_in_words, objective_in_brief, plan_lines, with_time
+from strada.scenario.wording import (
+    exit_in_words,
+    objective_in_brief,
+    objective_in_words,
+    plan_lines,
+    with_time,
+)
 
 _KEY = (
     "[I] attacker, (I) defender: I infantry, C cavalry, A artillery, W wagon, or how many units.\n"
@@ -76,10 +82,11 @@ def _occupied_cells(scenario: Scenario, position: Position) -> dict[Hex, str]:
 def _objectives(scenario: Scenario, position: Position) -> Iterator[str]:
     for objective, holder in zip(scenario.objectives, position.holders, strict=True):
         held = "nobody" if holder == NOBODY else scenario.sides[holder].name
-        terms = objective_in_brief(scenario, objective)
+        plain = objective_in_brief(scenario, objective).isdigit()
+        terms = f"{objective.points} points" if plain else objective_in_words(scenario, objective)
         counted = objective.until is not None and position.turn >= objective.until
         yield (
-            f"{objective.name} {list(objective.hex)}, {terms}{' points' * terms.isdigit()}: "
+            f"{objective.name} {list(objective.hex)}, {terms}: "
             f"{'counted for' if counted else 'held by'} {held}"
         )
 
@@ -132,7 +139,7 @@ def event_lines(
                 f"{event.actor_name} takes {_place(scenario, event.hex)}, worth {event.value:.0f}."
             )
         elif event.kind == "objective_counted":
-            line = f"{_place(scenario, event.hex)} is counted for them, for good."
+            line = f"{_place(scenario, event.hex)} is counted, and is theirs for good."
         elif event.kind == "next_step" and (
             step := step_begun(scenario, number_forces(scenario), event)
         ):

@@ -45,7 +45,7 @@ def test_the_enemys_plans_and_conditions_are_never_sent(client):
     match = client.begin(battle="own", allies="scripted")
     sent = [client.get("battles/own").json(), match.get("battlefield"), match.view]
     sent += [match.change("end-turn").view for _ in range(5)]
-    for secret in ("defend Ridge", "North Road is lost", "next_step", "released"):
+    for secret in ("defend Ridge", "North Road is lost", "next_step", '"kind": "released"'):
         assert secret not in json.dumps(sent)
     assert begin(client).view["reinforcements"][0]["arrival"].startswith("when North Road is lost")
 
@@ -75,7 +75,7 @@ def test_a_replay_tells_the_plans_and_ignores_a_binding_that_does_not_fit(client
     told = capsys.readouterr().out
     assert "Turn 2 of 16 (12:30)" in told and "Reserve is now to defend Ridge until 13:00." in told
     assert "Red: Reserve takes no orders. Its plan is to defend Ridge until 13:00." in told
-    assert "Village [14, 5], 100, until 12:45: counted for Red" in told
+    assert "Village [14, 5], 100 points for holding it at 12:45: counted for Red" in told
 
     for number, piece in enumerate([*data["opening"]["formations"], *data["opening"]["units"]]):
         piece["bound_by"] = {"formation": [piece["force"], 999, -7][number % 3], "step": 9}

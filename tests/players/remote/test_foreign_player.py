@@ -177,4 +177,4 @@ def test_a_proxy_in_the_environment_is_not_used(foreigner, monkeypatch):
         proxy.bind(("127.0.0.1", 0))
         monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{proxy.getsockname()[1]}")
         monkeypatch.setenv("no_proxy", "")
-        assert load_player(f"{foreigner.url}/proxied").card.seconds == 30
+        assert load_player(f"{foreigner.url}/proxied").introduction.seconds == 30

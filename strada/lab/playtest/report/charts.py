@@ -68,6 +68,7 @@ def course(test: Playtest) -> str:
         if (scenario := test.setup.scenario).start is not None:
             axes.xaxis.set_major_formatter(lambda turn, _: str(scenario.time_of(round(turn))))
             axes.set_xlabel("Time of day")
+            axes.figure.subplots_adjust(right=0.965)  # room for the last time
         return _svg(axes)
 
 
