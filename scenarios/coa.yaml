@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=scenario.schema.json
 # A model for a rearguard action: an exit, objectives that count until an hour, walls, and a type
-# of unit that the rule set lacks. The defender has no plans, so when to go is the player's choice.
+# of unit that the rule set lacks. Plans bring the outposts back; the rest is the player's.
 format: 2
 name: The Coa
 description: >
@@ -9,18 +9,20 @@ description: >
   ground, the strengths and the names are approximate.
 ruleset: napoleonic
 start: "06:00"
-turns: "12:00"
+turns: "10:00"
 
 rules:
   types:
     # A new row copies the one that it is `like`, and lists what differs. The Baker rifle is slower
     # to load than a musket, and carries further.
     rifles: {like: light_infantry, range: 3, fire: 3.0, falloff: 0.5}
+  hexsides:
+    bridge: {cover: 0.7}  # a change to a row that exists: this bridge is long and narrow
   terrain:
-    vineyard: {like: rough, symbol: w, cover: 0.2, open: 0, colour: "#8f9f55"}
+    vineyard: {like: rough, symbol: w, cavalry: 7, cover: 0.2, open: 0, colour: "#8f9f55"}
 
 map:
-  # . clear, f forest, r rough, w vineyard, h farm, x the fortress of Almeida
+  # . clear, f forest, r rough, w vineyard, x the fortress of Almeida
   terrain: |
     . . . . . . r r r . r r r . . . . . . . . x x x . . . . . . . . . . . .
     . . . . . . r r r . r r r . . . . . . . . x x x x . . . . . . . . . . .
@@ -28,7 +30,7 @@ map:
     . . f f . . r r r . r r r . . . . . . . . . . . . . . . . . . . . . . .
     . . f . . . r r r . r r r . . . . . . . . . . . . . . . . . . . . . . .
     . . . . . . r r r . r r r . . w . . . . . . . . . . . . . . . . . . . .
-    . . . . . . r r r . r r r . . w . . . . h . . . . . . . . . . . . . . .
+    . . . . . . r r r . r r r . . w . . . . r . . . . . . . . . . . . . . .
     . . . . . . r r r . r r r . w w w . . . . . . . . . . . . . . . . . . .
     . . . . . . r r r . r r r . . w . . . . . . . . . . . . . . . . . . . .
     . . . . . . r r r . r r r . . . . w w w . . . . . . . . . . . . . . . .
@@ -82,6 +84,8 @@ map:
     - [[18, 8], [21, 3]]
   rivers:
     - {along: [[9, 0], Bridge, [9, 16], [11, 21]], side: west}
+  streams:
+    - {along: [[20, 20], [14, 19]], side: south}
   bridges: [Bridge]
   walls:  # they cover whoever stands behind them, and a road passes through by a gate
     - {along: [[20, 5], [20, 8], [19, 10], [19, 13], [17, 16]], side: east}
@@ -91,17 +95,17 @@ map:
 # Each objective goes for good to whoever holds it at its `until`, so the rearguard gains nothing
 # by staying longer. The bridgehead pays for every turn that it is held.
 objectives:
-  - {at: Windmill, points: 40, until: "07:30"}
-  - {at: Vineyards, points: 40, until: "07:30"}
-  - {at: Pine Knoll, points: 80, until: "08:30"}
-  - {at: Bridgehead, points_per_turn: 8, until: "10:00"}
+  - {at: Windmill, points: 40, until: "06:45"}
+  - {at: Vineyards, points: 40, until: "07:00"}
+  - {at: Pine Knoll, points: 80, until: "07:30"}
+  - {at: Bridgehead, points_per_turn: 8, until: "08:00"}
 
 # All 400 points if every man, gun and wagon leaves here, and a share for a share.
 exits:
   - {at: Pinhel Road, side: British, points: 400}
 
 # What the British earn comes off the French score, so these can be below zero.
-victory: {minor_defeat: -400, draw: -300, minor_victory: -200, major_victory: -100}
+victory: {minor_defeat: -335, draw: -300, minor_victory: -275, major_victory: -225}
 
 attacker:
   name: French
@@ -110,7 +114,7 @@ attacker:
   leadership: 5
   briefing: >
     The English have a gorge at their backs, and one bridge over it. Drive in their line quickly,
-    and reach the bridge before they do. Marchand's leading brigade is an hour or so behind you.
+    and reach the bridge before they do. The rest of the corps comes up over the next two hours.
   facing: W
   shape: limbered
   scatter: 1
@@ -119,13 +123,14 @@ attacker:
       wagons: 1
       brigades:
         - leader: Simon
-          at: [31, 7]
+          at: [33, 7]
           units:
             - {name: 26e Ligne, type: infantry, count: 3, men: 530}
             - {name: Légion du Midi, type: light_infantry, men: 560}
             - {name: Hanoverian Legion, type: infantry, count: 2, men: 500}
         - leader: Ferey
-          at: [31, 13]
+          at: [35, 12]
+          arrives: "06:30"
           units:
             - {name: 32e Léger, type: light_infantry, men: 420}
             - {name: 66e Ligne, type: infantry, count: 3, men: 600}
@@ -134,12 +139,13 @@ attacker:
     - name: Cavalry
       brigades:
         - leader: Lamotte
-          at: [32, 3]
+          at: [34, 10]
           units:
             - {name: 3e Hussards, type: cavalry, men: 450}
             - {name: 15e Chasseurs, type: cavalry, men: 450}
         - leader: Gardanne
-          at: [34, 17]
+          at: [35, 17]
+          arrives: "07:00"
           units:
             - {name: Dragoons, type: heavy_cavalry, count: 2, men: 500}
             - {name: Horse Battery, type: horse_artillery, guns: 6}
@@ -156,9 +162,9 @@ defender:
   leader: Craufurd
   leadership: 4
   briefing: >
-    A whole corps is coming. Hold the walls until half past seven and the knoll until half past
-    eight, if you can, while the guns and wagons cross. Keep the bridgehead until ten, and bring
-    the division away by the Pinhel road. Your men are worth more than the ground.
+    A whole corps is coming. Beckwith and Barclay hold the walls while the guns and wagons cross,
+    and fall back by seven. Cover them from the knoll until half past, keep the bridgehead until
+    eight, and bring the division away by the Pinhel road. Your men are worth more than the ground.
   facing: E
   quality: 5
   shape: line
@@ -168,6 +174,10 @@ defender:
     - leader: Beckwith
       leadership: 5
       at: [19, 7]
+      # Defenders stay to fight whoever is next to them. To break off, wait at a place behind.
+      plan:
+        - {posture: defend, at: Windmill, until: "06:45"}
+        - {posture: wait, at: Bridgehead, until: "07:45"}
       units:
         - {name: 43rd Light, type: light_infantry, count: 2, men: 470}
         - {name: 95th Left Wing, type: rifles, men: 400, at: Windmill}
@@ -175,6 +185,9 @@ defender:
     - leader: Barclay
       leadership: 4
       at: [18, 13]
+      plan:
+        - {posture: defend, at: Vineyards, until: "07:00"}
+        - {posture: wait, at: Bridgehead, until: "07:45"}
       units:
         - {name: 52nd Light, type: light_infantry, count: 2, men: 500}
         - {name: 1st Caçadores, type: light_infantry, men: 550, quality: 4, at: Vineyards}
@@ -186,6 +199,9 @@ defender:
       leader: Anson
       at: [17, 8]
       wagons: 3
+      plan:  # a formation that is sent to an exit leaves by it, and its wagons go too
+        - {posture: defend, until: {time: "06:30", enemy_within: 4}}
+        - {posture: defend, at: Pinhel Road}
       units:
         - {name: Light Dragoons, type: cavalry, count: 2, men: 330}
         - {name: 1st KGL Hussars, type: cavalry, men: 400}
