@@ -22,12 +22,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scenarios", type=int, default=500)
     parser.add_argument("--games", type=int, default=100, help="that judge each scenario")
+    parser.add_argument("--ruleset", default="napoleonic")
     options = parser.parse_args()
 
     rows, generating = defaultdict(list), 0.0
     for seed in range(options.scenarios):
         began = time.process_time()
-        document = generate(seed)
+        document = generate(seed, ruleset=options.ruleset)
         generating += time.process_time() - began
         document["victory"] = balance(prepare(scenario_from_document(document))).victory
         scenario = scenario_from_text(document_to_yaml(document))
@@ -39,7 +40,7 @@ def main() -> None:
             print(f"seed {seed}: {wins[0]:.0%} to {wins[1]:.0%}", *scenario.warnings, flush=True)
         points = sum(objective.points for objective in scenario.objectives)
         losses = battles.losses.mean(axis=0)
-        for group in (generate_battlefield(seed).kind, "all"):
+        for group in (generate_battlefield(seed, ruleset=options.ruleset).kind, "all"):
             rows[group].append((sound, fair, *wins, *losses, battles.score.std() / points))
 
     heads = ("sound", "fair", "A wins", "D wins", "A lost", "D lost", "spread")

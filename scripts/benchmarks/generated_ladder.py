@@ -18,12 +18,14 @@ def main() -> None:
     parser.add_argument("--each", type=int, default=25, help="scenarios of each kind")
     parser.add_argument("--pairs", type=int, default=10, help="on each scenario")
     parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--ruleset", default="napoleonic")
     options = parser.parse_args()
 
     script, opponents = load_player("scripted"), [load_player(name) for name in WEAKER]
     rates = np.zeros((len(WEAKER), options.each, len(KINDS)))
     for seed, (row, column) in enumerate(np.ndindex(rates.shape[1:]), options.first_seed):
-        setup = prepare(scenario_from_document(generate(seed, kind=KINDS[column])))
+        document = generate(seed, kind=KINDS[column], ruleset=options.ruleset)
+        setup = prepare(scenario_from_document(document))
         for rung, opponent in enumerate(opponents):
             played = evaluate(setup, script, opponent, options.pairs, seed)
             rates[rung, row, column] = played.win_rate.mean

@@ -5,6 +5,7 @@ import pytest
 from strada.cli import main
 from strada.hexmap.ground import Terrain
 from strada.scenario.load import load_scenario
+from strada.scenario.rule_sets import rules_of, shipped_rule_set
 
 SMALL = ["--size", "14x12", "--units", "9"]
 
@@ -29,6 +30,16 @@ def test_it_writes_what_was_asked_and_the_same_again(tmp_path, capsys):
     assert "victory" in load_scenario("a.yaml").document
     main(["new", "b.yaml", *SMALL, "--kind", "river", "--seed", "3"])
     assert (tmp_path / "a.yaml").read_text() == (tmp_path / "b.yaml").read_text()
+
+
+@pytest.mark.parametrize(("ruleset", "file_format"), [("classic", 1), ("civil-war", 2)])
+def test_the_rules_and_the_odds_can_be_chosen(ruleset, file_format):
+    assert main(["new", "a.yaml", *SMALL, "--ruleset", ruleset, "--odds", "2.5"]) == 0
+    scenario = load_scenario("a.yaml")
+    blue, red = (sum(unit.men for unit in side.army.all_units()) for side in scenario.sides)
+    assert blue / red == pytest.approx(2.5, rel=0.02)
+    assert scenario.document["format"] == file_format
+    assert rules_of(scenario.document) == shipped_rule_set(ruleset).rules
 
 
 def test_a_file_is_replaced_only_when_asked(tmp_path, capsys):
@@ -66,6 +77,8 @@ def test_a_linked_map_can_be_redrawn_under_the_armies(tmp_path):
     [
         ("a.yaml --size 40", "as in 40x30"),
         ("a.yaml --size 999x999", "8 to 256"),
+        ("a.yaml --odds 9", "0.25 to 4"),
+        ("a.yaml --ruleset civl-war", "Did you mean 'civil-war'"),
         ("a.yaml --link", "Add --map"),
         ("a.yaml --map field.map --size 20x20", "either --map or --size"),
         ("a.yaml --map field.map --units 900", "field.map: The attacker's"),

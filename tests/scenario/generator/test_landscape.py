@@ -21,8 +21,9 @@ def reachable(ground, start, open_steps, avoiding=()):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_streams_are_unbroken_and_never_climb(kind):
-    fields = [generate_battlefield(seed, (35, 24), kind) for seed in range(8)]
+@pytest.mark.parametrize(("ruleset", "size"), [("classic", (35, 24)), ("napoleonic", None)])
+def test_streams_are_unbroken_and_never_climb(kind, ruleset, size):
+    fields = [generate_battlefield(seed, size, kind, ruleset=ruleset) for seed in range(8)]
     assert sum(bool(field.streams) for field in fields) >= 6
     for field in fields:
         ground = field.ground
