@@ -1,4 +1,4 @@
-"""Measures the terrain analysis: river crossings, historical places, and speed.
+"""Measures the terrain analysis: river crossings, historical places, positions, and speed.
 
 scripts/locked python scripts/benchmarks/terrain.py [--maps N]
 """
@@ -14,6 +14,7 @@ from strada.analysis.analyse import analyse
 from strada.analysis.model import Analysis, AnalysisSettings
 from strada.hexmap import hexgrid
 from strada.hexmap.ground import Ground
+from strada.hexmap.hexgrid import Hex
 from strada.rules.table import default_rules
 from strada.scenario.generator import KINDS, generate_battlefield
 from strada.scenario.load import load_scenario
@@ -90,6 +91,39 @@ def speed() -> None:
         )
 
 
+def generalship(maps: int) -> None:
+    """Positions and covered avenues: their number, their cost, and how a mirror changes them."""
+    counts, seconds, same = [], [], []
+    for seed in range(maps):
+        ground = generate_battlefield(seed, (61, 45), KINDS[seed % len(KINDS)]).ground
+        goals = [each.hex for each in analyse_unaided(ground).locations[0][:5]]
+        analysis = analyse_for(ground, goals)
+        start = time.process_time()
+        counts.append((len(analysis.positions), len(analysis.avenues) / len(goals)))
+        seconds.append(time.process_time() - start)
+
+        # With an odd number of columns, the grid is its own mirror image.
+        sides = ground.hexsides[:, ::-1][..., [0, 5, 4, 3, 2, 1]]
+        flipped = {name: getattr(ground, name)[:, ::-1] for name in ("terrain", "elevation")}
+        image = analyse_for(replace(ground, hexsides=sides, **flipped), [])
+        held, reflected = faced_hexes(analysis), faced_hexes(image)
+        reflected = {(ground.width - 1 - x, y, -facing % 6) for x, y, facing in reflected}
+        same.append(len(held & reflected) / len(held))
+    positions, avenues = np.mean(counts, axis=0)
+    print(f"{maps} maps of 61x45 with five objectives: {positions:.0f} positions on each,")
+    print(f"  {avenues:.1f} covered avenues to an objective, {np.median(seconds):.3f} CPU-seconds")
+    print(f"  hexes of lines that face the same way in the mirrored map: {np.mean(same):.1%}")
+
+
+def analyse_for(ground: Ground, goals: list[Hex]) -> Analysis:
+    return analyse(ground, default_rules(), [("", at, 1) for at in goals], AnalysisSettings())
+
+
+def faced_hexes(analysis: Analysis) -> set[tuple[int, int, int]]:
+    lines = (each for each in analysis.positions if not each.all_round)
+    return {(*at, line.facing) for line in lines for at in line.hexes}
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--maps", type=int, default=200, help="generated maps of each kind")
@@ -98,3 +132,4 @@ if __name__ == "__main__":
     crossings("defile", count)
     history()
     speed()
+    generalship(max(count // 10, 1))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from strada.analysis.model import Avenue
-from strada.analysis.survey import Numbers, Survey, Values
+from strada.analysis.survey import Mask, Numbers, Survey, Values
 from strada.hexmap.ground import Ground, RulesTable
 from strada.hexmap.sight import Views
 
@@ -16,8 +16,9 @@ _END = 5  # beyond musketry, and one turn's march from the assault
 _NEAREST_START, _FARTHEST_START = 12, 15
 _WIDEST = 20
 
-_HIDDEN = 0.25  # a hex is hidden if no more than this share of the watchers see it
+_HIDDEN = 0.15  # a hex is hidden if no more than this share of the watchers see it
 _EXPOSURE_COST = 4.0  # what a hex in full view costs over a hidden one, in hexes of open ground
+_GUARDED_COST = 6.0  # likewise, for a hex among the watchers of another objective
 _LEAST_CONCEALMENT = 0.3
 _MOST_EFFORT = 2.2  # times that of a straight march over open ground
 _LEAST_ANGLE = math.radians(55)  # between the starts of two avenues
@@ -30,16 +31,22 @@ def find_covered_avenues(
     survey = Survey(ground, rules)
     # The search runs outwards, so each step is priced as it would be marched, inwards.
     inwards = survey.effort[survey.beyond, (np.arange(6) + 3) % 6]
-    return tuple(each for goal in objectives for each in _avenues(survey, views, inwards, goal))
+    guarded = survey.spread(np.array(objectives, np.int64), survey.on_map)[0] <= _WATCHERS
+    return tuple(
+        avenue for goal in objectives for avenue in _avenues(survey, views, inwards, guarded, goal)
+    )
 
 
-def _avenues(survey: Survey, views: Views, inwards: Values, goal: int) -> Iterator[Avenue]:
+def _avenues(
+    survey: Survey, views: Views, inwards: Values, guarded: Mask, goal: int
+) -> Iterator[Avenue]:
     away = survey.distances(goal)
     exposure = _exposure(survey, views, away)
     # The last stretch is the assault, which is seen in any case and needs only infantry.
     steps = survey.all_arms_steps & survey.within(away <= _WIDEST)
     steps |= survey.steps & survey.within(away <= _END)
-    penalty = _EXPOSURE_COST * np.sqrt(exposure) * (away >= _END)
+    # Any objective may be the enemy's, so the way to one keeps clear of the others.
+    penalty = (_EXPOSURE_COST * np.sqrt(exposure) + _GUARDED_COST * guarded) * (away >= _END)
     cost, towards, _ = survey.spread(np.array([goal]), steps, inwards + penalty[survey.beyond])
 
     starts = np.flatnonzero((away >= _NEAREST_START) & (away <= _FARTHEST_START) & (cost < np.inf))

@@ -10,8 +10,9 @@ from strada.hexmap.sight import Views
 _ASSAULT = 0.6  # the share of an attack that is assault; the rest is fire
 _MUSKETRY = (1, 2, 3)  # the ranges from which a position is fired on
 _GUNNERY = (5, 7)  # the longer ranges at which its own field of fire is sampled
-_LEAST_ADVANTAGE = 0.03  # two hexsides of a stream give a little more
-_LEAST_FIELD = 0.2
+_LEAST_ADVANTAGE = 0.025  # one hexside of a stream, straight ahead, gives a little more
+_LEAST_FIELD = 0.4  # the next hexes, which are always in sight, make a third
+_BARRIER = 0.1  # a wall or a bridge that takes this much off is held with little field of fire
 _CROSSING_HEXES = 2  # a river bank is worth holding only this close to a crossing
 _RIVER_COVER = 0.4  # a bank cannot be assaulted, but it is held for the crossing's sake
 
@@ -55,13 +56,13 @@ class Defence:
         self.merit: Values = (protection * siting).clip(0, 1).round(6)
 
         # Deep in a wood the attacker has the same cover, so only its edge is a position.
-        edge = _ahead(survey.on_map & (survey.cover[survey.beyond] < cover))
-        advantage = 1 - (1 - cover * (edge >= 0.5)) * outside_cover
+        self.edge: Mask = _ahead(survey.on_map & (survey.cover[survey.beyond] < cover)) >= 0.5
+        advantage = 1 - (1 - cover * self.edge) * outside_cover
         self.worth_holding: Mask = (
             survey.passable[:, None]
             & ~survey.wading[:, None]
             & (advantage >= _LEAST_ADVANTAGE)
-            & (near_field >= _LEAST_FIELD)
+            & (near_field >= _LEAST_FIELD * np.where(self.hexsides >= _BARRIER, 0.25, 1))
         )
 
     def _shifted(self, steps: Numbers) -> Numbers:
@@ -98,7 +99,7 @@ class Defence:
         hidden = [
             (rear >= 0) & (enemy >= 0) & survey.passable[rear]
             & ~survey.sees(self._views, enemy, rear)
-            for rear in (self._shifted(-depth * _STEPS) for depth in (1, 2, 3))
+            for rear in (self._shifted(-depth * _STEPS) for depth in (2, 3, 4))
             for enemy in enemies
         ]  # fmt: skip
         return np.asarray(np.mean(hidden, axis=0))

@@ -62,7 +62,8 @@ def _hexsides(survey: Survey, defence: Defence, numbers: list[int], facing: int)
 def _cover(survey: Survey, defence: Defence, numbers: list[int], facing: int) -> str:
     chief = np.bincount(survey.terrain[numbers], survey.cover[numbers]).argmax()
     number = next(number for number in numbers if survey.terrain[number] == chief)
-    return f"the edge of {shelter_name(survey, number)}"
+    at_edge = 2 * defence.edge[numbers, facing].sum() >= np.count_nonzero(survey.cover[numbers])
+    return f"{'the edge of' if at_edge else 'in'} {shelter_name(survey, number)}"
 
 
 def _with_article(noun: str) -> str:

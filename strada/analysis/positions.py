@@ -19,7 +19,7 @@ _LONGEST = 12  # hexes of frontage; a longer line is divided evenly
 _SHORTEST = 3  # unless it is as strong as this:
 _STRONG = 0.2
 _LARGEST_STRONGPOINT = 4  # hexes; a larger village or wood is held along its edges
-_WEAKEST_LINK = 0.5  # a line ends at a hex with less than this share of its best one's merit
+_WEAKEST_LINK = 0.42  # a line ends at a hex with less than this share of its best one's merit
 
 
 class _Line(NamedTuple):
