@@ -37,7 +37,7 @@ _SENTENCES = {
     "exit": "{actor} leaves the field at {hex} with {men}",
     "wagon_exit": "A wagon of {actor} leaves the field at {hex}",
     "next_step": "{actor} begins step {value:.0f} of its plan, at {hex}",
-    "released": "{actor} has finished its plan, and takes orders again",
+    "released": "{actor} has finished its plan",
     "objective_counted": "The objective at {hex} is counted for {actor}, for good",
     "spent": "{actor} is spent, and will not attack",
     "break": "{actor} breaks, and withdraws",

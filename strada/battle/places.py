@@ -24,9 +24,10 @@ from strada.scenario.model import Scenario
 
 Hexes = NDArray[np.int32]
 
-_SEARCHED = 3.6  # hexes within which a formation looks for a position
-# Merit given up for each hex of a move. One along the line costs more, since it opens a gap.
-_COST_ASIDE, _COST_IN_DEPTH = 0.05, 0.02
+# A formation looks for its position ahead and behind, since a move along the line opens a gap.
+_MOST_IN_DEPTH, _MOST_ASIDE = 4.6, 1.8  # hexes
+_COST_IN_DEPTH, _COST_ASIDE = 0.015, 0.03  # merit given up for each hex
+_OWN_OBJECTIVE = 0.3  # merit
 
 
 def place_tables(
@@ -65,13 +66,19 @@ def place_tables(
 
 
 def _general_tables(
-    scenario: Scenario, analysis: Analysis, versions: Sequence[Hexes], fronts: Sequence[int]
+    scenario: Scenario,
+    analysis: Analysis,
+    versions: Sequence[NDArray[np.intp]],
+    fronts: Sequence[int],
 ) -> dict[str, Any]:
     ground = scenario.ground
     if not scenario.rules["script"]["general"]:
         return {"positions": np.zeros((2, 2, 0), np.int32), "avenues": np.zeros((2, 0), AVENUE)}
     positions = [
-        [_best_positions(ground, analysis, to, fronts[side]) for side in (ATTACKER, DEFENDER)]
+        [
+            _best_positions(scenario, analysis, to, side, fronts[side])
+            for side in (ATTACKER, DEFENDER)
+        ]
         for to in versions
     ]
     ends = [
@@ -85,29 +92,35 @@ def _general_tables(
     }
 
 
-def _best_positions(ground: Ground, analysis: Analysis, to: Hexes, front: int) -> Hexes:
+def _best_positions(
+    scenario: Scenario, analysis: Analysis, to: NDArray[np.intp], side: int, front: int
+) -> NDArray[np.intp]:
     """For every hex, the best one nearby on a position that faces the front, or else itself."""
-    centres, best = _centres(ground), np.arange(ground.width * ground.height, dtype=np.int32)
+    ground = scenario.ground
+    centres, best = _centres(ground), np.arange(ground.width * ground.height)
     merits = np.zeros(len(best))
     for position in analysis.positions:
         if position.all_round or abs((2 * position.facing - front + 6) % 12 - 6) <= 2:
-            along = to[[ground.number(at) for at in position.hexes]]
-            # A formation centred on the end of a position would leave half its men off it.
+            along = [ground.number(at) for at in position.hexes]
+            # A brigade centred on the end of a position would leave half its men off it.
             inside = np.minimum(np.arange(len(along)), np.arange(len(along))[::-1]).clip(0, 1)
-            np.maximum.at(merits, along, position.merit * (0.85 + 0.15 * inside))
+            np.maximum.at(merits, to[along], position.merit * (0.7 + 0.3 * inside))
+    merits[[ground.number(o.hex) for o in scenario.objectives if o.holder == side]] += (
+        _OWN_OBJECTIVE
+    )
     posts = np.flatnonzero(merits)
     if not len(posts):
         return best
     pairs = KDTree(centres).sparse_distance_matrix(
-        KDTree(centres[posts]), _SEARCHED, output_type="ndarray"
+        KDTree(centres[posts]), _MOST_IN_DEPTH, output_type="ndarray"
     )
     origin, post = pairs["i"], posts[pairs["j"]]
     ahead = np.array([np.sin(front * np.pi / 6), -np.cos(front * np.pi / 6)])
     move = centres[post] - centres[origin]
-    gain = merits[post] - _COST_IN_DEPTH * abs(move @ ahead)
-    gain -= _COST_ASIDE * abs(move @ [ahead[1], -ahead[0]])
+    aside = abs(move @ [ahead[1], -ahead[0]])
+    gain = merits[post] - _COST_IN_DEPTH * abs(move @ ahead) - _COST_ASIDE * aside
     order = np.argsort(gain.round(6), kind="stable")
-    order = order[gain[order] > 0]
+    order = order[(gain[order] > 0) & (aside[order] <= _MOST_ASIDE)]
     best[origin[order]] = post[order]  # the last written is the best
     return best
 

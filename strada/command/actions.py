@@ -6,7 +6,9 @@ from strada.command.posts import POSITION, RELIEF, list_posts, own_post, steady_
 from strada.command.unit_places import dress_line, unit_place, unit_shape
 from strada.jit import inlined, kernel
 from strada.rules.battle import LISTING, Battle
-from strada.rules.codes import BRIGADE, NONE, POSTURES, UNIT
+from strada.rules.codes import BRIGADE, NONE, POSTURES, UNIT, WAIT
+
+_PRESSED = 2  # hexes from the enemy at which a defending brigade faces him, wherever he is
 
 
 @inlined
@@ -19,6 +21,8 @@ def survey(b: Battle, superior: int) -> int:
     """Prepares the candidates of all his subordinates, and gives his front."""
     front = front_of(b, superior)
     if b.roster[superior].level == BRIGADE:
+        quiet = b.forces[superior].range > _PRESSED and b.forces[superior].posture >= WAIT
+        front = steady_front(b, superior, front) if b.viewpoint[LISTING] and quiet else front
         dress_line(b, superior, front)
     elif b.viewpoint[LISTING]:
         front = steady_front(b, superior, front)

@@ -136,7 +136,9 @@ def _defending_battalion(b: Battle, unit: int, front: int, posture: int, doctrin
     if _good_target(b, unit, front, doctrine.counter_odds):
         return action(EXTREME_ATTACK, WEAK_ENEMY)
     posted = distance(b, force.hex, brigade.place) <= _LEASH - 1
-    if force.range <= 1 or (posted and force.range <= doctrine.stand):
+    if (force.range <= 1 and (posted or not doctrine.disengage)) or (
+        posted and force.range <= doctrine.stand
+    ):
         return action(posture, HERE)
     if posted and force.range <= doctrine.support and brigade.range <= 1:
         return action(ATTACK, ENEMY_SEEN)

@@ -38,6 +38,7 @@ scripted:
   flank: 3.0              # hexes that a unit goes to reach a pinned enemy's flank
   engage: 2.5             # hexes within which an attacking unit goes for the enemy
   gun_range: 7            # hexes within which a battery in action stays put
+  disengage: 0            # whether a defending unit far from its place breaks contact to go there
   # All echelons
   reserves: 1             # whether anyone is held back
   terrain: 1              # whether places come from the terrain analysis, or are drawn at random
@@ -45,22 +46,26 @@ scripted:
   general:
     unseen: 1.2
     gun_range: 9
+    disengage: 1
     # The army
     attacking_corps: 0.5  # share of the corps that attack at once, while the others pin
     prepare: 0.15         # share of the battle that the guns get, before a defended place is attacked
     approach: 16          # hexes from its objective beyond which a corps goes by a covered avenue
     hidden: 0.2           # enemies assumed at any objective, as a share of the corps' own power
     march_cost: 0.15      # value lost for each turn of marching
+    sector: 14            # hexes aside from a corps at which an objective is worth half as much to it
     perseverance: 1.0     # value added to an attack that is under way
     massing: 0.5          # value added to an objective beside the main effort
     same_place: 0.5       # factor on the value of the main effort's own objective
     exploit: 2.0          # odds at which any corps attacks
     commit: 0.7           # will of the main effort at which the reserve goes in
+    follow: 18            # hexes from the enemy beyond which the reserve moves up
     all_in: 14            # turns from the end at which every corps attacks
     corps_worn: 0.58      # will below which a corps only holds, and is relieved
     call_off: 0.0         # margin of will, above quitting, at which an army stops attacking
     counterstroke: 1.3    # own power, per enemy, at which a defender goes over to the attack
     crisis: 1.3           # enemies per friend, around an objective, that call in the reserve
+    lost_crisis: 0.7      # and around one that has been lost
     # Corps and divisions
     corps_line: 0.6       # share of its subordinates that an attacking corps puts in the line
     division_line: 0.6    # and an attacking division

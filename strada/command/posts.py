@@ -36,14 +36,28 @@ def frontage(b: Battle, superior: int) -> int:
 
 @inlined
 def position_near(b: Battle, at: int, side: int) -> int:
-    return int(b.positions[b.viewpoint[TERRAIN], side, at])
+    """Unless the enemy is there first."""
+    post = b.positions[b.viewpoint[TERRAIN], side, at]
+    return int(at if total(b, ENEMY, post, CLOSE) > total(b, ENEMY, at, CLOSE) + 1 else post)
+
+
+@kernel
+def foremost(b: Battle, formation: int, origin: int, front: int) -> float:
+    """How far its leading unit stands ahead of a hex."""
+    most, entry = -1000.0, b.roster[formation]
+    for unit in range(entry.first_unit, entry.end_unit):
+        if b.forces[unit].status == PRESENT:
+            most = max(most, reach_along(b, origin, b.forces[unit].hex, front))
+    return most
 
 
 @inlined
 def steady_front(b: Battle, formation: int, front: int) -> int:
-    """A large formation does not turn its back on its army's front for a passing threat."""
+    """A formation turns only so far from its first front, and in defence only for good cause."""
     own = b.roster[formation].front
-    return int(own + min(max((front - own + 18) % 12 - 6, -2), 2) + 12) % 12
+    turn = (front - own + 18) % 12 - 6
+    attacks = b.forces[formation].posture <= ATTACK
+    return int(own + (min(max(turn, -2), 2) if attacks or abs(turn) > 2 else 0) + 12) % 12
 
 
 @kernel
@@ -150,7 +164,7 @@ def _standoff(b: Battle, formation: int) -> int:
     ahead = reach_along(b, at, enemy, front)
     if 2 * ahead < distance(b, at, enemy):
         front, ahead = heading(b, at, enemy), float(distance(b, at, enemy))
-    return position_near(b, walk(b, at, front, max(int(ahead) - _STANDOFF, 0), ON_FOOT), side)
+    return walk(b, at, front, max(int(ahead) - _STANDOFF, 0), ON_FOOT)
 
 
 @kernel

@@ -99,7 +99,9 @@ def guns_go_first(b: Battle, unit: int, doctrine: Record) -> bool:
     late = turns_to_spare(b, unit, at, doctrine) <= doctrine.guns_first
     for number in range(len(b.objectives)):
         objective = b.objectives[number]
-        if objective.until > b.tally.turn + doctrine.guns_first and is_ours(b, objective.hex, side):
+        lasts = objective.until > b.tally.turn + doctrine.guns_first
+        behind = distance(b, objective.hex, at) + _BOUND < distance(b, b.forces[unit].hex, at)
+        if lasts and is_ours(b, objective.hex, side) and (late or not behind):
             lasting += stake(b, number)
     return bool(points > lasting if late else points > 0 and lasting == 0 and side_defends(b, side))
 

@@ -7,7 +7,7 @@ from strada.rules.battle import Battle
 from strada.rules.codes import NONE
 from strada.rules.condition import condition_modifiers, effectiveness, is_led
 from strada.rules.geometry import direction_of, distance, faces, heading
-from strada.rules.stacks import largest_in
+from strada.rules.stacks import largest_in, load
 from strada.rules.traits import in_square, is_mounted, ready_to_charge, target_modifiers
 
 
@@ -46,6 +46,9 @@ def assault_strength(b: Battle, unit: int, at: int) -> tuple[float, int]:
     if not faces(b, b.forces[defender], force.hex):
         value *= rules.flank
         modifiers |= events.FLANK
+    if rules.frontage < 1 and load(b, force.hex) > rules.frontage and not is_mounted(b, unit):
+        value *= rules.frontage / load(b, force.hex)
+        modifiers |= events.CROWDED
     if is_led(b, unit):
         value *= rules.leader
         modifiers |= events.LED

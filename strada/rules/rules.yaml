@@ -107,6 +107,7 @@ melee:
   defender_most: 100
   bloodiness: 0.6         # factor on the men that both sides then really lose
   most_odds: 4            # strength beyond this many times the other's is wasted
+  frontage: 1             # the share of a full hex of infantry that can assault from it
   flank: 1.6
   charge: 3.0
   countercharge: 2.4      # steady cavalry that meets a charge from its front
@@ -155,7 +156,8 @@ fatigue:
   extreme_posture: 20     # a turn
   rest: 25                # recovered in a turn without moving, firing or loss
   waiting_rest: 60
-  contact: 0              # a turn within `contact_range` of an enemy in sight, less the hex's cover
+  contact: 0              # a turn within `contact_range` of an enemy in sight, less the ground's cover
+  attacking: 0            # added to that in an attack
   contact_range: 0
   per_rout: 0
   per_charge: 0           # for horse that assaults

@@ -6,7 +6,7 @@ from strada.hexmap.costs import BARRED
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle
 from strada.rules.codes import NONE
-from strada.rules.geometry import distance, reach_along, turned
+from strada.rules.geometry import distance, heading, reach_along, turned
 from strada.rules.routes import QUARTERS, UNREACHED, cost_from, look_onward, window_towards
 from strada.rules.stacks import has_room, held_by, in_zone_of_control, lift, put
 
@@ -112,6 +112,9 @@ def step_away(b: Battle, unit: int, threat: int) -> int:
     force, side, gait = b.forces[unit], b.roster[unit].side, b.roster[unit].arm
     here, gap = b.hexes[force.hex], distance(b, force.hex, threat)
     best, best_cost, merit, turns = NONE, 0, -1000.0, 0
+    home = (
+        heading(b, b.frame.retreat[side], force.hex) if b.frame.has_will else b.roster[side].front
+    )
     for turn in range(6):
         direction = turned(b, force.facing, turn)
         to = here.next[direction]
@@ -133,7 +136,7 @@ def step_away(b: Battle, unit: int, threat: int) -> int:
         if b.top[to] == NONE and in_zone_of_control(b, to, 1 - side):
             continue
         worth = min(distance(b, to, threat) - gap, 1) - 0.05 * cost - (to == force.came_from)
-        worth -= _HOMING * reach_along(b, force.hex, to, b.roster[side].front)
+        worth -= _HOMING * reach_along(b, force.hex, to, home)
         if worth > merit:
             best, best_cost, merit = to, cost, worth
     if best != NONE:

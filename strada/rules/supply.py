@@ -1,10 +1,11 @@
 """Rest, ammunition, and the wagons that trail their formations."""
 
 from strada.hexmap.costs import BARRED
-from strada.jit import kernel
+from strada.jit import inlined, kernel
 from strada.rules import events
 from strada.rules.battle import Battle, units
 from strada.rules.codes import (
+    ATTACK,
     AWAITED,
     EXTREME_ATTACK,
     EXTREME_DEFEND,
@@ -20,7 +21,7 @@ from strada.rules.codes import (
 )
 from strada.rules.condition import tire
 from strada.rules.exits import wagon_leaves, wagons_exit
-from strada.rules.geometry import BACK, distance, heading, walk
+from strada.rules.geometry import BACK, direction_of, distance, heading, walk
 from strada.rules.morale import recover
 from strada.rules.records import Record
 from strada.rules.routes import cost_from, window_towards
@@ -113,6 +114,16 @@ def move_wagons(b: Battle) -> None:
                 _drive(b, wagon, park, 1)
 
 
+@inlined
+def _strain(b: Battle, unit: int) -> float:
+    """Of a turn close to the enemy. Ground that protects a unit also steadies it."""
+    force, rules = b.forces[unit], b.rules.fatigue
+    here, enemy = b.hexes[force.hex], b.forces[force.foe].hex
+    exposure = (1 - here.cover) * (1 - b.rules.uphill.cover * (here.level > b.hexes[enemy].level))
+    exposure *= 1 - here.hexside_cover[direction_of(b, heading(b, force.hex, enemy))] / 100
+    return float(exposure * (rules.contact + rules.attacking * (force.posture <= ATTACK)))
+
+
 @kernel
 def rest_and_resupply(b: Battle) -> None:
     rules = b.rules.fatigue
@@ -123,7 +134,7 @@ def rest_and_resupply(b: Battle) -> None:
         in_peace = not (force.steps or force.fired or force.fought or force.harmed)
         change = rules.per_hex * force.steps
         if force.range <= rules.contact_range:
-            in_peace, change = False, change + rules.contact * (1 - b.hexes[force.hex].cover)
+            in_peace, change = False, change + _strain(b, unit)
         if force.posture in (EXTREME_ATTACK, EXTREME_DEFEND) and force.cohesion != ROUTED:
             change += rules.extreme_posture
         elif in_peace:

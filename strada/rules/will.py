@@ -34,7 +34,7 @@ def _enemy_behind(b: Battle, unit: int) -> bool:
     if force.range > b.rules.will.rear_range:
         return False
     front = b.roster[b.roster[unit].side].front
-    return reach_along(b, force.hex, b.forces[force.foe].hex, front) < -0.4 * force.range
+    return bool(reach_along(b, force.hex, b.forces[force.foe].hex, front) < -0.4 * force.range)
 
 
 @kernel

@@ -17,7 +17,8 @@ will:
   victory: 0.5
 
 fatigue:
-  contact: 60
+  contact: 50
+  attacking: 30
   contact_range: 3
   per_rout: 100
   per_charge: 200
@@ -26,8 +27,8 @@ fatigue:
   rest: 6
   waiting_rest: 12
 
-fire: {least: 3, most: 14, enfilade: 1.5, dense: 1.5}
-melee: {bloodiness: 0.4, flank: 2.0, trapped_losses: 0.25}
+fire: {least: 4, most: 16, at_assault: 1.0, enfilade: 1.5, dense: 1.5}
+melee: {bloodiness: 0.5, frontage: 0.45, flank: 2.0, trapped_losses: 0.25}
 morale: {spent: 1, flanks: 1}
 uphill: {cover: 0.25}
 drill: {keep_away: 5}

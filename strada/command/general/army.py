@@ -23,11 +23,11 @@ from strada.command.picture import (
     turns_until_counted,
 )
 from strada.command.places import ENEMY_SEEN, STANDING
-from strada.command.posts import AVENUE, RELIEF, STANDOFF, hardest_pressed, own_post
+from strada.command.posts import AVENUE, RELIEF, STANDOFF, foremost, hardest_pressed, own_post
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle, forces_of, subordinates
 from strada.rules.codes import ATTACK, DEFEND, NONE, ON_FOOT, SPENT, UNIT, WAIT
-from strada.rules.geometry import distance, reach_along
+from strada.rules.geometry import RIGHT, distance, reach_along
 from strada.rules.records import Record
 from strada.rules.routes import marching_turns
 from strada.rules.terms import ATTACKER
@@ -57,9 +57,9 @@ def _is_in_reserve(b: Battle, corps: int, free: int, doctrine: Record) -> bool:
     if not is_unordered(b, corps):
         return order_of(b, corps)[0] == WAIT and force.will >= doctrine.fit
     ahead, front = 0, b.roster[army].front
+    own = foremost(b, corps, force.hex, front)
     for other in subordinates(b, army):
-        peer = b.forces[other]
-        ahead += peer.men > 0 and reach_along(b, force.hex, peer.hex, front) >= _BEHIND
+        ahead += foremost(b, other, force.hex, front) - own >= _BEHIND
     far_back = ahead >= _CORPS_FOR_A_RESERVE - 1 and force.range > doctrine.idle / 2
     return bool(far_back or (is_horse(b, corps) and free >= _CORPS_FOR_A_RESERVE))
 
@@ -73,6 +73,8 @@ def _prospect(b: Battle, corps: int, slot: int, main: int, doctrine: Record) -> 
         return 0.0, 0.0
     odds = force.power / (total(b, ENEMY, at, AROUND) + doctrine.hidden * force.power)
     posture, place = order_of(b, corps)
+    aside = reach_along(b, force.hex, at, b.roster[side].front + RIGHT) / doctrine.sector
+    value /= 1 + aside * aside
     value *= odds / (1 + odds) / (1 + doctrine.march_cost * march) ** 2
     value *= 1 + doctrine.perseverance * (place == at and posture <= ATTACK)
     if main != NONE:
@@ -150,7 +152,8 @@ def _crisis(b: Battle, corps: int, doctrine: Record) -> int:
             urgent = enemy > doctrine.crisis * friends + 0.1 * force.power
         else:
             ours_by_right = b.objectives[number].first_holder != 1 - side
-            urgent = ours_by_right and friends + force.power > doctrine.retake * enemy
+            too_much = enemy > doctrine.lost_crisis * friends or b.forces[corps].place == at
+            urgent = ours_by_right and too_much and friends + force.power > doctrine.retake * enemy
         value = urgent * value_of(b, at, side) / (1 + doctrine.march_cost * march) ** 2
         if value > most:
             best, most = slot, value
@@ -182,7 +185,7 @@ def _use_reserve(b: Battle, corps: int, leader: int, main: int, doctrine: Record
         reason = reasons.EXPLOIT if best_odds >= doctrine.exploit else reasons.MAIN_EFFORT
         assign(b, corps, ATTACK, best, reason)
         return True
-    if b.forces[corps].range > doctrine.idle:
+    if b.forces[corps].range > doctrine.follow:
         assign(b, corps, WAIT, STANDOFF, reasons.FOLLOW_UP)
     return False
 

@@ -12,9 +12,9 @@ from strada.command.general.staff import (
     send_to,
     stand_by,
 )
-from strada.command.picture import CLOSE, ENEMY, FRIENDS, NEAR, is_ours, is_wanted, total
+from strada.command.picture import AROUND, CLOSE, ENEMY, FRIENDS, is_ours, is_wanted, total
 from strada.command.places import PLACE, SIDE_OBJECTIVE, STANDING, SUPPORT
-from strada.command.posts import RELIEF, frontage, hardest_pressed, reliever_of
+from strada.command.posts import RELIEF, foremost, frontage, hardest_pressed, reliever_of
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle, subordinates
 from strada.rules.codes import ATTACK, DEFEND, NONE, SPENT, WAIT
@@ -42,9 +42,10 @@ def _is_in_place(b: Battle, superior: int) -> bool:
 @kernel
 def _stands_behind(b: Battle, member: int, front: int) -> bool:
     superior, at = b.roster[member].parent, b.forces[member].hex
+    own = foremost(b, member, at, front)
     for other in subordinates(b, superior):
         if other != member and b.forces[other].men and not is_horse(b, other):
-            ahead = reach_along(b, at, b.forces[other].hex, front) >= _SECOND_LINE
+            ahead = foremost(b, other, at, front) - own >= _SECOND_LINE
             aside = abs(reach_along(b, at, b.forces[other].hex, front + RIGHT))
             if is_horse(b, member) or (ahead and aside <= 1.5 * frontage(b, superior)):
                 return True
@@ -101,15 +102,16 @@ def _tend_objective(b: Battle, superior: int, slot: int, front: int, doctrine: R
     member, enemy = _best_reserve(b, superior, at, front, doctrine), total(b, ENEMY, at, CLOSE)
     if member == NONE:
         return
-    power, reach = b.forces[member].power, frontage(b, superior) // 2 + 1
+    power, reach = b.forces[member].power, frontage(b, superior) - 1
     theirs = b.objectives[b.hexes[at].objective].first_holder == 1 - side and slot != PLACE
     if is_wanted(b, at, side) and not theirs:
         friends = power + total(b, FRIENDS, at, CLOSE)
         if _power_sent(b, superior, at, 0) < enemy + 1 and friends > doctrine.retake * enemy:
             assign(b, member, ATTACK, slot, reasons.COUNTER_ATTACK)
-    elif is_ours(b, at, side) and total(b, ENEMY, at, NEAR + 1) > doctrine.garrison * power:
-        unguarded = total(b, FRIENDS, at, CLOSE) < 0.5 * power
-        if unguarded and _power_sent(b, superior, at, reach) == 0:
+    elif is_ours(b, at, side) and _power_sent(b, superior, at, reach) == 0:
+        exposed = foremost(b, superior, at, front) < _SECOND_LINE
+        threatened = total(b, ENEMY, at, AROUND) > doctrine.garrison * power
+        if (exposed or threatened) and total(b, FRIENDS, at, CLOSE) < power:
             assign(b, member, DEFEND, slot, reasons.GARRISON)
 
 
