@@ -14,6 +14,7 @@ from strada.resources import write_atomically
 from strada.rules.terms import Echelon
 
 if TYPE_CHECKING:
+    from strada.analysis.model import DefensivePosition
     from strada.render.analysis_json import TerrainReport
 
 _ECHELONS = " or ".join(", ".join(Echelon.__members__).lower().rsplit(", ", 1))
@@ -37,7 +38,7 @@ def command(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Show the zones, chokepoints and key locations that commanders see on a map."""
+    """Show the zones, key locations, defensive positions and avenues of approach of a map."""
     from strada.render.analysis import analysis_drawing
     from strada.render.analysis_json import TerrainReport
     from strada.render.files import PICTURE_SUFFIXES, checked_suffix, save_drawing
@@ -76,14 +77,37 @@ def _explain_counts(report: "TerrainReport") -> None:
 
 
 def _summary(report: "TerrainReport") -> str:
+    from strada.analysis.highlights import chief_avenues
+
     lines = [
         f"{report.scenario.name}, {report.echelon.name.lower()} level. Zones: {len(report.graph)}. "
         f"Chokepoints: {len(report.analysis.chokepoints)}. Key locations, best first:"
     ]
     for rank, each in enumerate(report.locations, 1):
-        at, kind = f"[{each.hex[0]}, {each.hex[1]}]", each.kind.name.lower()
+        at, kind = _typed(each.hex), each.kind.name.lower()
         lines.append(f"{rank:>3}  {at:<10} {kind:<11}  {each.name}: {each.reason}")
-    for _, avenue in report.avenues:
+    for _, avenue in report.direct_avenues:
         steps = len(avenue.hexes) - 1
         lines.append(f"Avenue of approach: {avenue.origin} to {avenue.objective}, {steps} hexes")
+    for covered in chief_avenues(report.analysis.avenues):
+        lines.append(
+            f"Covered avenue: {_typed(covered.hexes[0])} to {_typed(covered.hexes[-1])}, towards "
+            f"{report.objective_of(covered).name}, {covered.concealment:.0%} hidden"
+        )
+    if chief := report.chief_positions:
+        lines.append(
+            f"Defensive positions, the chief {len(chief)} of {len(report.analysis.positions)}:"
+        )
+        lines += map(_position_line, chief)
     return "\n".join(lines)
+
+
+def _position_line(position: "DefensivePosition") -> str:
+    ends = " to ".join(map(_typed, dict.fromkeys((position.hexes[0], position.hexes[-1]))))
+    facing = "all round" if position.all_round else f"facing {position.facing.name}"
+    frontage = f"frontage {len(position.hexes)}"
+    return f"{position.merit:>6.2f}  {ends:<24} {frontage:<11}  {facing:<9}  {position.reason}"
+
+
+def _typed(at: tuple[int, int]) -> str:
+    return f"[{at[0]}, {at[1]}]"

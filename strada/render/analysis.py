@@ -7,7 +7,8 @@ from dataclasses import replace
 import networkx as nx
 import shapely
 
-from strada.analysis.model import LocationKind
+from strada.analysis.highlights import chief_avenues
+from strada.analysis.model import DefensivePosition, LocationKind
 from strada.analysis.outlines import outline
 from strada.hexmap import hexgrid
 from strada.render import palette
@@ -37,6 +38,7 @@ from strada.rules.terms import Echelon
 
 _ZONE_COLOURS = ("#7b4fb5", "#e08a00", "#0f8f9c", "#d1457a", "#4f6fd8", "#7f9400")
 _BORDER, _GRAPH, _CHOKEPOINT = "#43305e", "#5b4a75", "#c0187a"
+_POSITION, _COVERED_AVENUE = "#8c1313", "#00594f"
 _MOST_LISTED = 24
 _MOST_NUMBERED = 99
 _ROW = 0.85  # the height of an entry in the list
@@ -60,10 +62,19 @@ _MARKERS: dict[LocationKind, tuple[Line, str]] = {
 def analysis_drawing(report: TerrainReport) -> Drawing:
     sheet = Sheet(report.scenario, tints=list(_zones(report)))
     sheet.shapes += _zone_graph(report)
-    for side, avenue in report.avenues:
+    for side, avenue in report.direct_avenues:
         route = eased([hexgrid.centre(at) for at in avenue.hexes], 3)
         title = f"{avenue.origin} to {avenue.objective}"
         sheet.shapes.append(Group(_avenue(route, side), title, "avenue"))
+    chief = chief_avenues(report.analysis.avenues)
+    for covered in report.analysis.avenues:
+        route = eased([hexgrid.centre(at) for at in covered.hexes], 2)
+        title = f"To {report.objective_of(covered).name}, {covered.concealment:.0%} hidden"
+        faint = [Strokes([route], _COVERED_AVENUE, 0.05, 0.4, (0.2, 0.24))]
+        shapes = _covered_avenue(route) if covered in chief else faint
+        sheet.shapes.append(Group(shapes, title, "avenue"))
+    for position in report.chief_positions:
+        sheet.shapes.append(Group(_position(position), position.reason, "position"))
     for hexes in report.analysis.chokepoints:
         rings = [list(part.exterior.coords) for part in shapely.get_parts(outline(hexes))]
         sheet.shapes.append(Group(_chokepoint(rings), name="chokepoint"))
@@ -133,6 +144,50 @@ def _avenue(route: Line, side: int) -> list[Shape]:
     return arrow(clear if len(clear) > 1 else route, palette.SIDE_INKS[side], 0.17, 0.38)
 
 
+def _covered_avenue(route: Line) -> list[Shape]:
+    *_, head = arrow(route, _COVERED_AVENUE, 0.17)
+    shaft = [point for point in route if math.dist(point, route[-1]) > 0.35]
+    return [
+        Strokes([shaft], palette.WHITE, 0.24, 0.6),
+        Strokes([shaft], _COVERED_AVENUE, 0.12, dash=(0.2, 0.24)),
+        head,
+    ]
+
+
+def _position(position: DefensivePosition) -> list[Shape]:
+    centres = [hexgrid.centre(at) for at in position.hexes]
+    if position.all_round:
+        return _strongpoint(shapely.MultiPoint(centres).convex_hull.buffer(0.62).exterior.coords)
+    turn = position.facing * math.pi / 3
+    # It is drawn along the front of its hexes, from the outer side of one flank to the other's.
+    front = [
+        *placed([(-0.4, -0.25)], centres[0], turn),
+        *(placed([(0, -0.25)], at, turn)[0] for at in centres),
+        *placed([(0.4, -0.25)], centres[-1], turn),
+    ]
+    return _defended_line(eased(front, 2))
+
+
+def _defended_line(line: Line) -> list[Shape]:
+    """Its teeth point at the enemy, who is on the left of one who walks along it."""
+    path = shapely.LineString(line)
+    count = max(round(path.length / 0.7), 2)
+    teeth = []
+    for tooth in range(count):
+        middle = (tooth + 0.5) * path.length / count
+        (x0, y0), (x1, y1) = (path.interpolate(middle + way).coords[0] for way in (-0.14, 0.14))
+        teeth.append([(x0, y0), ((x0 + x1) / 2 + y1 - y0, (y0 + y1) / 2 - x1 + x0), (x1, y1)])
+    return [
+        Strokes([line], palette.WHITE, 0.2, 0.7),
+        Strokes([line], _POSITION, 0.11),
+        Area(teeth, _POSITION),
+    ]
+
+
+def _strongpoint(ring: Line) -> list[Shape]:
+    return [Strokes([list(ring)], palette.WHITE, 0.2, 0.7), Strokes([list(ring)], _POSITION, 0.11)]
+
+
 def _chokepoint(rings: Sequence[Line]) -> list[Shape]:
     return [Area(rings, _CHOKEPOINT, opacity=0.16), Area(rings, None, _CHOKEPOINT, 0.06)]
 
@@ -151,7 +206,14 @@ def _keys(report: TerrainReport) -> Iterator[Key]:
     yield "zone graph", _links([[(-0.4, 0), (0.4, 0)]])
     if report.analysis.chokepoints:
         yield "bridge, ford or defile", _chokepoint([tile])
-    for side in sorted({side for side, _ in report.avenues}):
+    kinds = {position.all_round for position in report.chief_positions}
+    if False in kinds:
+        yield "defensive position", _defended_line([(-0.45, 0.1), (0.45, 0.1)])
+    if True in kinds:
+        yield "all-round position", _strongpoint(shapely.Point(0, 0).buffer(0.3).exterior.coords)
+    if report.analysis.avenues:
+        yield "covered avenue", _covered_avenue([(-0.5, 0), (0, 0), (0.5, 0)])
+    for side in sorted({side for side, _ in report.direct_avenues}):
         name = report.scenario.sides[side].name
         yield f"avenue of approach: {name}", _avenue([(-0.4, 0), (0.5, 0)], side)
 

@@ -6,13 +6,15 @@ from typing import Any
 import shapely
 
 from strada.analysis.analyse import analyse
-from strada.analysis.avenues import Avenue, find_avenues
-from strada.analysis.model import Analysis, KeyLocation
+from strada.analysis.direct_avenues import DirectAvenue, find_direct_avenues
+from strada.analysis.highlights import chief_positions
+from strada.analysis.model import Analysis, Avenue, DefensivePosition, KeyLocation
 from strada.analysis.outlines import outline, zone_graph
 from strada.hexmap import hexgrid
+from strada.hexmap.hexgrid import Hex
 from strada.render.orders import middle_of
 from strada.rules.terms import SIDE_NAMES, Echelon
-from strada.scenario.model import Scenario
+from strada.scenario.model import Objective, Scenario
 
 # GeoJSON is in degrees. A hex is 100 m, and the field is laid down at latitude 0, longitude 0.
 _DEGREES_PER_HEX = 100 / 111_320
@@ -24,19 +26,28 @@ class TerrainReport:
     echelon: Echelon
     analysis: Analysis
     graph: Any  # see zone_graph
-    avenues: list[tuple[int, Avenue]]  # with the side
+    direct_avenues: list[tuple[int, DirectAvenue]]  # with the side
 
     @classmethod
     def of(cls, scenario: Scenario, echelon: Echelon = Echelon.ARMY) -> "TerrainReport":
         objectives = [(each.name, each.hex, each.worth) for each in scenario.objectives]
         analysis = analyse(scenario.ground, scenario.rules, objectives, scenario.analysis)
         graph = zone_graph(scenario.ground, scenario.rules, analysis, echelon)
-        avenues = [(side, avenue) for side in (0, 1) for avenue in _avenues(scenario, side)]
-        return cls(scenario, echelon, analysis, graph, avenues)
+        direct = [(side, each) for side in (0, 1) for each in _direct_avenues(scenario, side)]
+        return cls(scenario, echelon, analysis, graph, direct)
 
     @property
     def locations(self) -> tuple[KeyLocation, ...]:
         return self.analysis.locations[self.echelon]
+
+    @property
+    def chief_positions(self) -> list[DefensivePosition]:
+        objectives = [each.hex for each in self.scenario.objectives]
+        size = self.scenario.ground.terrain.size
+        return chief_positions(self.analysis.positions, objectives, size)
+
+    def objective_of(self, avenue: Avenue) -> Objective:
+        return next(each for each in self.scenario.objectives if each.hex == avenue.objective)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -61,16 +72,39 @@ class TerrainReport:
                 }
                 for each in self.locations
             ],
-            "avenues": [
+            "positions": [
                 {
-                    "side": SIDE_NAMES[side],
-                    "origin": each.origin,
-                    "objective": each.objective,
-                    "effort": each.effort,
                     "hexes": each.hexes,
+                    "facing": each.facing.name.lower(),
+                    "all_round": each.all_round,
+                    "reason": each.reason,
+                    "merit": each.merit,
                 }
-                for side, each in self.avenues
+                for each in self.analysis.positions
             ],
+            "avenues": [
+                *(_direct_avenue_json(side, each) for side, each in self.direct_avenues),
+                *map(self._covered_avenue_json, self.analysis.avenues),
+            ],
+        }
+
+    def _covered_avenue_json(self, avenue: Avenue) -> dict[str, Any]:
+        """It is put down to the nearest corps that has yet to take its objective."""
+        objective = self.objective_of(avenue)
+        _, side, origin = min(
+            (hexgrid.distance(at, avenue.hexes[0]), side, name)
+            for side in (0, 1)
+            if side != objective.holder
+            for name, at in _corps(self.scenario, side)
+        )
+        return {
+            "side": SIDE_NAMES[side],
+            "origin": origin,
+            "objective": objective.name,
+            "effort": avenue.effort,
+            "hexes": avenue.hexes,
+            "covered": True,
+            "concealment": avenue.concealment,
         }
 
     def to_geojson(self) -> dict[str, Any]:
@@ -95,18 +129,36 @@ class TerrainReport:
             add("chokepoint", number, outline(chokepoint["hexes"]), chokepoint)
         for number, location in enumerate(facts["locations"]):
             add("location", number, shapely.Point(hexgrid.centre(location["hex"])), location)
+        for number, position in enumerate(facts["positions"]):
+            add("position", number, outline(position["hexes"]), position)
         for number, avenue in enumerate(facts["avenues"]):
             route = shapely.LineString([hexgrid.centre(at) for at in avenue["hexes"]])
             add("avenue", number, route, avenue)
         return {"type": "FeatureCollection", "format": 1, "features": features}
 
 
-def _avenues(scenario: Scenario, side: int) -> list[Avenue]:
-    """From the middle unit of each corps to the objectives that its side has yet to take."""
+def _direct_avenue_json(side: int, avenue: DirectAvenue) -> dict[str, Any]:
+    return {
+        "side": SIDE_NAMES[side],
+        "origin": avenue.origin,
+        "objective": avenue.objective,
+        "effort": avenue.effort,
+        "hexes": avenue.hexes,
+        "covered": False,
+    }
+
+
+def _corps(scenario: Scenario, side: int) -> list[tuple[str, Hex]]:
+    """The name of each corps, and where its middle unit stands."""
     origins = []
     for corps in scenario.sides[side].army.subordinates:
         hexes = [unit.hex for unit in corps.all_units()]
         middle = hexgrid.hex_at(*middle_of(hexes))
         origins.append((corps.name, min(hexes, key=lambda at: hexgrid.distance(at, middle))))
+    return origins
+
+
+def _direct_avenues(scenario: Scenario, side: int) -> list[DirectAvenue]:
+    """From each corps to the objectives that its side has yet to take."""
     wanted = [(each.name, each.hex) for each in scenario.objectives if each.holder != side]
-    return find_avenues(scenario.ground, scenario.rules, origins, wanted)
+    return find_direct_avenues(scenario.ground, scenario.rules, _corps(scenario, side), wanted)

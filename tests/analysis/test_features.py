@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from strada.analysis.analyse import analyse
-from strada.analysis.avenues import find_avenues
+from strada.analysis.direct_avenues import find_direct_avenues
 from strada.analysis.model import AnalysisSettings, LocationKind
 from strada.analysis.outlines import zone_graph
 from strada.cli import main
@@ -176,11 +176,11 @@ def test_the_graph_and_the_avenues_cross_a_river_only_at_its_bridge():
         assert zone["outline"].geom_type == "Polygon"
         assert zone["outline"].area == pytest.approx(len(zone["hexes"]) * hexgrid.COLUMN_PITCH)
 
-    (avenue,) = find_avenues(ground, RULES, [("Ney", (2, 2))], [("Mill", (20, 2))])
+    (avenue,) = find_direct_avenues(ground, RULES, [("Ney", (2, 2))], [("Mill", (20, 2))])
     assert (avenue.hexes[0], avenue.hexes[-1]) == ((2, 2), (20, 2))
     assert (10, 17) in avenue.hexes
     unbridged = divided_by(Hexside.RIVER)
-    assert find_avenues(unbridged, RULES, [("Ney", (2, 2))], [("Mill", (20, 2))]) == []
+    assert find_direct_avenues(unbridged, RULES, [("Ney", (2, 2))], [("Mill", (20, 2))]) == []
 
 
 def test_another_process_finds_the_same(capsys):

@@ -7,8 +7,8 @@ import shapely
 from strada.cli import main
 
 
-def report(capsys, *options):
-    assert main(["terrain", "skirmish", "--json", *options]) == 0
+def report(capsys, *options, battle="skirmish"):
+    assert main(["terrain", battle, "--json", *options]) == 0
     return json.loads(capsys.readouterr().out)
 
 
@@ -21,6 +21,29 @@ def test_json_has_the_counts_asked_for(capsys):
     assert found["locations"][0]["kind"] == "objective"
     assert all(each["reason"] and len(each["hex"]) == 2 for each in found["locations"])
     assert {each["side"] for each in found["avenues"]} == {"attacker"}
+
+
+def test_positions_and_covered_avenues_are_exported_and_the_chief_ones_shown(capsys, tmp_path):
+    picture, layers = tmp_path / "map.svg", tmp_path / "map.geojson"
+    found = report(capsys, "-o", str(layers), battle="borodino")
+    fleche = found["positions"][0]
+    assert (fleche["hexes"], fleche["reason"]) == ([[22, 7]], "an earthwork")
+    assert fleche["all_round"]
+    assert {each["facing"] for each in found["positions"]} == {"n", "ne", "se", "s", "sw", "nw"}
+    covered = [each for each in found["avenues"] if each["covered"]]
+    assert 0 < len(covered) < len(found["avenues"])
+    assert {each["side"] for each in covered} == {"attacker"}
+    assert all(each.keys() == {*found["avenues"][0], "concealment"} for each in covered)
+    exported = [each["properties"]["layer"] for each in json.loads(layers.read_text())["features"]]
+    for layer in ("position", "avenue"):
+        assert exported.count(layer) == len(found[f"{layer}s"])
+
+    assert main(["terrain", "borodino", "-o", str(picture)]) == 0
+    summary = capsys.readouterr().out
+    classes = [each.get("class") for each in ElementTree.parse(picture).iter()]
+    assert classes.count("position") == summary.count(" frontage ") == 12
+    assert classes.count("avenue") == len(found["avenues"])
+    assert 0 < summary.count("Covered avenue") < len(covered)
 
 
 def test_a_lower_echelon_lies_within_the_one_above(capsys):

@@ -1,4 +1,4 @@
-"""Avenues of approach. They depend on where the armies stand, so no commander is shown them."""
+"""Direct avenues of approach. They depend on the deployment, so no commander is shown them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,19 +11,19 @@ from strada.hexmap.hexgrid import Hex
 
 
 @dataclass(frozen=True)
-class Avenue:
+class DirectAvenue:
     origin: str
     objective: str
     hexes: tuple[Hex, ...]
     effort: float  # in hexes of open ground
 
 
-def find_avenues(
+def find_direct_avenues(
     ground: Ground,
     rules: RulesTable,
     origins: Sequence[tuple[str, Hex]],
     objectives: Sequence[tuple[str, Hex]],
-) -> list[Avenue]:
+) -> list[DirectAvenue]:
     """The easiest way for all arms from each origin to an objective, and to each from an origin."""
     if not origins or not objectives:
         return []
@@ -45,5 +45,5 @@ def find_avenues(
         if len(route) > 1:
             hexes = tuple(map(ground.hex, reversed(route)))
             effort = round(float(efforts[origin, goal]), 1)
-            avenues.append(Avenue(origins[origin][0], objectives[goal][0], hexes, effort))
+            avenues.append(DirectAvenue(origins[origin][0], objectives[goal][0], hexes, effort))
     return avenues
