@@ -201,9 +201,5 @@ def _side(
 ) -> Formation:
     for brigade in (brigade for corps in army for brigade in brigades_of(corps)):
         brigade["units"] = brigade.pop("units")  # a file reads best with the long key last
-    retreat = (
-        {}
-        if classic or "retreat" not in schema.Side.model_fields
-        else {"retreat": line_of_retreat(field, side)}
-    )
+    retreat = {} if classic else {"retreat": line_of_retreat(field, side)}
     return {"name": SIDES[side], "briefing": briefing, **retreat, "scatter": 1, "corps": army}

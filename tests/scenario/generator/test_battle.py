@@ -85,8 +85,10 @@ def test_on_a_given_map_everyone_can_reach_everything(ground, starts):
 
 def test_the_attacker_comes_from_the_first_start():
     document = generate(0, ground=Ground.blank(30, 30), starts={1: (15, 28), 2: (15, 1)})
-    blue, red = (side.army.all_units() for side in scenario_from_document(document).sides)
+    sides = scenario_from_document(document).sides
+    blue, red = (side.army.all_units() for side in sides)
     assert min(unit.hex[1] for unit in blue) > max(unit.hex[1] for unit in red)
+    assert [side.retreat[1] for side in sides] == [29, 0]
 
 
 @pytest.mark.parametrize(

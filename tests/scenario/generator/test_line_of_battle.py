@@ -111,6 +111,7 @@ def test_a_road_leaves_the_map_behind_each_army(seed, kind):
         home = field.ground.number(scenario.ground.places[f"{side.name}'s road home"])
         roads = scenario.ground.hexsides.reshape(-1, 6)[home] & Hexside.ROAD != 0
         assert (beyond[home, roads] < 0).any()
+        assert field.ground.number(side.retreat) == home
         assert field.room[home]
         assert field.back(number)[home] > 17
 
