@@ -18,8 +18,8 @@ from strada.hexmap import hexgrid
 from strada.hexmap.costs import BARRED, Gait
 from strada.hexmap.ground import Ground, Hexside
 from strada.rules.codes import NONE
-from strada.rules.records import AVENUE, Records
-from strada.rules.terms import ATTACKER, DEFENDER, Echelon
+from strada.rules.records import AVENUE, POSITION, Records
+from strada.rules.terms import Echelon
 from strada.scenario.model import Scenario
 
 Hexes = NDArray[np.int32]
@@ -73,41 +73,38 @@ def _general_tables(
 ) -> dict[str, Any]:
     ground = scenario.ground
     if not scenario.rules["script"]["general"]:
-        return {"positions": np.zeros((2, 2, 0), np.int32), "avenues": np.zeros((2, 0), AVENUE)}
-    positions = [
-        [
-            _best_positions(scenario, analysis, to, side, fronts[side])
-            for side in (ATTACKER, DEFENDER)
-        ]
-        for to in versions
-    ]
-    ends = [
-        (ground.number(a.hexes[-1]), ground.number(a.objective), a.concealment)
-        for a in analysis.avenues
-    ]
-    avenues = [[(to[at], *rest) for at, *rest in ends] for to in versions]
-    return {
-        "positions": np.array(positions, np.int32),
-        "avenues": np.array(avenues, AVENUE).reshape(2, -1),
-    }
+        return {"positions": np.zeros((2, 2, 0), POSITION), "avenues": np.zeros((2, 0), AVENUE)}
+    positions = np.zeros((2, 2, ground.width * ground.height), POSITION)
+    for side, front in enumerate(fronts):
+        merits, as_centre = _merits(ground, analysis, front)
+        own = [ground.number(o.hex) for o in scenario.objectives if o.holder == side]
+        for version, to in enumerate(versions):
+            table, centres = positions[version, side], np.zeros(len(merits))
+            np.maximum.at(table["merit"], to, merits)
+            np.maximum.at(centres, to, as_centre)
+            centres[own] += _OWN_OBJECTIVE
+            table["best_near"] = _best_near(ground, centres, front)
+    ends = [(a.hexes[-1], ground.number(a.objective), a.concealment) for a in analysis.avenues]
+    avenues = [[(to[ground.number(at)], *rest) for at, *rest in ends] for to in versions]
+    return {"positions": positions, "avenues": np.array(avenues, AVENUE).reshape(2, -1)}
 
 
-def _best_positions(
-    scenario: Scenario, analysis: Analysis, to: NDArray[np.intp], side: int, front: int
-) -> NDArray[np.intp]:
-    """For every hex, the best one nearby on a position that faces the front, or else itself."""
-    ground = scenario.ground
-    centres, best = _centres(ground), np.arange(ground.width * ground.height)
-    merits = np.zeros(len(best))
+def _merits(ground: Ground, analysis: Analysis, front: int) -> NDArray[np.float64]:
+    """Of each hex on a position that faces the front: for a unit, and as a brigade's centre."""
+    merits = np.zeros((2, ground.width * ground.height))
     for position in analysis.positions:
         if position.all_round or abs((2 * position.facing - front + 6) % 12 - 6) <= 2:
             along = [ground.number(at) for at in position.hexes]
             # A brigade centred on the end of a position would leave half its men off it.
             inside = np.minimum(np.arange(len(along)), np.arange(len(along))[::-1]).clip(0, 1)
-            np.maximum.at(merits, to[along], position.merit * (0.7 + 0.3 * inside))
-    merits[[ground.number(o.hex) for o in scenario.objectives if o.holder == side]] += (
-        _OWN_OBJECTIVE
-    )
+            np.maximum.at(merits[0], along, position.merit)
+            np.maximum.at(merits[1], along, position.merit * (0.7 + 0.3 * inside))
+    return merits
+
+
+def _best_near(ground: Ground, merits: NDArray[np.float64], front: int) -> NDArray[np.intp]:
+    """For every hex, the best one nearby on a position, or else itself."""
+    centres, best = _centres(ground), np.arange(len(merits))
     posts = np.flatnonzero(merits)
     if not len(posts):
         return best

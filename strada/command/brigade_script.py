@@ -145,7 +145,9 @@ def _defending_battalion(b: Battle, unit: int, front: int, posture: int, doctrin
     spare = doctrine.reserves and file_of(b, unit) == SPARE and posture == DEFEND
     slot = SECOND_LINE if spare else STATION
     # Shuffling by a hex would cost the first volley.
-    near_enough = distance(b, force.place, unit_place(b, unit, slot, front)) <= 1
+    near_enough = distance(b, force.place, unit_place(b, unit, slot, front)) <= (
+        force.range <= doctrine.settled
+    )
     return action(DEFEND, STANDING if near_enough and force.posture >= DEFEND else slot)
 
 

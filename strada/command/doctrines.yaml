@@ -38,6 +38,7 @@ scripted:
   flank: 3.0              # hexes that a unit goes to reach a pinned enemy's flank
   engage: 2.5             # hexes within which an attacking unit goes for the enemy
   gun_range: 7            # hexes within which a battery in action stays put
+  settled: 99             # hexes from the enemy within which a defender no longer shifts by one
   disengage: 0            # whether a defending unit far from its place breaks contact to go there
   # All echelons
   reserves: 1             # whether anyone is held back
@@ -47,11 +48,13 @@ scripted:
     unseen: 1.2
     gun_range: 9
     disengage: 1
+    settled: 4
     # The army
     attacking_corps: 0.5  # share of the corps that attack at once, while the others pin
     prepare: 0.15         # share of the battle that the guns get, before a defended place is attacked
     approach: 16          # hexes from its objective beyond which a corps goes by a covered avenue
     hidden: 0.2           # enemies assumed at any objective, as a share of the corps' own power
+    respect_ground: 1.0   # how far the merit of the enemy's position lowers the odds
     march_cost: 0.15      # value lost for each turn of marching
     sector: 14            # hexes aside from a corps at which an objective is worth half as much to it
     perseverance: 1.0     # value added to an attack that is under way
@@ -70,6 +73,8 @@ scripted:
     corps_line: 0.6       # share of its subordinates that an attacking corps puts in the line
     division_line: 0.6    # and an attacking division
     defending_line: 0.6   # and either, when it takes up a new position
+    second_line: 3.0      # hexes behind another at which a formation is its reserve
+    covered: 1.0          # if it is no more than this many frontages aside
     spare_horse: 0.6      # will by which horse must be fresher than foot to go in before it
     relieve: 0.6          # will at which a formation in the line is relieved
     fit: 0.65             # will that a formation needs to go in again

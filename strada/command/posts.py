@@ -37,8 +37,13 @@ def frontage(b: Battle, superior: int) -> int:
 @inlined
 def position_near(b: Battle, at: int, side: int) -> int:
     """Unless the enemy is there first."""
-    post = b.positions[b.viewpoint[TERRAIN], side, at]
+    post = b.positions[b.viewpoint[TERRAIN], side, at].best_near
     return int(at if total(b, ENEMY, post, CLOSE) > total(b, ENEMY, at, CLOSE) + 1 else post)
+
+
+@inlined
+def position_merit(b: Battle, at: int, side: int) -> float:
+    return float(b.positions[b.viewpoint[TERRAIN], side, at].merit)
 
 
 @kernel
@@ -164,7 +169,9 @@ def _standoff(b: Battle, formation: int) -> int:
     ahead = reach_along(b, at, enemy, front)
     if 2 * ahead < distance(b, at, enemy):
         front, ahead = heading(b, at, enemy), float(distance(b, at, enemy))
-    return walk(b, at, front, max(int(ahead) - _STANDOFF, 0), ON_FOOT)
+    short = walk(b, at, front, max(int(ahead) - _STANDOFF, 0), ON_FOOT)
+    post = position_near(b, short, side)
+    return post if reach_along(b, short, post, front) < 1.5 else short
 
 
 @kernel

@@ -1,9 +1,10 @@
 """The places, some with a shape, to which a brigade can send a unit."""
 
 from strada.command.places import ENEMY_SEEN, HERE, PLACE, REAR, STANDING, foe_hex, rear_of
+from strada.command.posts import position_merit
 from strada.hexmap.costs import BARRED
 from strada.jit import inlined, kernel
-from strada.rules.battle import Battle, subordinates
+from strada.rules.battle import LISTING, Battle, subordinates
 from strada.rules.codes import (
     ATTACK,
     FOR_FIRE,
@@ -49,6 +50,7 @@ _OBJECTIVE_REACH = 6
 _FLANK_REACH = 4
 _SECOND_LINE_DEPTH = 2
 _GUN_STANDOFF = 3
+_LINE_BENDS = 2
 
 
 @inlined
@@ -113,13 +115,31 @@ def _best_ground(b: Battle, unit: int, centre: int, front: int) -> int:
 
 
 @kernel
+def _on_the_position(b: Battle, unit: int, station: int, front: int) -> int:
+    """The best hex just ahead of its station or just behind, so that the line stays whole."""
+    entry, best, most = b.roster[unit], station, -1.0
+    for steps in range(-_LINE_BENDS, _LINE_BENDS + 1):
+        at = walk(b, station, front + BACK * (steps < 0), abs(steps), entry.arm)
+        merit = max(position_merit(b, at, entry.side), b.hexes[at].cover) - 0.04 * abs(steps)
+        if merit > most and not held_by(b, at, 1 - entry.side):
+            best, most = at, merit
+    return best
+
+
+@kernel
 def _station(b: Battle, unit: int, front: int, depth: int) -> int:
     brigade, file, gait = b.forces[b.roster[unit].parent], file_of(b, unit), b.roster[unit].arm
     at = walk(b, brigade.place, front + BACK, depth, gait)
     if file >= SPARE or file == 0:
         return at
     at = walk(b, at, front + (LEFT if file < 0 else RIGHT), abs(file), gait)
-    return _best_ground(b, unit, at, front) if brigade.posture > WAIT and depth == 0 else at
+    if brigade.posture <= WAIT or depth:
+        return at
+    return (
+        _on_the_position(b, unit, at, front)
+        if b.viewpoint[LISTING]
+        else _best_ground(b, unit, at, front)
+    )
 
 
 @kernel

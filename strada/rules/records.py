@@ -108,6 +108,9 @@ OBJECTIVE = record_type(
     hex="i4", points="i4", points_per_turn="i4", until="i2", only_for="i1", first_holder="i1"
 )
 
+# How good a hex is to hold against the side's enemy, and the best hex near it for a brigade.
+POSITION = record_type(merit="f4", best_near="i4")
+
 AVENUE = record_type(hex="i4", objective="i4", concealment="f8")  # its last hex, and its goal's
 
 EXIT = record_type(hex="i4", points="i4", side="i1")
@@ -249,7 +252,7 @@ class Board(NamedTuple):
     # A version is 0 for the terrain analysis, and 1 for places drawn at random.
     army_places: NDArray[np.int32]  # [listing, version, rank]
     places_near: NDArray[np.int32]  # [version, echelon - 1, hex, rank]: the nearest key locations
-    positions: NDArray[np.int32]  # [version, side, hex]: the best ground to hold nearby
+    positions: Records  # [version, side, hex]
     avenues: Records  # [version, avenue]
     footing: NDArray[np.int32]  # [gait, hex]: the nearest hex to stand in
     window_of: NDArray[np.int32]  # [gait, hex, scale]

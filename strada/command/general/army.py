@@ -23,7 +23,15 @@ from strada.command.picture import (
     turns_until_counted,
 )
 from strada.command.places import ENEMY_SEEN, STANDING
-from strada.command.posts import AVENUE, RELIEF, STANDOFF, foremost, hardest_pressed, own_post
+from strada.command.posts import (
+    AVENUE,
+    RELIEF,
+    STANDOFF,
+    foremost,
+    hardest_pressed,
+    own_post,
+    position_merit,
+)
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle, forces_of, subordinates
 from strada.rules.codes import ATTACK, DEFEND, NONE, ON_FOOT, SPENT, UNIT, WAIT
@@ -72,6 +80,7 @@ def _prospect(b: Battle, corps: int, slot: int, main: int, doctrine: Record) -> 
     if value == 0 or is_ours(b, at, side) or march + 2 > turns_until_counted(b, at):
         return 0.0, 0.0
     odds = force.power / (total(b, ENEMY, at, AROUND) + doctrine.hidden * force.power)
+    odds *= 1 - doctrine.respect_ground * position_merit(b, at, 1 - side)
     posture, place = order_of(b, corps)
     aside = reach_along(b, force.hex, at, b.roster[side].front + RIGHT) / doctrine.sector
     value /= 1 + aside * aside

@@ -21,8 +21,6 @@ from strada.rules.codes import ATTACK, DEFEND, NONE, SPENT, WAIT
 from strada.rules.geometry import RIGHT, distance, reach_along, x_of, y_of
 from strada.rules.records import Record
 
-_SECOND_LINE = 2.5  # hexes behind another formation
-
 
 @kernel
 def _is_in_place(b: Battle, superior: int) -> bool:
@@ -40,14 +38,14 @@ def _is_in_place(b: Battle, superior: int) -> bool:
 
 
 @kernel
-def _stands_behind(b: Battle, member: int, front: int) -> bool:
+def _stands_behind(b: Battle, member: int, front: int, doctrine: Record) -> bool:
     superior, at = b.roster[member].parent, b.forces[member].hex
     own = foremost(b, member, at, front)
     for other in subordinates(b, superior):
         if other != member and b.forces[other].men and not is_horse(b, other):
-            ahead = foremost(b, other, at, front) - own >= _SECOND_LINE
+            ahead = foremost(b, other, at, front) - own >= doctrine.second_line
             aside = abs(reach_along(b, at, b.forces[other].hex, front + RIGHT))
-            if is_horse(b, member) or (ahead and aside <= 1.5 * frontage(b, superior)):
+            if is_horse(b, member) or (ahead and aside <= doctrine.covered * frontage(b, superior)):
                 return True
     return False
 
@@ -60,9 +58,9 @@ def _on_objective(b: Battle, member: int) -> bool:
 
 
 @kernel
-def _is_reserve(b: Battle, member: int, front: int) -> bool:
+def _is_reserve(b: Battle, member: int, front: int, doctrine: Record) -> bool:
     if is_unordered(b, member):
-        return _stands_behind(b, member, front) and not _on_objective(b, member)
+        return _stands_behind(b, member, front, doctrine) and not _on_objective(b, member)
     return order_of(b, member)[0] == WAIT
 
 
@@ -74,7 +72,7 @@ def _best_reserve(b: Battle, superior: int, at: int, front: int, doctrine: Recor
         force = b.forces[member]
         if not is_free(b, member) or force.spirit >= SPENT or force.will < doctrine.fit:
             continue
-        in_reserve = _is_reserve(b, member, front)
+        in_reserve = _is_reserve(b, member, front, doctrine)
         idle = force.range > doctrine.idle and distance(b, force.hex, force.place) <= 3
         if in_reserve or (idle and not _on_objective(b, member)):
             cost = distance(b, force.hex, at) + 6 * is_horse(b, member) + 10 * (not in_reserve)
@@ -109,7 +107,7 @@ def _tend_objective(b: Battle, superior: int, slot: int, front: int, doctrine: R
         if _power_sent(b, superior, at, 0) < enemy + 1 and friends > doctrine.retake * enemy:
             assign(b, member, ATTACK, slot, reasons.COUNTER_ATTACK)
     elif is_ours(b, at, side) and _power_sent(b, superior, at, reach) == 0:
-        exposed = foremost(b, superior, at, front) < _SECOND_LINE
+        exposed = foremost(b, superior, at, front) < doctrine.second_line
         threatened = total(b, ENEMY, at, AROUND) > doctrine.garrison * power
         if (exposed or threatened) and total(b, FRIENDS, at, CLOSE) < power:
             assign(b, member, DEFEND, slot, reasons.GARRISON)
@@ -134,7 +132,7 @@ def _carry_on(b: Battle, member: int, front: int, doctrine: Record) -> None:
     force, entry = b.forces[member], b.roster[member]
     reliever, gap = reliever_of(b, member), frontage(b, entry.parent)
     relieved = reliever != NONE and distance(b, b.forces[reliever].hex, force.place) <= gap
-    if _is_reserve(b, member, front):
+    if _is_reserve(b, member, front, doctrine):
         far = distance(b, force.place, b.forces[entry.parent].place) > 3 * gap + 2
         if far and force.will >= doctrine.fit:
             assign(b, member, WAIT, SUPPORT, reasons.IN_RESERVE)
@@ -157,7 +155,7 @@ def order_defence(b: Battle, superior: int, front: int, free: int, doctrine: Rec
     """Once in place, each holds the ground that it has. Until then they march to posts."""
     in_line = 0
     for member in subordinates(b, superior):
-        in_line += is_free(b, member) and not _is_reserve(b, member, front)
+        in_line += is_free(b, member) and not _is_reserve(b, member, front, doctrine)
     thin = in_line == 0 or (in_line < free and not doctrine.reserves)
     if thin or not _is_in_place(b, superior):
         choose_line(b, superior, free, doctrine.defending_line, doctrine)
