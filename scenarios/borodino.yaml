@@ -1,11 +1,12 @@
 # yaml-language-server: $schema=scenario.schema.json
-format: 1
+format: 2
 name: Borodino
 description: >
   The flèches, 7 September 1812. Davout and Ney, with the Young Guard behind them, cross the
   Kamenka to storm Bagration's earthworks and the village beyond the ravine. A sketch after
   history: the ground, the strengths and the names are approximate.
-turns: 20
+start: "06:00"
+turns: "12:00"
 
 map:
   # . clear, f forest, v village, r rough, m marsh, h farm, e earthwork
@@ -93,6 +94,7 @@ attacker:
     and Mortier in reserve. More Russians are marching up from the south.
   facing: E
   shape: limbered  # this reaches only the guns
+  retreat: [0, 4]
   scatter: 1
   corps:
     - name: Davout
@@ -261,6 +263,7 @@ defender:
     grenadiers and the cuirassiers are your reserve. Konovnitsyn will come up from the south in an
     hour and a half.
   facing: W
+  retreat: [34, 4]
   scatter: 1
   corps:
     - name: Borozdin
@@ -353,7 +356,7 @@ defender:
                 - {name: Fanagoria Grenadiers, type: infantry, count: 2, men: 650}
         - leader: Konovnitsyn
           leadership: 4
-          arrives: 6
+          arrives: "07:30"
           brigades:
             - leader: Tuchkov
               at: [29, 19]

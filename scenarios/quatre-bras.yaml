@@ -1,11 +1,12 @@
 # yaml-language-server: $schema=scenario.schema.json
-format: 1
+format: 2
 name: Quatre Bras
 description: >
   16 June 1815, from two in the afternoon. Ney marches on a crossroads held by one Netherlands
   division, while Wellington's army hurries towards it by two roads. A sketch after history: the
   ground, the strengths and the names are approximate.
-turns: 24
+start: "14:00"
+turns: "21:00"
 
 map:
   # . clear, f forest, v village, r rough, m marsh, h farm, e earthwork, ~ water
@@ -128,6 +129,7 @@ attacker:
     cuirassiers are three hours away.
   facing: N
   shape: limbered  # this reaches only the guns
+  retreat: Charleroi Road
   scatter: 1
   corps:
     - name: Reille
@@ -175,13 +177,13 @@ attacker:
           brigades:
             - leader: Soye
               at: Charleroi Road
-              arrives: 3
+              arrives: "14:45"
               units:
                 - {name: 1er Ligne, type: infantry, count: 3, men: 700}
                 - {name: 2e Ligne, type: infantry, count: 3, men: 700}
             - name: II Corps Artillery
               at: Charleroi Road
-              arrives: 3
+              arrives: "14:45"
               units:
                 - {name: Jérôme Battery, type: artillery, guns: 8}
                 - {name: 12-pounder Battery, type: artillery, guns: 8}
@@ -204,7 +206,7 @@ attacker:
         - leader: Kellermann
           leadership: 5
           quality: 5
-          arrives: 12
+          arrives: "17:00"
           brigades:
             - leader: Guiton
               at: Charleroi Road
@@ -223,6 +225,7 @@ defender:
     follow him. Alten comes from Nivelles at five, and the Guards at half past six. Keep the
     crossroads, then win back what you have lost.
   facing: S
+  retreat: Brussels Road
   scatter: 1
   corps:
     - name: Orange
@@ -248,7 +251,7 @@ defender:
                 - {name: Stevenart Battery, type: artillery, guns: 8, at: [16, 13]}
         - leader: Collaert
           quality: 3
-          arrives: 4
+          arrives: "15:00"
           brigades:
             - leader: Van Merlen
               at: Nivelles Road
@@ -260,7 +263,7 @@ defender:
       divisions:
         - leader: Picton
           leadership: 5
-          arrives: 4
+          arrives: "15:00"
           brigades:
             - leader: Kempt
               at: Brussels Road
@@ -282,12 +285,12 @@ defender:
             - leader: Best
               at: Brussels Road
               quality: 3
-              arrives: 5
+              arrives: "15:15"
               units:
                 - {name: Hanoverian Landwehr, type: infantry, count: 4, men: 500}
                 - {name: Braun Battery, type: artillery, guns: 6}
         - leader: Brunswick
-          arrives: 7
+          arrives: "15:45"
           brigades:
             - leader: Buttlar
               at: Brussels Road
@@ -307,7 +310,7 @@ defender:
       wagons: 1
       divisions:
         - leader: Alten
-          arrives: 12
+          arrives: "17:00"
           brigades:
             - leader: Halkett
               at: Nivelles Road
@@ -324,7 +327,7 @@ defender:
                 - {name: Hanoverian Jäger, type: light_infantry, men: 300}
         - leader: Cooke
           quality: 6
-          arrives: 18
+          arrives: "18:30"
           brigades:
             - leader: Maitland
               at: Nivelles Road

@@ -1,11 +1,12 @@
 # yaml-language-server: $schema=scenario.schema.json
-format: 1
+format: 2
 name: Shevardino
 description: >
   5 September 1812. Two days before Borodino, the French wheel off the Moscow road to take a lone
   redoubt in front of the Russian left. A sketch after history: the ground, the strengths and the
   names are approximate.
-turns: 22
+start: "14:00"
+turns: "22:00"
 
 map:
   # . clear, f forest, v village, r rough, m marsh, h farm, e earthwork
@@ -149,6 +150,7 @@ attacker:
     old road to the south.
   facing: E
   shape: limbered  # this reaches only the guns
+  retreat: [0, 9]
   scatter: 1
   corps:
     - name: Davout
@@ -330,6 +332,7 @@ defender:
     The army needs the evening to dig in behind you. Hold the redoubt until dark. The jägers in the
     villages will buy time; keep the cuirassiers and the grenadiers for the counter-attack.
   facing: W
+  retreat: [51, 17]
   scatter: 1
   corps:
     - name: Redoubt Force
@@ -464,7 +467,7 @@ defender:
                 - {name: 21st Jägers, type: light_infantry, count: 2, men: 500}
         - name: Grenadier Rearguard
           quality: 5
-          arrives: 8
+          arrives: "16:00"
           brigades:
             - leader: Levin
               at: [51, 17]

@@ -1,10 +1,11 @@
 # yaml-language-server: $schema=scenario.schema.json
-format: 1
+format: 2
 name: Skirmish
 description: >
   An invented clash of advance guards, small enough to read at a glance. Blue comes from the
   west to force a brook, and Red holds the village and the hill behind it.
-turns: 12
+start: "09:00"
+turns: 16
 
 map:
   # . clear, f forest, v village, r rough, m marsh, h farm, e earthwork
@@ -56,6 +57,7 @@ victory: {minor_defeat: 30, draw: 105, minor_victory: 160, major_victory: 230}
 attacker:
   name: Blue
   briefing: Cross the brook, and take Aldham or Windmill Hill. Take both if you can.
+  retreat: [0, 5]
   scatter: 1
   corps:
     - name: Left Wing
@@ -96,6 +98,7 @@ attacker:
 defender:
   name: Red
   briefing: Hold Aldham and Windmill Hill. You are outnumbered, so make the brook cost them.
+  retreat: [15, 4]
   scatter: 1
   corps:
     - name: Village Force

@@ -33,19 +33,26 @@ def shipped_scenarios() -> list[str]:
     return sorted(path.stem for path in data_folder("scenarios").glob("*.yaml"))
 
 
+def classic_scenarios() -> list[str]:
+    """The shipped battles in format 1, which are found by name but not offered."""
+    folder = data_folder("scenarios") / "classic"
+    return sorted(f"classic/{path.stem}" for path in folder.glob("*.yaml"))
+
+
 def find_scenario(name_or_path: str | Path) -> Path:
-    path = user_path(name_or_path)
+    path, names = user_path(name_or_path), [*shipped_scenarios(), *classic_scenarios()]
     try:
         if path.exists() and not path.is_dir():
             return path
-        if (name := str(name_or_path).casefold().replace("_", "-")) in shipped_scenarios():
+        if (name := str(name_or_path).casefold().replace("_", "-")) in names:
             return data_folder("scenarios") / f"{name}.yaml"
         if path.is_dir():
             raise StradaError(f"{path}: This is a folder. Name a scenario file in it.")
         nearby = [str(other) for other in sorted(path.parent.glob("*.y*ml"))[:200]]
     except OSError as error:
         raise StradaError(f"{path}: {error.strerror}.") from None
-    advice = suggestion(str(path), [*shipped_scenarios(), *nearby])
+    offered = names if "classic" in str(name_or_path).casefold() else shipped_scenarios()
+    advice = suggestion(str(path), [*offered, *nearby])
     raise StradaError(f"{path}: There is no such file or shipped scenario. {advice}")
 
 
