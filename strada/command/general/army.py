@@ -35,12 +35,13 @@ from strada.command.posts import (
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle, forces_of, subordinates
 from strada.rules.codes import ATTACK, DEFEND, NONE, ON_FOOT, SPENT, UNIT, WAIT
-from strada.rules.geometry import RIGHT, distance, reach_along
+from strada.rules.geometry import RIGHT, distance, heading, reach_along, walk
 from strada.rules.records import Record
 from strada.rules.routes import marching_turns
 from strada.rules.terms import ATTACKER
 
 _CORPS_FOR_A_RESERVE = 3
+_STRIDE = 9  # hexes from one look along a way to the next
 _BEHIND = 3.0  # hexes behind the army's foremost corps, at which a corps counts as a reserve
 
 
@@ -73,13 +74,23 @@ def _is_in_reserve(b: Battle, corps: int, free: int, doctrine: Record) -> bool:
 
 
 @kernel
+def _enemy_on_the_way(b: Battle, origin: int, at: int) -> float:
+    """Those who stand before a place, and must be beaten to get there."""
+    way, hours, enemy = distance(b, origin, at), heading(b, at, origin), 0.0
+    for back in range(_STRIDE, way, _STRIDE):
+        enemy += total(b, ENEMY, walk(b, at, hours, back + 4, ON_FOOT), NEAR)
+    return enemy
+
+
+@kernel
 def _prospect(b: Battle, corps: int, slot: int, main: int, doctrine: Record) -> tuple[float, float]:
     """What attacking a place promises this corps, and its odds there."""
     force, side, at = b.forces[corps], b.roster[corps].side, b.slots[slot]
     march, value = marching_turns(b, ON_FOOT, force.hex, at), value_of(b, at, side)
     if value == 0 or is_ours(b, at, side) or march + 2 > turns_until_counted(b, at):
         return 0.0, 0.0
-    odds = force.power / (total(b, ENEMY, at, AROUND) + doctrine.hidden * force.power)
+    enemy = total(b, ENEMY, at, AROUND) + doctrine.on_the_way * _enemy_on_the_way(b, force.hex, at)
+    odds = force.power / (enemy + doctrine.hidden * force.power)
     odds *= 1 - doctrine.respect_ground * position_merit(b, at, 1 - side)
     posture, place = order_of(b, corps)
     aside = reach_along(b, force.hex, at, b.roster[side].front + RIGHT) / doctrine.sector
