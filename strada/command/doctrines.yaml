@@ -55,6 +55,7 @@ scripted:
     approach: 16          # hexes from its objective beyond which a corps goes by a covered avenue
     hidden: 0.2           # enemies assumed at any objective, as a share of the corps' own power
     on_the_way: 1.0       # how much the enemy before an objective counts against it
+    beyond: 0.3           # factor on the value of an objective that lies beyond another
     respect_ground: 1.0   # how far the merit of the enemy's position lowers the odds
     march_cost: 0.15      # value lost for each turn of marching
     sector: 14            # hexes aside from a corps at which an objective is worth half as much to it

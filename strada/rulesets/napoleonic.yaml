@@ -12,7 +12,7 @@ will:
   rear: 0.15
   last_reserve: 0.05
   way_home: 0.5
-  quits: 0.55
+  quits: 0.57
   stragglers: 0.04
   victory: 0.5
 

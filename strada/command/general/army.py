@@ -83,6 +83,19 @@ def _enemy_on_the_way(b: Battle, origin: int, at: int) -> float:
 
 
 @kernel
+def _lies_beyond_another(b: Battle, origin: int, at: int, side: int) -> bool:
+    """Whether the way there passes an objective that the enemy holds."""
+    way = distance(b, origin, at)
+    for number in range(len(b.objectives)):
+        other = b.objectives[number].hex
+        nearer = distance(b, origin, other)
+        passed = nearer < way - 3 and nearer + distance(b, other, at) <= way + 4
+        if passed and b.flags[number].holder == 1 - side:
+            return True
+    return False
+
+
+@kernel
 def _prospect(b: Battle, corps: int, slot: int, main: int, doctrine: Record) -> tuple[float, float]:
     """What attacking a place promises this corps, and its odds there."""
     force, side, at = b.forces[corps], b.roster[corps].side, b.slots[slot]
@@ -95,6 +108,7 @@ def _prospect(b: Battle, corps: int, slot: int, main: int, doctrine: Record) -> 
     posture, place = order_of(b, corps)
     aside = reach_along(b, force.hex, at, b.roster[side].front + RIGHT) / doctrine.sector
     value /= 1 + aside * aside
+    value *= doctrine.beyond if _lies_beyond_another(b, force.hex, at, side) else 1.0
     value *= odds / (1 + odds) / (1 + doctrine.march_cost * march) ** 2
     value *= 1 + doctrine.perseverance * (place == at and posture <= ATTACK)
     if main != NONE:
