@@ -93,7 +93,7 @@ def document(picture, *, brigades=(), wagons="", holder="defender", layout=None,
 
 def designed_skirmish():
     """The shipped skirmish as a file's text, with ``DESIGNED`` troops, an orchard and a wall."""
-    written = json.loads(json.dumps(load_scenario("skirmish").document))
+    written = json.loads(json.dumps(load_scenario("classic/skirmish").document))
     kinds = {
         "Rifles": "rifles",
         "Dragoons": "dragoons",

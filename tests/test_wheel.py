@@ -32,11 +32,12 @@ def test_it_holds_the_package_and_its_data_and_nothing_else(wheel):
     assert packed == files_under("strada") | {f"strada/_data/{name}" for name in data}
 
 
-def test_it_finds_its_own_scenarios_and_rules(wheel, tmp_path):
+@pytest.mark.parametrize("name", ["skirmish", "classic/skirmish"])
+def test_it_finds_its_own_scenarios_and_rules(wheel, tmp_path, name):
     wheel.extractall(tmp_path / "site")
     program = "import strada.cli; print(strada.cli.__file__); strada.cli.main()"
     printed = subprocess.check_output(
-        [sys.executable, "-c", program, "check", "skirmish", "--json"],
+        [sys.executable, "-c", program, "check", name, "--json"],
         cwd=tmp_path,
         env=os.environ | {"PYTHONPATH": str(tmp_path / "site")},
         text=True,

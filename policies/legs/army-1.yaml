@@ -1,8 +1,8 @@
 # One army commander for every map, over scripted subordinates. army-2.yaml goes on from him.
 format: 1
 battles:
-  - {scenario: borodino, weight: 3}
-  - {scenario: shevardino, weight: 2}
+  - {scenario: classic/borodino, weight: 3}
+  - {scenario: classic/shevardino, weight: 2}
   - {generated: {ruleset: classic}, weight: 4}
   - {generated: {ruleset: classic, width: [36, 56], height: [24, 42], units: [80, 160]}, weight: 1}
 opponents: {scripted: 4, "scripted:bold": 1, "scripted:cautious": 1}

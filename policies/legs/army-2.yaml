@@ -3,8 +3,8 @@ format: 1
 init: runs/army-1
 seed: 1
 battles:
-  - {scenario: borodino, weight: 2}
-  - {scenario: shevardino, weight: 1}
+  - {scenario: classic/borodino, weight: 2}
+  - {scenario: classic/shevardino, weight: 1}
   - {generated: {ruleset: classic}, weight: 7}
   - {generated: {ruleset: classic, width: [18, 56], height: [14, 42], units: [20, 140]}, weight: 2}
 opponents: {scripted: 4, "scripted:bold": 1, "scripted:cautious": 1}

@@ -2,8 +2,8 @@
 format: 1
 init: [runs/staff, runs/tactics]
 battles:
-  - {scenario: borodino, weight: 4}
-  - {scenario: shevardino, weight: 1}
+  - {scenario: classic/borodino, weight: 4}
+  - {scenario: classic/shevardino, weight: 1}
   - {generated: {ruleset: classic}, weight: 5}
   - {generated: {ruleset: classic, width: [20, 56], height: [16, 42], units: [24, 120]}, weight: 1}
 opponents: {scripted: 4, "scripted:bold": 1, "scripted:cautious": 1, "learned:army-only": 4}

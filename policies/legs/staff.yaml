@@ -2,8 +2,8 @@
 format: 1
 init: learned:army-only
 battles:
-  - {scenario: borodino, weight: 3}
-  - {scenario: shevardino, weight: 1}
+  - {scenario: classic/borodino, weight: 3}
+  - {scenario: classic/shevardino, weight: 1}
   - {generated: {ruleset: classic}, weight: 5}
 opponents: {scripted: 4, "scripted:bold": 1, "scripted:cautious": 1}
 choice: best

@@ -1,8 +1,8 @@
 # A brigade commander for every map, under scripted superiors. joint.yaml starts from him.
 format: 1
 battles:
-  - {scenario: borodino, weight: 3}
-  - {scenario: shevardino, weight: 1}
+  - {scenario: classic/borodino, weight: 3}
+  - {scenario: classic/shevardino, weight: 1}
   - {generated: {ruleset: classic}, weight: 6}
 opponents: {scripted: 4, "scripted:bold": 1, "scripted:cautious": 1}
 choice: best

@@ -7,10 +7,10 @@ examples:
     - {maps: 300, generated: {ruleset: classic, width: [14, 30], height: [12, 22], units: [14, 44]}}
     - {maps: 200, generated: {ruleset: classic, width: [32, 54], height: [20, 42], units: [90, 220]}}
     - {maps: 200, generated: {ruleset: classic}, late: 0.35}   # the mean chance that a brigade is a reinforcement
-    - {maps: 20, scenario: borodino}
-    - {maps: 12, scenario: shevardino}
-    - {maps: 20, scenario: quatre-bras}
-    - {maps: 12, scenario: skirmish}
+    - {maps: 20, scenario: classic/borodino}
+    - {maps: 12, scenario: classic/shevardino}
+    - {maps: 20, scenario: classic/quatre-bras}
+    - {maps: 12, scenario: classic/skirmish}
   turns: [10, 30]   # half of the generated maps get a length from this range
   armies: 6         # pairs of armies on each map
   games: 6          # that each pair plays

@@ -23,7 +23,7 @@ FIRST_UNSEEN = 10_000
 
 
 def generated(seed):
-    return prepare(scenario_from_document(generate(seed)))
+    return prepare(scenario_from_document(generate(seed, ruleset="classic")))
 
 
 def train_clone(folder):

@@ -29,7 +29,7 @@ def main() -> None:
         try:
             imported = import_map(path)
             documents = [
-                generate(seed, ground=imported.ground, starts=imported.starts)
+                generate(seed, ground=imported.ground, starts=imported.starts, ruleset="classic")
                 for seed in range(options.seeds)
             ]
         except StradaError as error:

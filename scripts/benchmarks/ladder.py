@@ -70,10 +70,12 @@ def main() -> int:
         met += [match(setup, "scripted", b, pairs, seed, least) for b, least in WEAKER.items()]
         met += [match(setup, "scripted", style, pairs, seed) for style in STYLES]
         met += balance(setup, pairs, seed)
-    if options.search_pairs and "borodino" in setups:
-        print(f"borodino, {options.search_pairs} pairs")
+    for name in setups:
+        if not options.search_pairs or name.removeprefix("classic/") != "borodino":
+            continue
+        print(f"{name}, {options.search_pairs} pairs")
         for a, least in STRONGER.items():
-            met.append(match(setups["borodino"], a, "scripted", options.search_pairs, seed, least))
+            met.append(match(setups[name], a, "scripted", options.search_pairs, seed, least))
     print("Every target is met." if all(met) else f"Targets missed: {met.count(False)}.")
     return 0 if all(met) else 1
 

@@ -8,7 +8,7 @@ import argparse
 import copy
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -32,20 +32,22 @@ from strada.scenario.load import load_scenario, scenario_from_document
 
 ARMY_ONLY = "learned:army-only"
 TARGETS = [
-    ("scripted", "borodino", 0.85),
-    ("scripted", "shevardino", 0.85),
-    ("scripted", "quatre-bras", 0.70),
+    ("scripted", "classic/borodino", 0.85),
+    ("scripted", "classic/shevardino", 0.85),
+    ("scripted", "classic/quatre-bras", 0.70),
     ("scripted", "generated", 0.70),
     ("scripted", "imported", 0.70),
-    ("scripted", "skirmish", 0),
-    ("scripted:bold", "borodino", 0.75),
-    ("scripted:cautious", "borodino", 0.75),
-    ("plan", "borodino", 0.60),
-    (ARMY_ONLY, "borodino", 0.60),
+    ("scripted", "classic/skirmish", 0),
+    ("scripted:bold", "classic/borodino", 0.75),
+    ("scripted:cautious", "classic/borodino", 0.75),
+    ("plan", "classic/borodino", 0.60),
+    (ARMY_ONLY, "classic/borodino", 0.60),
     (ARMY_ONLY, "generated", 0.60),
 ]
 GENERATED, LARGE = 100, 20  # battles
 FOUR_TIMES_THE_LARGEST = (112, 84), 160  # training's largest map is 56x42, with that many units
+
+classic_battle = partial(generate, ruleset="classic")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("player", nargs="?", default="learned")
@@ -59,9 +61,11 @@ def setups(where: str) -> list[Setup]:
     """Training's generated battles all have seeds above 2**40."""
     first = options.seed * GENERATED
     if where == "generated":
-        documents = [generate(first + number) for number in range(GENERATED)]
+        documents = [classic_battle(first + number) for number in range(GENERATED)]
     elif where == "large":
-        documents = [generate(first + number, *FOUR_TIMES_THE_LARGEST) for number in range(LARGE)]
+        documents = [
+            classic_battle(first + number, *FOUR_TIMES_THE_LARGEST) for number in range(LARGE)
+        ]
     elif where == "imported":
         documents = list(imported(options.maps))
     else:
@@ -75,7 +79,7 @@ def imported(folder: Path) -> Iterator[dict[str, Any]]:
             try:
                 found = import_map(path)
                 for seed in range(2):
-                    yield generate(seed, ground=found.ground, starts=found.starts)
+                    yield classic_battle(seed, ground=found.ground, starts=found.starts)
             except StradaError:
                 print(f"  ({path.name} gives no battle)")
 
@@ -125,11 +129,11 @@ def targets(player: str) -> list[bool]:
     ]
 
     def victories(who: str) -> np.ndarray:
-        (played,) = match(who, "scripted", "borodino")
+        (played,) = match(who, "scripted", "classic/borodino")
         halves = enumerate((played.a_attacking, played.b_attacking))
         return np.mean([is_victory(games["result"], side) for side, games in halves], axis=0)
 
-    print("Victories in 100 games of borodino against scripted, half on each side")
+    print("Victories in 100 games of classic/borodino against scripted, half on each side")
     report(player, mean_interval(victories(player)))
     report("scripted", mean_interval(victories("scripted")))
     more = mean_interval(victories(player) - victories("scripted"))
@@ -138,7 +142,7 @@ def targets(player: str) -> list[bool]:
 
 def echelons(player: str) -> list[bool]:
     ladder = [f"{player}@{','.join(ECHELON_NAMES[:count])}" for count in (1, 2, 3)] + [player]
-    for where in ("borodino", "generated"):
+    for where in ("classic/borodino", "generated"):
         print(f"Against scripted on {where}: pairs won, and margin gained in objective points, %")
         report(ARMY_ONLY, win_rate(ARMY_ONLY, "scripted", where))
         for (before, after), name in zip(
@@ -167,7 +171,7 @@ def thinned(part: Any) -> Any:
 def harder(player: str) -> list[bool]:
     print("Under harder conditions: pairs won against scripted, per cent")
     document, script = (
-        copy.deepcopy(dict(load_scenario("borodino").document)),
+        copy.deepcopy(dict(load_scenario("classic/borodino").document)),
         load_player("scripted"),
     )
     attacking, defending = (
@@ -181,15 +185,15 @@ def harder(player: str) -> list[bool]:
             [Series(attacking, own, script, seeds), Series(defending, script, own, seeds)]
         )
         won = share_interval(pair_points(a["score"] - b["score"]))
-        report(f"{name} on borodino with a quarter fewer men", won)
+        report(f"{name} on classic/borodino with a quarter fewer men", won)
     report(f"{player} on maps of 112x84", win_rate(player, "scripted", "large"))
     return []
 
 
 def early(player: str) -> list[bool]:
     """A player who wins by a last dash would be behind until then."""
-    print(f"{player}: pairs in which it is ahead of scripted on borodino, per cent")
-    (setup,), own, script = setups("borodino"), load_player(player), load_player("scripted")
+    print(f"{player}: pairs in which it is ahead of scripted on classic/borodino, per cent")
+    (setup,), own, script = setups("classic/borodino"), load_player(player), load_player("scripted")
     pair = [Battles(setup, pair_seeds(options.seed, options.pairs)) for _ in range(2)]
     for turn in range(1, setup.scenario.turns + 1):
         play_turn(pair[0], own, script)
@@ -201,7 +205,9 @@ def early(player: str) -> list[bool]:
 
 def search(player: str) -> list[bool]:
     print(f"{player}: pairs won, per cent")
-    return [report("against search on borodino", win_rate(player, "search", "borodino"))]
+    return [
+        report("against search on classic/borodino", win_rate(player, "search", "classic/borodino"))
+    ]
 
 
 PARTS: Sequence[Callable[[str], list[bool]]] = (targets, echelons, harder, early, search)

@@ -1,4 +1,4 @@
-"""How fast the game starts, answers "end turn", and pans and zooms, on shevardino.
+"""How fast the game starts, answers "end turn", and pans and zooms, on classic/shevardino.
 
 Run from the repository's root: python -m scripts.benchmarks.playing [OPPONENT]
 """
@@ -43,7 +43,7 @@ def cpu_time(server: Server) -> float:
 def play(server: Server, opponent: str, turns: int = 100) -> tuple[str, list[Timing]]:
     """From the army's seat, on the staff's advice. Gives the match and each turn's time."""
     with httpx.Client(base_url=f"{server.address}/api/", timeout=None, trust_env=False) as client:
-        settings = {"battle": "shevardino", "opponent": opponent, "seed": 0}
+        settings = {"battle": "own", "opponent": opponent, "seed": 0}
         view, times = client.post("matches", json=settings).raise_for_status().json(), []
         match = f"matches/{view['id']}"
         while not view["over"] and len(times) < turns:
@@ -58,7 +58,7 @@ def play(server: Server, opponent: str, turns: int = 100) -> tuple[str, list[Tim
 
 def main() -> int:
     opponent = sys.argv[1] if len(sys.argv) > 1 else "learned"
-    arguments = "shevardino", "--against", opponent, "--staff", opponent
+    arguments = "classic/shevardino", "--against", opponent, "--staff", opponent
     with tempfile.TemporaryDirectory() as saves, chromium() as browser:
         page = browser.new_page(viewport={"width": 1366, "height": 768})
         page.set_default_timeout(0)

@@ -24,7 +24,7 @@ def timings() -> None:
     with tempfile.TemporaryDirectory() as folder:
         # Plans are kept by scenario, so under a new name they are searched for afresh.
         source = Path(folder, "borodino.yaml")
-        text = find_scenario("borodino").read_text("utf-8")
+        text = find_scenario("classic/borodino").read_text("utf-8")
         source.write_text(text.replace("name: Borodino", f"name: Borodino {time.time()}"), "utf-8")
         command = [sys.executable, "-m", "strada", "playtest", source, "-o", f"{folder}/out.html"]
         subprocess.run([*command, "--games", "1"], check=True, capture_output=True)  # compiles
@@ -45,10 +45,10 @@ def _children_seconds() -> float:
 
 
 def alarms(scenarios: int, games: int) -> None:
-    """On battles as `strada new` makes them. Five times the games then test each finding."""
+    """On battles of `strada new --ruleset classic`. Five times the games test each finding."""
     raised, borne_out, clean = Counter(), Counter(), 0
     for number in range(scenarios):
-        document = generate(number)
+        document = generate(number, ruleset="classic")
         document["victory"] = balance(prepare(scenario_from_document(document))).victory
         setup = prepare(scenario_from_document(document))
 

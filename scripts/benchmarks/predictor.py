@@ -15,7 +15,7 @@ from strada.lab.advice.predictor.validation import validation_case
 from strada.lab.advice.ranking import scripted_scores
 from strada.players.seeds import evaluation_seeds
 from strada.resources import data_folder
-from strada.scenario.load import load_scenario, shipped_scenarios
+from strada.scenario.load import classic_scenarios, load_scenario
 
 
 def linear_error(ratios, points, scores):
@@ -80,7 +80,7 @@ def main() -> None:
     cases = [validation_case(recipe.trial, seed, number) for number in range(options.scenarios)]
     report_scores(cases)
     report_ranking([case for case in cases if case.changes])
-    for name in shipped_scenarios():
+    for name in classic_scenarios():
         setup = prepare(load_scenario(name))
         said, played = predict(setup), scripted_scores([setup], evaluation_seeds(seed, 200))
         print(f"{name}: {said.score:.0f} give or take {said.error:.0f}; played {played.mean():.0f}")

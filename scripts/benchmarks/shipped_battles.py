@@ -1,4 +1,4 @@
-"""Do the battles shipped in format 2 go as they should? The script commands both sides."""
+"""Do the shipped battles go as they should? The script commands both sides."""
 
 import argparse
 from copy import deepcopy
@@ -11,7 +11,8 @@ from strada.battle.setup import prepare
 from strada.command.doctrine import doctrine
 from strada.players.seeds import evaluation_seeds
 from strada.rules.terms import ATTACKER, DEFENDER
-from strada.scenario.load import load_scenario, scenario_from_document
+from strada.scenario.clock import MINUTES_PER_TURN
+from strada.scenario.load import load_scenario, scenario_from_document, shipped_scenarios
 from strada.scenario.model import Scenario
 
 
@@ -45,16 +46,20 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200)
     games = parser.parse_args().games
 
-    scenarios = {name: load_scenario(name) for name in ("waterloo", "coa", "cemetery-ridge")}
+    scenarios = {name: load_scenario(name) for name in shipped_scenarios()}
     scenarios["smoothbores, no wall"] = with_smoothbores_and_no_wall(scenarios["cemetery-ridge"])
     fought = {name: played(scenario, games) for name, scenario in scenarios.items()}
 
-    heads = ("--", "-", "draw", "+", "++", "A lost", "D lost", "score")
+    heads = ("--", "-", "draw", "+", "++", "A lost", "D lost", "A quit", "D quit", "hours", "score")
     print(f"{'':22}", *(f"{head:>6}" for head in heads))
     for name, battles in fought.items():
-        shares = (*np.bincount(battles.results, minlength=5) / games, *battles.losses.mean(axis=0))
-        print(f"{name:22}", *(f"{x:6.0%}" for x in shares), f"{battles.score.mean():6.0f}")
-    print("The attacker's results, from major defeat to major victory, and each side's men lost.")
+        results = np.bincount(battles.results, minlength=5) / games
+        shares = (*results, *battles.losses.mean(axis=0), *battles.broke.mean(axis=0))
+        hours = battles.state.tally["turn"].mean() * MINUTES_PER_TURN / 60
+        means = f"{hours:6.1f} {battles.score.mean():6.0f}"
+        print(f"{name:22}", *(f"{x:6.0%}" for x in shares), means)
+    print("The attacker's results, from major defeat to major victory; each side's men lost;")
+    print("the games in which it quit the field; and the battle's length.")
 
     away = fought["coa"].exited[:, DEFENDER]
     print(

@@ -30,8 +30,9 @@ from strada.scenario.generator import KINDS, generate
 from strada.scenario.load import scenario_from_document
 
 ROUNDS, SECONDS = 3, 1.5
+BATTLE = "classic/shevardino"
 SMALL, LARGE = ((52, 42), 260), ((164, 133), 2600)
-ONE_PAIR = ("eval", "skirmish", "scripted", "scripted", "--pairs", "1")
+ONE_PAIR = ("eval", "classic/skirmish", "scripted", "scripted", "--pairs", "1")
 
 
 def report(figure: str, value: float, unit: str, least: float = 0, most: float = np.inf) -> bool:
@@ -81,10 +82,10 @@ def magent_steps() -> Work:
 
 def throughput() -> list[bool]:
     """The two take turns, so that a busy spell slows both."""
-    print(f"shevardino beside MAgent2's battle_v4, medians of {ROUNDS} rounds")
+    print(f"{BATTLE} beside MAgent2's battle_v4, medians of {ROUNDS} rounds")
     ours, theirs = [], []
     for _ in range(ROUNDS):
-        ours.append(json.loads(strada("bench", "--seconds", str(SECONDS), "--json").stdout))
+        ours.append(json.loads(strada("bench", BATTLE, "--seconds", str(SECONDS), "--json").stdout))
         theirs.append(measure(magent_steps(), SECONDS).per_cpu_second)
 
     def rate(job: str, clock: str = "per_cpu_second") -> float:
@@ -103,7 +104,7 @@ def throughput() -> list[bool]:
 
 def _costs(seed: int, size: tuple[int, int], units: int) -> tuple[float, float, float]:
     """Nanoseconds for a unit-turn; MB at the peak of preparing; kB for each battle in a batch."""
-    scenario = scenario_from_document(generate(seed, size, units, KINDS[seed]))
+    scenario = scenario_from_document(generate(seed, size, units, KINDS[seed], ruleset="classic"))
     tracemalloc.start()
     setup = prepare(scenario)
     peak = tracemalloc.get_traced_memory()[1]
@@ -116,7 +117,7 @@ def scale() -> list[bool]:
     print(
         f"Ten times the hexes and units, means of {len(KINDS)} generated battles, one of each kind"
     )
-    prepare(scenario_from_document(generate(0)))  # loading the kernels takes memory too
+    prepare(scenario_from_document(generate(0, ruleset="classic")))  # the kernels take memory too
     costs = [[_costs(seed, *size) for size in (SMALL, LARGE)] for seed in range(len(KINDS))]
     figures = (
         ("A unit-turn", "ns", 1.5),
@@ -137,7 +138,7 @@ def compilation() -> list[bool]:
         first = strada(*ONE_PAIR, XDG_CACHE_HOME=cache)
         if "Compiling" not in first.stderr:
             sys.exit("The first run did not say that it was compiling.")
-        rest = strada("bench", "skirmish", "--seconds", "0.01", XDG_CACHE_HOME=cache)
+        rest = strada("bench", "classic/skirmish", "--seconds", "0.01", XDG_CACHE_HOME=cache)
     return [
         report_time("The first eval", [first], sum, 90),
         report_time("  and then the first environment", [first, rest], sum, 90),

@@ -7,6 +7,7 @@ import argparse
 import statistics
 import time
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -20,11 +21,13 @@ from strada.scenario.generator import KINDS, generate_battlefield
 from strada.scenario.load import load_scenario
 
 FOUGHT_OVER = {
-    "borodino": ("North Flèche", "South Flèche", "Rear Flèche", "Semenovskoye"),
-    "shevardino": ("Shevardino Redoubt",),
-    "quatre-bras": ("Quatre Bras", "Gémioncourt", "Bossu Wood"),
+    "classic/borodino": ("North Flèche", "South Flèche", "Rear Flèche", "Semenovskoye"),
+    "classic/shevardino": ("Shevardino Redoubt",),
+    "classic/quatre-bras": ("Quatre Bras", "Gémioncourt", "Bossu Wood"),
 }
 SIZES = ((24, 16), (35, 20), (40, 30), (52, 42))
+
+classic_battlefield = partial(generate_battlefield, ruleset="classic")
 
 
 def analyse_unaided(ground: Ground) -> Analysis:
@@ -36,7 +39,7 @@ def crossings(kind: str, maps: int) -> None:
     found = total = spanning = 0
     shares = []
     for seed in range(maps):
-        field = generate_battlefield(seed, SIZES[seed // 4 % 4], kind, crossings=seed % 4 + 1)
+        field = classic_battlefield(seed, SIZES[seed // 4 % 4], kind, crossings=seed % 4 + 1)
         ground, analysis = field.ground, analyse_unaided(field.ground)
         marked = {at for chokepoint in analysis.chokepoints for at in chokepoint}
         shares.append(len(marked) / ground.terrain.size)
@@ -82,7 +85,7 @@ def speed() -> None:
         return time.process_time() - start
 
     for kind in KINDS:
-        small, large = (generate_battlefield(1, s, kind).ground for s in ((52, 42), (164, 133)))
+        small, large = (classic_battlefield(1, s, kind).ground for s in ((52, 42), (164, 133)))
         runs = [(seconds(small), seconds(large)) for _ in range(5)]
         short, long = map(statistics.median, zip(*runs, strict=True))
         print(

@@ -25,6 +25,7 @@ from strada.training import BattlePPO, register_algorithm, train
 from strada.training.run.recipe_file import read_recipe, recipe_to_data
 
 STOCK = Path(__file__).parents[2] / "examples" / "stock_ppo.py"
+BATTLE = "classic/borodino"
 UPDATES, STOCK_STEPS = 4, 160
 
 
@@ -67,7 +68,7 @@ def fast_path(echelons: list[str], games_per_update: int) -> Counter[str]:
     stage = {"train": echelons, "games": (UPDATES + 1) * games_per_update}
     stage |= {"games_per_update": games_per_update, "learning": {"explore": 1}}
     recipe = recipe_to_data(read_recipe("default")[0])
-    recipe |= {"algorithm": "timed", "stages": [stage], "minutes": None}
+    recipe |= {"algorithm": "timed", "stages": [stage], "minutes": None, "battles": BATTLE}
     recipe |= {"trial": {"pairs": 0}, "evaluation": {"pairs": 1}}
     with tempfile.TemporaryDirectory() as out:
         train(recipe, out=out, runners=0, learners=0, progress=lambda line: None)
@@ -85,7 +86,7 @@ def stock_path() -> Counter[str]:
             return (*outcome, infos)
 
     def make_env() -> Counted:
-        env = Counted(strada.parallel_env("borodino", side="attacker"))
+        env = Counted(strada.parallel_env(BATTLE, side="attacker"))
         env.counts = Counter()
         return env
 

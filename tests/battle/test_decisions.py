@@ -20,16 +20,18 @@ SCRIPT = doctrine("scripted")
 
 @pytest.fixture(scope="module")
 def seen(shipped):
-    """Every echelon's decisions through whole battles."""
-    battles, rows = Battles(shipped("borodino"), [0, 1]), {echelon: [] for echelon in Echelon}
-    while not battles.finished:
-        for echelon in Echelon:
-            for side in (ATTACKER, DEFENDER):
-                rows[echelon].append(battles.decisions(echelon, side, every_turn=True))
-                battles.command(side, SCRIPT, echelon, echelon)
-        battles.resolve()
-    assert not battles.decisions(Echelon.BRIGADE, ATTACKER, every_turn=True)
-    assert privileged_observation(battles, ATTACKER).shape == (2, len(PRIVILEGED_FEATURES))
+    """Every echelon's decisions through whole battles, of which one has an exit and plans."""
+    rows = {echelon: [] for echelon in Echelon}
+    for name, player in (("borodino", SCRIPT), ("coa", doctrine("random"))):
+        battles = Battles(shipped(name), [0, 1])
+        while not battles.finished:
+            for echelon in Echelon:
+                for side in (ATTACKER, DEFENDER):
+                    rows[echelon].append(battles.decisions(echelon, side, every_turn=True))
+                    battles.command(side, player, echelon, echelon)
+            battles.resolve()
+        assert not battles.decisions(Echelon.BRIGADE, ATTACKER, every_turn=True)
+        assert privileged_observation(battles, ATTACKER).shape == (2, len(PRIVILEGED_FEATURES))
     return rows
 
 

@@ -30,7 +30,7 @@ def _unit(unit):
 
 
 def playthrough():
-    scenario, script = load_scenario("skirmish"), load_player("scripted")
+    scenario, script = load_scenario("classic/skirmish"), load_player("scripted")
     setup = prepare(scenario)
     (replay,) = record(Battles(setup, [0], events=True), script, script)
     lines = ["Seed 0, scripted against scripted.", "", battle_text(scenario, replay.positions[0])]

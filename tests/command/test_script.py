@@ -16,9 +16,9 @@ from strada.scenario.load import scenario_from_document
 from tests.field import Field
 
 GAMES = 24
-HISTORICAL = ["borodino", "shevardino", "quatre-bras"]
+HISTORICAL = ["classic/borodino", "classic/shevardino", "classic/quatre-bras"]
 
-on_every_field = pytest.mark.parametrize("name", ["skirmish", *HISTORICAL, *KINDS])
+on_every_field = pytest.mark.parametrize("name", ["classic/skirmish", *HISTORICAL, *KINDS])
 in_every_style = pytest.mark.parametrize("style", ["scripted", "bold", "cautious"])
 
 
@@ -118,7 +118,7 @@ def test_an_attack_keeps_a_reserve_and_then_commits_it(watch, name):
 
 
 def test_reinforcements_march_to_the_guns(watch):
-    battles, history = watch("quatre-bras", "scripted", "scripted")
+    battles, history = watch("classic/quatre-bras", "scripted", "scripted")
     arrives = battles.setup.board.roster["arrives"][battles.setup.units]
     units = history[..., battles.setup.units]
     in_time = (arrives > 0) & (arrives < battles.setup.scenario.turns - 8)

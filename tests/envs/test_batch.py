@@ -128,9 +128,12 @@ def at_random(seed):
 
 
 @pytest.mark.parametrize("ask", ["turn", "review"])
-@pytest.mark.parametrize("expert", ["scripted:bold", "learned", "rush@army"])
-def test_following_the_expert_plays_the_experts_own_games(expert, ask):
-    env = strada.batch_env("skirmish", 6, side="defender", expert=expert, ask=ask)
+@pytest.mark.parametrize(
+    ("expert", "battle"),
+    [("scripted:bold", "skirmish"), ("learned", "classic/skirmish"), ("rush@army", "skirmish")],
+)
+def test_following_the_expert_plays_the_experts_own_games(expert, battle, ask):
+    env = strada.batch_env(battle, 6, side="defender", expert=expert, ask=ask)
     battles = Battles(env.setup, range(6))
     play_out(battles, SCRIPTED, load_player(expert))
     assert play(env, env.reset(seed=0))[-1].score.tolist() == battles.score.tolist()

@@ -154,7 +154,7 @@ def test_a_battle_on_added_ground_is_replayed(farm, tmp_path):
 
 
 def test_a_copy_of_each_row_gives_the_same_analysis_and_game():
-    classic = load_scenario("borodino")
+    classic = load_scenario("classic/borodino")
     document = deepcopy(dict(classic.document)) | {"format": 2, "ruleset": "classic"}
     rows = classic.rules["terrain"]
     signs = {name: chr(0x3B1 + number) for number, name in enumerate(rows)}

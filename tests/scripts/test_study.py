@@ -12,6 +12,7 @@ from scripts.experiments.evidence import Runs
 from scripts.experiments.findings import QUESTIONS, Claim, verdict
 from scripts.experiments.page import write_page
 from scripts.experiments.results import Results
+from strada.scenario.load import load_scenario
 
 ROOT = Path(__file__).parents[2]
 
@@ -46,6 +47,15 @@ def test_the_stored_runs_of_an_arm_are_alike_and_no_run_is_stored_twice():
         assert len(shapes) == 1
     curves = [json.dumps(record["curve"]) for records in arms for record in records]
     assert len(set(curves)) == len(curves)
+
+
+def test_every_arm_is_played_under_the_classic_rules():
+    for arm in design(FULL).values():
+        battles = arm.recipe["battles"]
+        if isinstance(battles, str):
+            assert load_scenario(battles).ruleset == "classic"
+        else:
+            assert battles["generated"]["ruleset"] == "classic"
 
 
 def test_a_result_counts_only_for_the_settings_that_gave_it(tmp_path):

@@ -40,7 +40,7 @@ def modules():
 @pytest.fixture(scope="module")
 def massacre():
     """A skirmish in which the defenders are so few that they are wiped out, and some come late."""
-    document = copy.deepcopy(dict(load_scenario("skirmish").document))
+    document = copy.deepcopy(dict(load_scenario("classic/skirmish").document))
     for corps in document["defender"]["corps"]:
         for division in corps["divisions"]:
             for unit in division["brigades"][0]["units"]:

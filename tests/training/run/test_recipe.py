@@ -28,7 +28,11 @@ def read(tmp_path, text):
 def test_the_recipes_of_the_shipped_commanders_avoid_the_battles_held_out(path):
     recipe, _ = read_recipe(path)
     battles = [battle for stage in recipe.stages for battle in stage.battles or recipe.battles]
-    assert {battle.scenario for battle in battles} == {"borodino", "shevardino", None}
+    assert {battle.scenario for battle in battles} == {
+        "classic/borodino",
+        "classic/shevardino",
+        None,
+    }
 
 
 @pytest.mark.parametrize("name", [path.stem for path in data_folder("policies").glob("*.yaml")])
