@@ -111,6 +111,7 @@ attacker:
     Alexander's guns have until half past two to shake the Union centre. Then Pickett, Pettigrew and
     Trimble go forward together. Guide on the copse of trees, and carry the wall.
   facing: E
+  retreat: [0, 11]  # behind Seminary Ridge
   shape: line
   corps:
     - leader: Pickett
@@ -174,6 +175,7 @@ defender:
     Keep the men down behind the wall while the guns fire, and hold it when the infantry comes.
     Doubleday is on your left. Birney's supports and Hunt's fresh guns are behind the ridge.
   facing: W
+  retreat: [26, 10]  # towards the Baltimore Pike
   shape: line
   corps:
     - name: II Corps

@@ -116,6 +116,7 @@ attacker:
     The English have a gorge at their backs, and one bridge over it. Drive in their line quickly,
     and reach the bridge before they do. The rest of the corps comes up over the next two hours.
   facing: W
+  retreat: Rodrigo Road
   shape: limbered
   scatter: 1
   corps:
@@ -166,6 +167,7 @@ defender:
     and fall back by seven. Cover them from the knoll until half past, keep the bridgehead until
     eight, and bring the division away by the Pinhel road. Your men are worth more than the ground.
   facing: E
+  retreat: Pinhel Road  # where the army makes for if it quits the field
   quality: 5
   shape: line
   # Each formation directly under the army is sent to the exit by itself, so a rearguard needs

@@ -177,6 +177,7 @@ attacker:
     d'Erlon goes in at half past one, after the guns have done their work. The cavalry, Lobau and
     the Guard are held for later. Troops have been seen to the east: do not lose Plancenoit.
   facing: N
+  retreat: [25, 41]  # where the army makes for if it quits the field: the Charleroi road
   corps:
     - name: I Corps
       leader: d'Erlon
@@ -371,6 +372,7 @@ defender:
     wood between four and five, with Pirch behind him, and Zieten will join your left in the
     evening. Plancenoit lies behind the French right.
   facing: S
+  retreat: [23, 0]  # the Brussels road
   # Wellington mixed his corps along the ridge, so these are the commands of the day.
   corps:
     - name: Centre

@@ -1,7 +1,7 @@
 # The American Civil War. Rifles reach further, so horse seldom charges home and nobody forms
 # square. The numbers are a sketch of the period, not fitted to its records.
 format: 1
-like: classic
+like: napoleonic
 
 types:
   # Rifled muskets, and the sharpshooters and skirmishers who carry them. In a turn at 100 m, five
@@ -28,14 +28,10 @@ formations:
 hexsides:
   wall: {cover: 0.6, fire_cover: 0.75}   # men kneel behind it, and pile rails and earth on top
 
-fire:
-  at_assault: 1.0
-
 drill:
   deploy: 10
   unlimber: 7
   unlimber_close: 5
-  keep_away: 5
 
 melee:
   charge: 1.6

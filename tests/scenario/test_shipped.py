@@ -13,11 +13,13 @@ from scripts.benchmarks.shipped_battles import assault_failed, played, with_smoo
 from strada.battle.battles import Battles
 from strada.battle.setup import prepare
 from strada.command.doctrine import doctrine
+from strada.errors import StradaError
 from strada.resources import data_folder
 from strada.rules.terms import ATTACKER, DEFENDER, Arm
 from strada.scenario import schema
 from strada.scenario.json_schema import json_schema
 from strada.scenario.load import (
+    classic_scenarios,
     find_scenario,
     load_scenario,
     scenario_from_document,
@@ -28,7 +30,7 @@ from strada.scenario.writer import document_to_yaml
 
 DOCS = Path(__file__).parents[2] / "docs"
 shipped = cache(load_scenario)
-each_shipped = pytest.mark.parametrize("name", shipped_scenarios())
+each_shipped = pytest.mark.parametrize("name", shipped_scenarios() + classic_scenarios())
 
 
 @each_shipped
@@ -54,6 +56,22 @@ def test_the_scale_of_the_historical_battles(name, size, points, fewest_units):
     assert (scenario.ground.width, scenario.ground.height) == size
     assert sorted(objective.points for objective in scenario.objectives) == points
     assert scenario.unit_count >= fewest_units
+
+
+@pytest.mark.parametrize("name", ["borodino", "shevardino", "quatre-bras", "skirmish"])
+def test_a_classic_battle_has_the_same_armies_and_is_found_but_not_offered(name):
+    classic, current = shipped(f"classic/{name}"), shipped(name)
+    assert (classic.ruleset, current.ruleset) == ("classic", "napoleonic")
+    assert [side.army for side in classic.sides] == [side.army for side in current.sides]
+    assert f"classic/{name}" not in shipped_scenarios()
+    with pytest.raises(StradaError, match=f"Did you mean 'classic/{name}'"):
+        find_scenario(f"classic/{name[:-1]}")
+
+
+@pytest.mark.parametrize("name", ["borodino", "shevardino", "quatre-bras", "waterloo", "coa"])
+def test_a_napoleonic_battle_has_a_clock_and_lines_of_retreat(name):
+    assert shipped(name).start is not None
+    assert all(side.retreat for side in shipped(name).sides)
 
 
 def test_the_commanders_at_borodino():
