@@ -43,7 +43,7 @@ def read_time(value: object) -> str:
     return time
 
 
-def read_moment(value: object, info: ValidationInfo) -> int | str:
+def read_moment(value: object, info: ValidationInfo, least: int = 0) -> int | str:
     if time := _as_time(value):
         if file_format(info) < 2:
             raise ValueError(needs_format("A time of day", 2))
@@ -56,13 +56,18 @@ def read_moment(value: object, info: ValidationInfo) -> int | str:
             f"{quoted(value)} is not a number of turns. If it is a time, write it with a "
             f'colon: "{found[1]}:{found[2]}".'
         )
-    return int(read_number(value, 0, MOST_TURNS, whole=True))
+    return int(read_number(value, least, MOST_TURNS, whole=True))
+
+
+def _read_end(value: object, info: ValidationInfo) -> int | str:
+    return read_moment(value, info, least=1)
 
 
 _TIME_SCHEMA = {"type": "string", "pattern": r"^\d?\d"}
 MOMENT_SCHEMA = {"anyOf": [{"type": "integer", "minimum": 0, "maximum": MOST_TURNS}, _TIME_SCHEMA]}
 Time = Annotated[Any, PlainValidator(read_time), WithJsonSchema(_TIME_SCHEMA)]
 Moment = Annotated[Any, PlainValidator(read_moment), WithJsonSchema(MOMENT_SCHEMA)]
+End = Annotated[Any, PlainValidator(_read_end), WithJsonSchema(MOMENT_SCHEMA)]
 
 
 @dataclass

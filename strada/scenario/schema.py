@@ -14,7 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from strada.scenario.clock import MOST_TURNS, Moment, Time, read_moment
+from strada.scenario.clock import MOST_TURNS, End, Moment, Time, read_moment
 from strada.scenario.formats import FIRST_FORMAT, FORMAT, file_format, needs_format, since
 from strada.scenario.problems import keyword, quoted
 from strada.scenario.values import (
@@ -288,7 +288,7 @@ class ScenarioFile(Section):
         "A shipped rule set, or a file of your own beside this one: napoleonic by default."
     )
     start: Annotated[Time | None, since(2)] = _key("The time of day at which the battle begins.")
-    turns: Moment = _key("How many, of 15 minutes each, or the time at which the battle ends.", ...)
+    turns: End = _key("How many, of 15 minutes each, or the time at which the battle ends.", ...)
     map: Map
     objectives: list[Objective] = _key("What they fight for.", ..., max_length=MOST_OBJECTIVES)
     exits: Annotated[list[Exit], since(2)] = _key(

@@ -11,7 +11,7 @@ from strada.battle.battles import Battles
 from strada.battle.decisions import candidate_features, context_features
 from strada.battle.setup import prepare
 from strada.errors import StradaError
-from strada.players.learned.commander import Commander, PolicySpec, draw, weights_of
+from strada.players.learned.commander import Commander, PolicySpec, sample_actions, weights_of
 from strada.players.learned.folder import write_folder
 from strada.players.learned.network import CandidateScorer, register_network
 from strada.players.learned.player import Commanders, load_commanders
@@ -82,8 +82,10 @@ def test_the_script_fills_the_echelons_that_a_folder_lacks(setup, tmp_path):
 def test_sampling_follows_the_softmax_and_never_draws_an_illegal_order():
     logits = np.tile(np.float32([-1e9, 0, -1e9, np.log(3), -1e9]), (1001, 1))
     luck = np.linspace(0, 1 - 2.0**-53, 1001)
-    assert np.bincount(draw(logits, luck), minlength=5) == pytest.approx([0, 250, 0, 750, 0], abs=1)
-    assert set(draw(logits, luck)) == {1, 3}
+    assert np.bincount(sample_actions(logits, luck), minlength=5) == pytest.approx(
+        [0, 250, 0, 750, 0], abs=1
+    )
+    assert set(sample_actions(logits, luck)) == {1, 3}
 
 
 def test_the_order_of_the_candidates_and_the_absent_ones_do_not_matter(setup):

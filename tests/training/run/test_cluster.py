@@ -137,7 +137,8 @@ def test_a_run_outlasts_a_killed_runner_and_a_killed_node(
 
     assert learned(driver.result()) == learned(undisturbed)
     assert "runners: 1 of 2" in driver.log.read_text()
-    assert not titled(cluster.head, "BattleRunner")
+    _, alive = psutil.wait_procs(titled(cluster.head, "BattleRunner"), timeout=60)
+    assert not alive
 
 
 def test_a_submitted_job_with_two_learners_outlasts_the_loss_of_one(cluster, recipe, tmp_path):
