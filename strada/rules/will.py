@@ -67,9 +67,9 @@ def _armys_outlook(b: Battle, side: int) -> float:
         if seen and 2 * distance(b, force.hex, home) < way:
             threat += force.seen_power
     reserve = min(fresh / army.fielded / max(rules.rearguard, 0.01), 1.0)
-    return float(
-        rules.last_reserve * (reserve - 1) - rules.way_home * min(threat / army.power, 0.5)
-    )
+    dismay = rules.last_reserve * (1 - reserve) + rules.way_home * min(threat / army.power, 0.5)
+    # Those who have left by an exit have nothing to fear.
+    return float(-dismay * army.men / (army.men + b.tally.men_exited[side]))
 
 
 @kernel
@@ -77,6 +77,10 @@ def _quit_the_field(b: Battle, side: int) -> None:
     """The brigades with the most will left stand as a rearguard."""
     b.tally.quit_on[side] = b.tally.turn
     events.note(b, events.QUIT, side)
+    for level in range(ARMY + 1, UNIT):
+        for formation in forces_of(b, level, side):
+            force = b.forces[formation]
+            force.posture, force.place, force.courier_due = WAIT, b.frame.retreat[side], NEVER
     wanted = b.rules.will.rearguard * b.forces[side].men
     while wanted > 0:
         best, most = NONE, b.rules.will.broken

@@ -66,7 +66,12 @@ def tampered(battles, side):
     scope="module",
     params=[
         (n, t, s)
-        for n, t in (("borodino", 1), ("shevardino", 9), ("quatre-bras", 7))
+        for n, t in (
+            ("borodino", 1),
+            ("shevardino", 9),
+            ("quatre-bras", 7),
+            ("classic/shevardino", 9),
+        )
         for s in (0, 1)
     ],
     ids=str,

@@ -1,9 +1,11 @@
-"""One whole battle as text, so that a change to the rules or the script reads as a diff.
+"""Whole battles as text, so that a change to the rules or the script reads as a diff.
 
 To accept a change: scripts/locked python tests/battle/test_playthrough.py
 """
 
 from pathlib import Path
+
+import pytest
 
 from strada.battle.battles import Battles
 from strada.battle.setup import prepare
@@ -12,7 +14,10 @@ from strada.players.names import load_player
 from strada.render.text import battle_text, standing
 from strada.scenario.load import load_scenario
 
-COMMITTED = Path(__file__).with_name("skirmish.txt")
+COMMITTED = {
+    "classic/skirmish": Path(__file__).with_name("skirmish.txt"),
+    "skirmish": Path(__file__).with_name("skirmish-napoleonic.txt"),
+}
 
 
 def _order(order, forces):
@@ -29,8 +34,8 @@ def _unit(unit):
     )
 
 
-def playthrough():
-    scenario, script = load_scenario("classic/skirmish"), load_player("scripted")
+def playthrough(name):
+    scenario, script = load_scenario(name), load_player("scripted")
     setup = prepare(scenario)
     (replay,) = record(Battles(setup, [0], events=True), script, script)
     lines = ["Seed 0, scripted against scripted.", "", battle_text(scenario, replay.positions[0])]
@@ -44,9 +49,12 @@ def playthrough():
     return "\n".join(lines) + "\n"
 
 
-def test_the_skirmish_plays_as_committed():
-    assert playthrough().splitlines() == COMMITTED.read_text("utf-8").splitlines(), __doc__
+@pytest.mark.parametrize("name", COMMITTED)
+def test_the_skirmish_plays_as_committed(name):
+    committed = COMMITTED[name].read_text("utf-8")
+    assert playthrough(name).splitlines() == committed.splitlines(), __doc__
 
 
 if __name__ == "__main__":
-    COMMITTED.write_text(playthrough(), "utf-8")
+    for name, path in COMMITTED.items():
+        path.write_text(playthrough(name), "utf-8")

@@ -10,6 +10,7 @@ from strada.command.general.staff import (
     is_horse,
     is_unordered,
     order_of,
+    send_to,
     stand_by,
 )
 from strada.command.picture import (
@@ -34,13 +35,15 @@ from strada.command.posts import (
 )
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle, forces_of, subordinates
-from strada.rules.codes import ATTACK, DEFEND, NONE, ON_FOOT, SPENT, UNIT, WAIT
+from strada.rules.codes import ARTILLERY, ATTACK, DEFEND, NONE, ON_FOOT, SPENT, UNIT, WAIT
 from strada.rules.geometry import RIGHT, distance, heading, reach_along, walk
 from strada.rules.records import Record
 from strada.rules.routes import marching_turns
 from strada.rules.terms import ATTACKER
 
 _CORPS_FOR_A_RESERVE = 3
+_GUARDING = 6  # hexes from an objective
+_LONGEST_RELIEF = 8  # turns of marching
 _STRIDE = 9  # hexes from one look along a way to the next
 _BEHIND = 3.0  # hexes behind the army's foremost corps, at which a corps counts as a reserve
 
@@ -95,6 +98,23 @@ def _lies_beyond_another(b: Battle, origin: int, at: int, side: int) -> bool:
     return False
 
 
+@inlined
+def _suitability(b: Battle, corps: int, at: int) -> float:
+    """Horse neither takes nor holds walls."""
+    return 0.2 if is_horse(b, corps) and b.hexes[at].cover >= b.rules.morale.good_cover else 1.0
+
+
+@kernel
+def _own_objective(b: Battle, corps: int) -> tuple[int, int]:
+    """The slot of the nearest objective that its side holds, and the distance to it."""
+    best, least = NONE, 1000
+    for slot in objective_slots(b):
+        away = distance(b, b.forces[corps].hex, b.slots[slot])
+        if is_ours(b, b.slots[slot], b.roster[corps].side) and away < least:
+            best, least = slot, away
+    return best, least
+
+
 @kernel
 def _prospect(b: Battle, corps: int, slot: int, main: int, doctrine: Record) -> tuple[float, float]:
     """What attacking a place promises this corps, and its odds there."""
@@ -105,6 +125,7 @@ def _prospect(b: Battle, corps: int, slot: int, main: int, doctrine: Record) -> 
     enemy = total(b, ENEMY, at, AROUND) + doctrine.on_the_way * _enemy_on_the_way(b, force.hex, at)
     odds = force.power / (enemy + doctrine.hidden * force.power)
     odds *= 1 - doctrine.respect_ground * position_merit(b, at, 1 - side)
+    value *= _suitability(b, corps, at)
     posture, place = order_of(b, corps)
     aside = reach_along(b, force.hex, at, b.roster[side].front + RIGHT) / doctrine.sector
     value /= 1 + aside * aside
@@ -120,10 +141,14 @@ def _prospect(b: Battle, corps: int, slot: int, main: int, doctrine: Record) -> 
 
 
 @inlined
-def _is_fair_game(b: Battle, at: int, side: int, offensive: bool) -> bool:
-    """An army on the defensive still goes for what nobody held at the start."""
-    number = b.hexes[at].objective
-    return bool(offensive or (number != NONE and b.objectives[number].first_holder == NONE))
+def _is_fair_game(b: Battle, corps: int, at: int, offensive: bool) -> bool:
+    """On the defensive, it still goes for what nobody held, unless it guards something richer."""
+    number, side = b.hexes[at].objective, b.roster[corps].side
+    if offensive or number == NONE or b.objectives[number].first_holder != NONE:
+        return offensive
+    slot, away = _own_objective(b, corps)
+    guards = away <= _GUARDING and b.forces[corps].foe != NONE
+    return not (guards and value_of(b, b.slots[slot], side) > value_of(b, at, side))
 
 
 @kernel
@@ -137,7 +162,7 @@ def _best_attack(
         if not (is_free(b, corps) and fit) or _is_in_reserve(b, corps, free, doctrine):
             continue
         for slot in objective_slots(b):
-            if _is_fair_game(b, b.slots[slot], army, offensive):
+            if _is_fair_game(b, corps, b.slots[slot], offensive):
                 value, odds = _prospect(b, corps, slot, main, doctrine)
                 if value > most:
                     best, best_slot, best_odds, most = corps, slot, odds, value
@@ -152,7 +177,8 @@ def _attack(b: Battle, corps: int, slot: int, reason: int, doctrine: Record) -> 
     held = number != NONE and b.flags[number].holder == 1 - b.roster[corps].side
     early = b.tally.turn < doctrine.prepare * turns_until_counted(b, at) and posture > ATTACK
     avenue = own_post(b, corps, AVENUE) if distance(b, force.hex, at) > doctrine.approach else NONE
-    if held and early and total(b, ENEMY, at, AROUND) > 0.1 * force.power:
+    has_guns = b.roster[corps].arms[ARTILLERY] > 0
+    if held and early and has_guns and total(b, ENEMY, at, AROUND) > 0.1 * force.power:
         _pin(b, corps, reasons.PREPARE)
     elif held and avenue != NONE and posture > ATTACK and distance(b, avenue, at) < 10:
         assign(b, corps, ATTACK, AVENUE, reasons.APPROACH)
@@ -188,7 +214,8 @@ def _crisis(b: Battle, corps: int, doctrine: Record) -> int:
             ours_by_right = b.objectives[number].first_holder != 1 - side
             too_much = enemy > doctrine.lost_crisis * friends or b.forces[corps].place == at
             urgent = ours_by_right and too_much and friends + force.power > doctrine.retake * enemy
-        value = urgent * value_of(b, at, side) / (1 + doctrine.march_cost * march) ** 2
+        value = urgent * value_of(b, at, side) * _suitability(b, corps, at)
+        value /= (1 + doctrine.march_cost * march) ** 2
         if value > most:
             best, most = slot, value
     return best
@@ -202,7 +229,9 @@ def _meet_crisis(b: Battle, corps: int, doctrine: Record) -> bool:
     elif slot != NONE:
         assign(b, corps, ATTACK, slot, reasons.COUNTER_ATTACK)
     elif pressed != NONE and pressed != corps and b.forces[pressed].will < doctrine.corps_worn:
-        assign(b, corps, DEFEND, RELIEF, reasons.RELIEVE)
+        march = marching_turns(b, ON_FOOT, b.forces[corps].hex, b.forces[pressed].place)
+        if march <= _LONGEST_RELIEF:
+            assign(b, corps, DEFEND, RELIEF, reasons.RELIEVE)
     return not is_free(b, corps)
 
 
@@ -225,13 +254,25 @@ def _use_reserve(b: Battle, corps: int, leader: int, main: int, doctrine: Record
 
 
 @kernel
+def _wait_in_reserve(b: Battle, corps: int, doctrine: Record) -> None:
+    """One that is far from the field, as a reinforcement is, closes up."""
+    force, (slot, away) = b.forces[corps], _own_objective(b, corps)
+    if slot != NONE and away > doctrine.idle and force.range > doctrine.idle:
+        send_to(b, corps, WAIT, slot, reasons.IN_RESERVE, 0)
+    else:
+        stand_by(b, corps, reasons.IN_RESERVE)
+
+
+@kernel
 def command_army(b: Battle, army: int, doctrine: Record) -> None:
     """Leaves an action and its reason for each corps in ``choices``."""
     free, leader, main = begin(b, army), NONE, NONE
     if b.tally.quit_on[1 - army]:
         for corps in subordinates(b, army):
-            seen = b.forces[corps].foe != NONE
-            assign(b, corps, ATTACK, ENEMY_SEEN if seen else STANDOFF, reasons.PURSUE)
+            if b.forces[corps].range <= doctrine.follow:
+                assign(b, corps, ATTACK, ENEMY_SEEN, reasons.PURSUE)
+            else:
+                hold(b, corps, reasons.HOLD_GROUND)
         return
     called_off = b.forces[army].will < b.rules.will.quits + doctrine.call_off
     offensive = not called_off and (army == ATTACKER or _has_the_upper_hand(b, army, doctrine))
@@ -267,7 +308,7 @@ def command_army(b: Battle, army: int, doctrine: Record) -> None:
         if not is_free(b, corps):
             continue
         if in_reserve:
-            stand_by(b, corps, reasons.IN_RESERVE)
+            _wait_in_reserve(b, corps, doctrine)
         elif posture <= ATTACK and is_ours(b, place, army):
             assign(b, corps, DEFEND, STANDING, reasons.HOLD_OBJECTIVE)
         elif idle and not doctrine.reserves and is_unordered(b, corps):

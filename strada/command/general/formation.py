@@ -4,7 +4,7 @@ from strada.command import reasons
 from strada.command.general.defence import order_defence
 from strada.command.general.line import choose_line, form_line
 from strada.command.general.staff import begin, is_free, stand_by
-from strada.command.picture import is_ours
+from strada.command.picture import is_ours, turns_left
 from strada.command.posts import frontage
 from strada.jit import kernel
 from strada.rules.battle import Battle, subordinates
@@ -27,7 +27,8 @@ def command_formation(b: Battle, superior: int, front: int, doctrine: Record) ->
         above.posture <= ATTACK and above.spirit < SPENT and not is_ours(b, above.place, entry.side)
     ):
         share = doctrine.corps_line if entry.level == CORPS else doctrine.division_line
-        choose_line(b, superior, free, 1.0 if above.posture == EXTREME_ATTACK else share, doctrine)
+        all_in = above.posture == EXTREME_ATTACK or turns_left(b) <= doctrine.last_effort
+        choose_line(b, superior, free, 1.0 if all_in else share, doctrine)
         form_line(b, superior, front, above.posture)
     else:
         order_defence(b, superior, front, free, doctrine)

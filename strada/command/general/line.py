@@ -38,7 +38,7 @@ def _fitness(b: Battle, member: int, doctrine: Record) -> float:
 def choose_line(b: Battle, superior: int, free: int, share: float, doctrine: Record) -> None:
     """Orders the least fit to rest or to follow, and leaves the others free."""
     above, entry = b.forces[superior], b.roster[superior]
-    wanted = max(int(share * (entry.end - entry.first) + 0.5), 1) if doctrine.reserves else free
+    wanted = max(int(share * (entry.end - entry.first) + 0.5), 2) if doctrine.reserves else free
     while free:
         worst, least = NONE, 1e9
         for member in subordinates(b, superior):
