@@ -18,7 +18,7 @@ def main() -> None:
     parser.add_argument("--each", type=int, default=25, help="scenarios of each kind")
     parser.add_argument("--pairs", type=int, default=10, help="on each scenario")
     parser.add_argument("--first-seed", type=int, default=0)
-    parser.add_argument("--ruleset", default="napoleonic")
+    parser.add_argument("--ruleset", default="classic")
     options = parser.parse_args()
 
     script, opponents = load_player("scripted"), [load_player(name) for name in WEAKER]

@@ -27,7 +27,7 @@ Hexes = NDArray[np.int32]
 # A formation looks for its position ahead and behind, since a move along the line opens a gap.
 _MOST_IN_DEPTH, _MOST_ASIDE = 4.6, 1.8  # hexes
 _COST_IN_DEPTH, _COST_ASIDE = 0.015, 0.03  # merit given up for each hex
-_OWN_OBJECTIVE = 0.3  # merit
+_OWN_OBJECTIVE = 0.15  # merit
 
 
 def place_tables(

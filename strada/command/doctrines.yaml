@@ -46,53 +46,53 @@ scripted:
   # What changes, and what is added, under rules whose script is a general.
   general:
     unseen: 1.2
-    gun_range: 9.7
+    gun_range: 9.6
     disengage: 1
-    settled: 4.2
-    assault_odds: 3.8
-    counter_odds: 6.3
-    charge_odds: 2.1
-    support: 1.54
-    stand: 2.8
+    settled: 5.9
+    assault_odds: 5.1
+    counter_odds: 8.0
+    charge_odds: 2.4
+    support: 1.5
+    stand: 2.4
     regroup: 1.03
-    flank: 3.3
-    engage: 1.89
+    flank: 3.8
+    engage: 2.6
     # The army
-    attacking_corps: 0.41 # share of the corps that attack at once, while the others pin
-    prepare: 0.21         # share of the battle that the guns get, before a defended place is attacked
-    approach: 20.3        # hexes from its objective beyond which a corps goes by a covered avenue
-    hidden: 0.16          # enemies assumed at any objective, as a share of the corps' own power
-    on_the_way: 1.08      # how much the enemy before an objective counts against it
-    beyond: 0.3           # factor on the value of an objective that lies beyond another
-    respect_ground: 1.5   # how far the merit of the enemy's position lowers the odds
-    march_cost: 0.13      # value lost for each turn of marching
-    sector: 11.0          # hexes aside from a corps at which an objective is worth half as much to it
-    perseverance: 1.67    # value added to an attack that is under way
-    massing: 0.4          # value added to an objective beside the main effort
-    same_place: 0.29      # factor on the value of the main effort's own objective
-    exploit: 2.4          # odds at which any corps attacks
-    commit: 0.78          # will of the main effort at which the reserve goes in
-    follow: 18.5          # hexes from the enemy beyond which the reserve moves up
-    all_in: 20.9          # turns from the end at which every corps attacks
-    corps_worn: 0.69      # will below which a corps only holds, and is relieved
+    attacking_corps: 0.33 # share of the corps that attack at once, while the others pin
+    prepare: 0.14         # share of the battle that the guns get, before a defended place is attacked
+    approach: 21.6        # hexes from its objective beyond which a corps goes by a covered avenue
+    hidden: 0.17          # enemies assumed at any objective, as a share of the corps' own power
+    on_the_way: 0.35      # how much the enemy before an objective counts against it
+    beyond: 0.12          # factor on the value of an objective that lies beyond another
+    respect_ground: 6.4   # how far the merit of the enemy's position lowers the odds
+    march_cost: 0.11      # value lost for each turn of marching
+    sector: 12.1          # hexes aside from a corps at which an objective is worth half as much to it
+    perseverance: 1.5     # value added to an attack that is under way
+    massing: 0.16         # value added to an objective beside the main effort
+    same_place: 0.16      # factor on the value of the main effort's own objective
+    exploit: 1.76         # odds at which any corps attacks
+    commit: 0.8           # will of the main effort at which the reserve goes in
+    follow: 16.2          # hexes from the enemy beyond which the reserve moves up
+    all_in: 19.0          # turns from the end at which every corps attacks
+    corps_worn: 0.7       # will below which a corps only holds, and is relieved
     call_off: 0.0         # margin of will, above quitting, at which an army stops attacking
-    counterstroke: 1.43   # own power, per enemy, at which a defender goes over to the attack
-    crisis: 0.69          # enemies per friend, around an objective, that call in the reserve
-    lost_crisis: 1.11     # and around one that has been lost
+    counterstroke: 1.47   # own power, per enemy, at which a defender goes over to the attack
+    crisis: 0.63          # enemies per friend, around an objective, that call in the reserve
+    lost_crisis: 0.93     # and around one that has been lost
     # Corps and divisions
-    corps_line: 0.76      # share of its subordinates that an attacking corps puts in the line
-    division_line: 0.5    # and an attacking division
-    last_effort: 6        # turns from the end at which either puts them all in
-    defending_line: 0.77  # and either, when it takes up a new position
-    second_line: 2.9      # hexes behind another at which a formation is its reserve
-    covered: 0.56         # if it is no more than this many frontages aside
-    spare_horse: 0.92     # will by which horse must be fresher than foot to go in before it
+    corps_line: 0.77      # share of its subordinates that an attacking corps puts in the line
+    division_line: 0.62   # and an attacking division
+    last_effort: 7.6      # turns from the end at which either puts them all in
+    defending_line: 0.75  # and either, when it takes up a new position
+    second_line: 2.8      # hexes behind another at which a formation is its reserve
+    covered: 0.52         # if it is no more than this many frontages aside
+    spare_horse: 0.94     # will by which horse must be fresher than foot to go in before it
     relieve: 0.53         # will at which a formation in the line is relieved
-    fit: 0.66             # will that a formation needs to go in again
-    outnumbered: 2.1      # enemies per friend at which a part of the line is reinforced
-    retake: 1.34          # friends per enemy at which a lost objective is counter-attacked
-    garrison: 0.25        # enemies near an empty objective, per own man, that call for a garrison
-    idle: 13.1            # hexes from any enemy at which a part of the line may be taken out of it
+    fit: 0.69             # will that a formation needs to go in again
+    outnumbered: 2.2      # enemies per friend at which a part of the line is reinforced
+    retake: 2.1           # friends per enemy at which a lost objective is counter-attacked
+    garrison: 0.41        # enemies near an empty objective, per own man, that call for a garrison
+    idle: 12.7            # hexes from any enemy at which a part of the line may be taken out of it
     quiet: 8              # and at which one of two at the same post goes back into reserve
 
 no-reserves: {reserves: 0, army_reserve: 0.0, reserve: 0.0, pressure: 0.0}

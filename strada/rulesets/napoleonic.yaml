@@ -17,9 +17,9 @@ will:
   victory: 0.5
 
 fatigue:
-  contact: 50
+  contact: 40
   attacking: 30
-  contact_range: 3
+  contact_range: 4
   per_rout: 100
   per_charge: 200
   blown: 400
@@ -27,9 +27,13 @@ fatigue:
   rest: 6
   waiting_rest: 12
 
+types:
+  artillery: {falloff: 0.4}
+  horse_artillery: {falloff: 0.4}
+
 fire: {least: 4, most: 16, at_assault: 1.0, enfilade: 1.5, dense: 1.5}
 melee: {bloodiness: 0.5, frontage: 0.45, flank: 2.0, trapped_losses: 0.25}
 morale: {spent: 1, flanks: 1}
 uphill: {cover: 0.25}
-drill: {keep_away: 5}
+drill: {keep_away: 6}
 command: {men_per_turn: 7000}

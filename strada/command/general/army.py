@@ -124,7 +124,7 @@ def _prospect(b: Battle, corps: int, slot: int, main: int, doctrine: Record) -> 
         return 0.0, 0.0
     enemy = total(b, ENEMY, at, AROUND) + doctrine.on_the_way * _enemy_on_the_way(b, force.hex, at)
     odds = force.power / (enemy + doctrine.hidden * force.power)
-    odds *= 1 - doctrine.respect_ground * position_merit(b, at, 1 - side)
+    odds /= 1 + doctrine.respect_ground * position_merit(b, at, 1 - side)
     value *= _suitability(b, corps, at)
     posture, place = order_of(b, corps)
     aside = reach_along(b, force.hex, at, b.roster[side].front + RIGHT) / doctrine.sector
