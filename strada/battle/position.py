@@ -3,7 +3,7 @@
 In JSON every term is spelled out, so a stored position does not depend on the engine's codes.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Annotated, Any
 
@@ -21,7 +21,7 @@ from strada.battle.setup import Setup
 from strada.hexmap.hexgrid import Direction, Hex
 from strada.rules.codes import NEVER, NONE, PRESENT, UNIT, Ammunition
 from strada.rules.records import Record, State
-from strada.rules.terms import Cohesion, Posture
+from strada.rules.terms import Cohesion, Posture, Spirit
 from strada.rules.troops import CLASSIC_SHAPES
 from strada.scenario.model import Unit
 
@@ -96,6 +96,10 @@ class FormationPosition:
     men: int
     order: StandingOrder | None
     bound_by: Binding | None = None
+    # Under rules in which nothing spends a formation, it has neither a spirit nor a will.
+    spirit: Annotated[Spirit, _term(Spirit), _SPELLED] | None = None
+    will: float | None = None  # from 1, untouched, down to 0
+    rearguard: bool = False
 
 
 @dataclass(frozen=True)
@@ -116,6 +120,7 @@ class Position:
     formations: tuple[FormationPosition, ...]
     wagons: tuple[WagonPosition, ...]
     exited: tuple[int, int] = (0, 0)  # each side's men who have left by an exit
+    quit_on: tuple[int, int] = (0, 0)  # the turn after which each army quit the field, or 0
 
     def to_json(self) -> Any:
         return _POSITION.dump_python(self, mode="json")
@@ -126,7 +131,7 @@ _POSITION = TypeAdapter(Position)
 
 def read_position(setup: Setup, state: State, battle: int, side: int | None) -> Position:
     ground, tally = setup.scenario.ground, state.tallies[battle]
-    units, formations = [], []
+    units, formations, has_will = [], [], setup.board.frames["has_will"][0]
     for number, (force, record) in enumerate(zip(setup.forces, state.forces[battle], strict=True)):
         own, seen = side in (None, force.side), bool(record["seen_on"] == tally["turn"])
         if record["status"] != PRESENT or not (own or seen):
@@ -141,8 +146,8 @@ def read_position(setup: Setup, state: State, battle: int, side: int | None) -> 
         if isinstance(force.source, Unit):
             units.append(_unit(who, at, force.source, record, setup.shapes, seen, order, binding))
         else:
-            men = int(record["men"])
-            formations.append(FormationPosition(*who, force.level, at, men, order, binding))
+            formation = FormationPosition(*who, force.level, at, int(record["men"]), order, binding)
+            formations.append(_with_will(formation, record) if own and has_will else formation)
     wagons = [
         WagonPosition(owner, ground.hex(wagon["hex"]), int(wagon["loads"]))
         for wagon in state.wagons[battle]
@@ -151,7 +156,13 @@ def read_position(setup: Setup, state: State, battle: int, side: int | None) -> 
     ]
     holders = tuple(state.flags["holder"][battle].tolist())
     turn, score, exited = int(tally["turn"]), float(tally["score"]), tally["men_exited"].tolist()
-    return Position(turn, score, holders, (*units,), (*formations,), (*wagons,), (*exited,))
+    pieces = tuple(units), tuple(formations), tuple(wagons)
+    return Position(turn, score, holders, *pieces, (*exited,), (*tally["quit_on"].tolist(),))
+
+
+def _with_will(formation: FormationPosition, record: Record) -> FormationPosition:
+    spirit, will = Spirit(record["spirit"]), round(float(record["will"]), 3)
+    return replace(formation, spirit=spirit, will=will, rearguard=bool(record["rearguard"]))
 
 
 def _unit(

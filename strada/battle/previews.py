@@ -9,13 +9,14 @@ from numpy.typing import NDArray
 
 from strada.battle.battles import Battles
 from strada.battle.setup import Setup
+from strada.command.built_in import send_orders
 from strada.hexmap import hexgrid
 from strada.hexmap.costs import BARRED, Gait
 from strada.hexmap.hexgrid import Hex
 from strada.hexmap.sight import hexes_in_view
 from strada.rules import preview
 from strada.rules.battle import Scratch
-from strada.rules.codes import DISORDERED, PRESENT, ROUTED, UNIT
+from strada.rules.codes import ARMY, DISORDERED, NEVER, NONE, PRESENT, ROUTED, UNIT
 from strada.rules.events import Modifier
 from strada.rules.records import Records, State
 
@@ -72,6 +73,17 @@ class Previews:
     def delay(self, force: int) -> int:
         """The turns that a new order would take to reach it."""
         return int(self._links["delay"][force])
+
+    def preparation(self, force: int, posture: int, goal: Hex) -> int:
+        """The further turns that it would need to get under way, once that order has reached it."""
+        if self._setup.forces[force].level == ARMY:
+            return 0
+        state = self._state.select([0])
+        record = state.forces[0, force]
+        record["place"], record["courier_due"] = NONE, NEVER  # so that the order is a new one
+        order = np.array([[0, force, posture, self._ground.number(goal), NONE, NONE]], np.int64)
+        send_orders(self._board, state, self._scratch, order)
+        return max(int(record["courier_due"] - state.tallies["turn"][0]) - self.delay(force), 0)
 
     def sight(self, force: int) -> list[Hex]:
         hexes = {self._hex_of(unit) for unit in self._units(force)}

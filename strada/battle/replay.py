@@ -139,6 +139,7 @@ def _fits(position: Position, scenario: Scenario) -> bool:
     return (
         len(position.holders) == len(scenario.objectives)
         and set(position.holders) <= {-1, 0, 1}
+        and all(0 <= turn <= max(position.turn, 0) for turn in position.quit_on)
         and all(unit.type in types and unit.shape in shapes for unit in position.units)
         and all(scenario.ground.contains(each.hex) and each.side in (0, 1) for each in pieces)
     )

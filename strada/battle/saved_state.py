@@ -8,10 +8,11 @@ import numpy as np
 
 from strada.battle.battles import Battles
 from strada.battle.setup import Setup
+from strada.command.reasons import NO_REASON, REASONS
 from strada.errors import StradaError
 from strada.rules.codes import NONE, UNKNOWN_TURN, Ammunition, Status
 from strada.rules.records import Records
-from strada.rules.terms import Cohesion, Posture
+from strada.rules.terms import Cohesion, Posture, Spirit
 
 SavedState = dict[str, dict[str, list[Any]]]
 
@@ -20,6 +21,7 @@ _TERMS: dict[str, type[IntEnum]] = {
     "status": Status,
     "cohesion": Cohesion,
     "ammunition": Ammunition,
+    "spirit": Spirit,
     **dict.fromkeys(("posture", "sent_posture"), Posture),
 }
 _SHAPES = ("shape", "ordered_shape", "sent_shape")
@@ -55,6 +57,8 @@ def restore_state(setup: Setup, saved: Mapping[str, Mapping[str, list[Any]]]) ->
 def _spelled(setup: Setup, name: str, column: Records) -> list[Any]:
     if name in _SHAPES:
         return [setup.shape_name(number) for number in column.tolist()]
+    if name == "reason":
+        return [REASONS[code] for code in column.tolist()]
     if name not in _TERMS:
         return list(column.tolist())
     words = {term.value: term.name.lower() for term in _TERMS[name]}
@@ -64,6 +68,8 @@ def _spelled(setup: Setup, name: str, column: Records) -> list[Any]:
 def _coded(setup: Setup, name: str, column: list[Any]) -> list[Any]:
     if name in _SHAPES:
         return [setup.shape_number(word) for word in column]
+    if name == "reason":  # another release may word them otherwise
+        return [REASONS.index(words) if words in REASONS else NO_REASON for words in column]
     if name not in _TERMS:
         return column
     return [NONE if word is None else _TERMS[name][word.upper()] for word in column]
@@ -82,7 +88,8 @@ def check_references(setup: Setup, table: str, records: Records) -> None:
         "shape": (0, len(setup.shapes)),
         "formation": (0, forces),
         "facing": (0, 6),
-        "turn": (0, setup.scenario.turns + 1),
+        "reason": (0, len(REASONS)),
+        **dict.fromkeys(("turn", "quit_on"), (0, setup.scenario.turns + 1)),
     }
     for name in set(spans) & set(records.dtype.names or ()):
         least, end = spans[name]

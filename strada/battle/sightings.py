@@ -82,8 +82,11 @@ def witnessed(
         if setup.forces[event.actor].side == side:
             nameless = event.kind == "wagon_lost"
             yield replace(event, target=None, target_name="the enemy") if nameless else event
-        elif event.kind in _FIGHTING or event.kind in ("objective_counted", "quit"):
+        elif event.kind in _FIGHTING or event.kind == "objective_counted":
             yield event
+        elif event.kind == "quit":  # all see which way it goes, but not where its general stands
+            home = setup.scenario.ground.hex(setup.board.frames["retreat"][0, 1 - side])
+            yield replace(event, origin=home, hex=home)
         elif event.kind in _NEWS_TO_ALL:
             unknown = replace(event, actor=NONE, actor_name="The enemy", origin=event.hex)
             yield event if watched else unknown
