@@ -26,9 +26,9 @@ def command(
 
     A attacks B, then B attacks A on the same seed, and the better attack wins the pair.
 
-    A player is idle, random, rush, scripted, scripted:bold, scripted:cautious, plan, search,
-    learned, a folder of trained commanders, or a URL. PLAYER@army,corps leaves the other echelons
-    to the script.
+    A player is idle, random, rush, relay, scripted, scripted:bold, scripted:cautious,
+    scripted:no-reserves, scripted:no-terrain, plan, search, learned, learned:v1, a folder of
+    trained commanders, or a URL. PLAYER@army,corps leaves the other echelons to the script.
     """
     from strada.battle.setup import prepare
     from strada.evaluation.paired import evaluate
@@ -44,10 +44,19 @@ def command(
         print_json(evaluation.to_json())
         return
     rows = [["A as", "Wins", "Draws", "Losses", "Attacker's score", "Men lost", "Enemy's"]]
-    for role, games in (("attacker", evaluation.as_attacker), ("defender", evaluation.as_defender)):
+    roles = {"attacker": evaluation.as_attacker, "defender": evaluation.as_defender}
+    for role, games in roles.items():
         results = map(str, (games.wins, games.draws, games.losses))
         shares = f"{games.own_losses:.1%}", f"{games.enemy_losses:.1%}"
         rows.append([role, *results, f"{games.score:.0f}", *shares])
+    for heading, key in (
+        ("Quit", "broke"),
+        ("Enemy quit", "enemy_broke"),
+        ("Men exited", "exited"),
+    ):
+        if any(column := [getattr(games, key) for games in roles.values()]):
+            for row, cell in zip(rows, [heading, *map("{:.1%}".format, column)], strict=True):
+                row.append(cell)
     say(f"{evaluation.summary()}\n\n{table(rows)}")
     if replays:
         say(f"\nSaved {2 * pairs} replays in {replays}")

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strada.battle.battles import Battles
-from strada.battle.results import RESULTS
+from strada.battle.results import DRAW, RESULTS, results_of
 from strada.battle.setup import Setup
 from strada.command.doctrine import doctrine
 from strada.players.seeds import practice_seeds
@@ -39,10 +39,12 @@ def balance(setup: Setup) -> Balance:
     games = min(max(affordable, _FEWEST_GAMES), _MOST_GAMES)
     battles = Battles(setup, practice_seeds("balance", count=games), threads=None)
     battles.play(doctrine("scripted"), doctrine("scripted"))
-    return balance_of_scores(np.asarray(battles.score, float))
+    return balance_of_scores(np.asarray(battles.score, float), battles.broke)
 
 
-def balance_of_scores(scores: NDArray[np.float64]) -> Balance:
+def balance_of_scores(
+    scores: NDArray[np.float64], broke: NDArray[np.bool_] | None = None
+) -> Balance:
     """Each level lies between two scores that occurred, so that equal scores get equal results."""
     seen = np.unique(scores)
     cuts = np.ceil([seen[0], *(seen[:-1] + seen[1:]) / 2, seen[-1] + 1]).astype(int)
@@ -52,9 +54,10 @@ def balance_of_scores(scores: NDArray[np.float64]) -> Balance:
     )
     victory = max(victory, draw + 1)
     levels = min(minor_defeat, draw - 1), draw, victory, max(major_victory, victory + 1)
+    results = results_of(levels, scores, np.zeros(2, np.bool_) if broke is None else broke)
     return Balance(
         victory=dict(zip(_SHARES, levels, strict=True)),
         games=len(scores),
-        attacker_wins=int((scores >= victory).sum()),
-        defender_wins=int((scores < draw).sum()),
+        attacker_wins=int((results > DRAW).sum()),
+        defender_wins=int((results < DRAW).sum()),
     )

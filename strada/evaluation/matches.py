@@ -27,8 +27,18 @@ from strada.rules.terms import ATTACKER
 # how many workers there are.
 BATCH = 64
 
-# ``score`` and ``result`` are the attacker's, and ``losses`` each side's share of its men.
-OUTCOME = np.dtype([("score", "f8"), ("result", "i8"), ("losses", "f8", 2), ("unit_turns", "i8")])
+# ``score`` and ``result`` are the attacker's, and ``losses`` and ``exited`` each side's share of
+# its men. ``broke`` says which army quit the field.
+OUTCOME = np.dtype(
+    [
+        ("score", "f8"),
+        ("result", "i8"),
+        ("losses", "f8", 2),
+        ("unit_turns", "i8"),
+        ("broke", "?", 2),
+        ("exited", "f8", 2),
+    ]
+)
 Outcomes = NDArray[np.void]
 
 
@@ -174,4 +184,5 @@ def outcomes_of(battles: Battles) -> Outcomes:
     outcomes = np.empty(len(battles), OUTCOME)
     outcomes["score"], outcomes["result"] = battles.score, battles.results
     outcomes["losses"], outcomes["unit_turns"] = battles.losses, battles.unit_turns
+    outcomes["broke"], outcomes["exited"] = battles.broke, battles.exited
     return outcomes

@@ -36,11 +36,14 @@ class Record:
     score: float
     own_losses: float
     enemy_losses: float
+    broke: float = 0.0  # the share of games in which its army quit the field
+    enemy_broke: float = 0.0
+    exited: float = 0.0  # the share of its men who left
 
     @classmethod
     def of(cls, games: Outcomes, side: int) -> "Record":
         lead = (games["result"] - DRAW) * (1 if side == ATTACKER else -1)
-        losses = games["losses"].mean(axis=0)
+        losses, broke = games["losses"].mean(axis=0), games["broke"].mean(axis=0)
         return cls(
             wins=int((lead > 0).sum()),
             draws=int((lead == 0).sum()),
@@ -48,6 +51,9 @@ class Record:
             score=float(games["score"].mean()),
             own_losses=float(losses[side]),
             enemy_losses=float(losses[1 - side]),
+            broke=float(broke[side]),
+            enemy_broke=float(broke[1 - side]),
+            exited=float(games["exited"][:, side].mean()),
         )
 
 

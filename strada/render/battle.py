@@ -43,6 +43,7 @@ from strada.render.shapes import (
     star,
 )
 from strada.render.sheet import Sheet
+from strada.render.spirits import spirit_keys, spirit_marks
 from strada.render.text import standing
 from strada.rules.terms import NOBODY, Echelon
 from strada.scenario.model import Scenario
@@ -53,25 +54,26 @@ _MOST_LISTED = 12
 
 
 def battle_drawing(scenario: Scenario, position: Position, events: Sequence[Event]) -> Drawing:
-    return _picture(scenario).drawing(position, events)
+    return _picture(scenario, _has_will(position)).drawing(position, events)
 
 
 def battle_image(
     scenario: Scenario, position: Position, events: Sequence[Event] = ()
 ) -> Image.Image:
-    return _picture(scenario).image(position, events)
+    return _picture(scenario, _has_will(position)).image(position, events)
 
 
 class BattlePicture:
     """The map and the legend are drawn once, and each position over them."""
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, has_will: bool = False) -> None:
         self._sheet = sheet = Sheet(scenario, _MOST_PIXELS)
         self._names = [(name, _hexes_under(name)) for name in sheet.place_names()]
         keys = counter_keys([side.name for side in scenario.sides], in_battle=True)
         sheet.add_legend(
             [
                 *keys,
+                *(spirit_keys() if has_will else ()),
                 *_fighting_keys(),
                 *order_keys(),
                 *landscape_keys(scenario.ground, scenario.rules),
@@ -112,13 +114,18 @@ class BattlePicture:
             *_fire(events),
             *draw_counters(_counters(scenario, position), with_strengths=sheet.detailed),
             *_melee(events),
+            *spirit_marks(position),
             *(pennant for _, pennant in marks),
         ]
 
 
 @lru_cache(maxsize=2)
-def _picture(scenario: Scenario) -> BattlePicture:
-    return BattlePicture(scenario)
+def _picture(scenario: Scenario, has_will: bool) -> BattlePicture:
+    return BattlePicture(scenario, has_will)
+
+
+def _has_will(position: Position) -> bool:
+    return any(each.spirit is not None for each in position.formations)
 
 
 def _hexes_under(name: Text) -> set[Hex]:

@@ -7,12 +7,14 @@ from strada.battle.events import Event
 from strada.battle.forces import number_forces
 from strada.battle.position import Position, UnitPosition
 from strada.battle.replay import Replay
+from strada.battle.replay_orders import GivenOrder
 from strada.battle.results import result_in_words
 from strada.hexmap.ground import Hexside, Terrain
 from strada.hexmap.hexgrid import Hex
 from strada.render.fonts import printable
 from strada.render.plans import step_begun, why_bound
-from strada.rules.terms import ATTACKER, NOBODY, Cohesion
+from strada.render.spirits import quitting, spirit_lines
+from strada.rules.terms import ATTACKER, NOBODY, Cohesion, Echelon
 from strada.rules.troops import arm_of
 from strada.scenario.model import Scenario
 from strada.scenario.wording import (
@@ -27,7 +29,7 @@ _KEY = (
     "[I] attacker, (I) defender: I infantry, C cavalry, A artillery, W wagon, or how many units.\n"
     "In place of the second bracket: ? disordered, ! routed. * objective, + road."
 )
-_ALWAYS_TOLD = ("capture", "next_step", "released", "objective_counted")
+_ALWAYS_TOLD = ("capture", "next_step", "released", "objective_counted", "spent", "break", "quit")
 
 
 def standing(scenario: Scenario, position: Position) -> str:
@@ -39,7 +41,8 @@ def standing(scenario: Scenario, position: Position) -> str:
     )
     turn = f"Turn {position.turn} of {scenario.turns}" if position.turn else "Before turn 1"
     turn = with_time(scenario, turn, position.turn)
-    return f"{turn}.  Score {position.score:+z,.0f}.  {', '.join(men)}"
+    parts = turn, f"Score {position.score:+z,.0f}", quitting(scenario, position), ", ".join(men)
+    return ".  ".join(filter(None, parts))
 
 
 def battle_text(scenario: Scenario, position: Position) -> str:
@@ -60,6 +63,7 @@ def battle_text(scenario: Scenario, position: Position) -> str:
     lines += [*_KEY.splitlines(), ", ".join(terrain), *_objectives(scenario, position)]
     lines += [f"> {e.name} {list(e.hex)}: {exit_in_words(scenario, e)}" for e in scenario.exits]
     lines += _bound_formations(scenario, position)
+    lines += spirit_lines(scenario, position)
     return "\n".join(printable(line).rstrip() for line in lines)
 
 
@@ -100,7 +104,7 @@ def _bound_formations(scenario: Scenario, position: Position) -> Iterator[str]:
             yield f"{scenario.sides[each.side].name}: {each.name} takes no orders. {reason}"
 
 
-def replay_text(replay: Replay, every_event: bool = False) -> str:
+def replay_text(replay: Replay, every_event: bool = False, why: bool = False) -> str:
     """Turn by turn: the standing, the corps' new orders, plans, objectives and departures."""
     scenario = replay.scenario
     attacker, defender = (side.name for side in scenario.sides)
@@ -112,18 +116,28 @@ def replay_text(replay: Replay, every_event: bool = False) -> str:
         lines += ["These take no orders while their plans last:", *plans]
     for before, turn in zip(replay.positions, replay.turns, strict=False):
         lines.append(standing(scenario, turn.position) + _routs(turn.position.units))
-        corps = {each.force: each for each in before.formations if each.level == 1}
-        for order in turn.orders:
-            if force := corps.get(order.force):
-                what = f"{order.posture.replace('_', ' ')} at {_place(scenario, order.place)}"
-                side = scenario.sides[force.side].name
-                lines.append(f"  {side}: {force.name} is ordered: {what}.")
+        lines += [f"  {line}" for line in order_lines(scenario, before, turn.orders, why)]
         told = [event for event in turn.events if every_event or event.kind in _ALWAYS_TOLD]
         lines += [f"  {line}" for line in event_lines(scenario, (before, turn.position), told)]
     lines += _objectives(scenario, replay.positions[-1])
     result = result_in_words(replay.result)
     lines.append(f"Result for {attacker}: {result}, score {replay.score:+z,.0f}")
+    if quit := quitting(scenario, replay.positions[-1]):
+        lines[-1] += f".  {quit}"
     return "\n".join(map(printable, lines))
+
+
+def order_lines(
+    scenario: Scenario, before: Position, orders: Sequence[GivenOrder], why: bool
+) -> Iterator[str]:
+    """Those to corps; or, with ``why``, those to every formation, each with its reason."""
+    told = {each.force: each for each in before.formations if why or each.level == Echelon.CORPS}
+    for order in orders:
+        if force := told.get(order.force):
+            what = f"{order.posture.replace('_', ' ')} at {_place(scenario, order.place)}"
+            if why:
+                what += f", {order.reason}" if order.reason else " (no reason given)"
+            yield printable(f"{scenario.sides[force.side].name}: {force.name} is ordered: {what}.")
 
 
 def event_lines(
