@@ -189,6 +189,15 @@ def _in_words(
         f"{sides[1]} {rate(result['defender_win_rate'])}; {result['draw_rate']['mean']:.0%} drawn; "
         f"mean score {result['score']['mean']:+z,.0f}"
     ]
+    history = result["historical_losses_an_hour"]
+    for name, role in zip(sides, ("attacker", "defender"), strict=True):
+        hourly, fought, broke = (
+            result[k][role]["mean"] for k in ("losses_an_hour", "fought", "broke")
+        )
+        parts[0] += f"\n{name} lost {hourly:.1%} an hour, and {fought:.0%} of its men fought"
+        parts[0] += f"; it quit the field in {broke:.0%} of games" * bool(broke)
+    lost = "In history a side lost {low:.1%} to {high:.1%} an hour: {source}".format(**history)
+    parts[0] += f"\n{fill(lost, _WIDTH)}"
     for way_out in result["exits"]:
         side = sides[way_out["side"] == "defender"]
         parts[0] += (

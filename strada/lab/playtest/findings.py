@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from strada.evaluation.balance import balance_of_scores
 from strada.evaluation.statistics import share_interval
 from strada.lab.playtest.band import Band
-from strada.lab.playtest.game_log import REACH, decided_by, decided_on
+from strada.lab.playtest.game_log import REACH, decided_on
 from strada.lab.playtest.run import PanelResult, Playtest
 from strada.lab.playtest.timetable import timetable
 from strada.render.plans import plan_of
@@ -129,7 +129,7 @@ def _imbalance(test: Playtest) -> Iterator[Finding]:
 
 
 def _victory_levels(test: Playtest) -> Finding:
-    even = balance_of_scores(test.games.outcomes["score"])
+    even = balance_of_scores(test.games.outcomes["score"], test.games.outcomes["broke"])
     if not even.fair:
         detail = "Too many games end on the same score. Change the forces, the map or the time."
         return Finding("same_score", "No victory levels can even it out", detail, "note")
@@ -168,11 +168,13 @@ def _always_wins(entry: PanelResult) -> bool:
 
 def _early_decision(test: Playtest) -> Iterator[Finding]:
     scenario, games = test.setup.scenario, test.games
-    turn = decided_by(scenario, games, percent=90)
+    # A game that an army quits soon ends, so it has no turns to spare.
+    decided = np.where(games.quit_on, scenario.turns, decided_on(scenario, games))
+    turn = int(np.percentile(decided, 90, method="inverted_cdf"))
     spare = scenario.turns - turn
     if len(games) < FEWEST_GAMES or turn > _EARLY * scenario.turns or spare < _FEWEST_SPARE_TURNS:
         return
-    share = (decided_on(scenario, games) <= turn).mean()
+    share = (decided <= turn).mean()
     unchanged = f"In {share:.0%} of games, neither the winner nor any objective's holder"
     if turn == 0:
         title = "The battle is decided before it begins"
@@ -210,9 +212,12 @@ def _uncontested_objectives(test: Playtest) -> Iterator[Finding]:
 
 
 def _unused_exits(test: Playtest) -> Iterator[Finding]:
-    for number, way_out in enumerate(test.setup.scenario.exits):
+    scenario, frame = test.setup.scenario, test.setup.board.frames[0]
+    for number, way_out in enumerate(scenario.exits):
         used = test.games.men_exited[:, -1, number] > 0
-        if _hardly_ever(used):
+        is_home = frame["retreat"][way_out.side] == scenario.ground.number(way_out.hex)
+        only_for_retreat = frame["has_will"] and is_home and not way_out.points
+        if _hardly_ever(used) and not only_for_retreat:
             yield Finding(
                 "unused_exit",
                 f"The exit at {way_out.name} is {_how_rarely(used)} used",
@@ -228,7 +233,8 @@ def _endless_steps(test: Playtest) -> Iterator[Finding]:
     for number, force in enumerate(setup.forces[: setup.units.start]):
         present = games.men_arrived[:, number] > 0
         for index, step in enumerate(plan_of(setup.forces, number)):
-            ended = games.steps[present, number] > index
+            ended = games.steps[:, number] > index
+            ended = ended[present & (ended | (games.quit_on == 0))]
             if step.until and len(ended) and _hardly_ever(ended):
                 yield Finding(
                     "endless_step",
@@ -244,7 +250,8 @@ def _endless_steps(test: Playtest) -> Iterator[Finding]:
 def _absent_reinforcements(test: Playtest) -> Iterator[Finding]:
     """Only the largest that stays away is named, not its parts."""
     setup, came = test.setup, test.games.men_arrived > 0
-    absent = [not column.all() and _hardly_ever(column) for column in came.T]
+    in_time = (column[column | (test.games.quit_on == 0)] for column in came.T)
+    absent = [not column.all() and _hardly_ever(column) for column in in_time]
     for number, force in enumerate(setup.forces):
         if not absent[number] or (force.parent != NONE and absent[force.parent]):
             continue
@@ -268,6 +275,8 @@ def _idle_formations(test: Playtest) -> Iterator[Finding]:
             continue
         entry, side = setup.board.roster[number], _name(test, force.side)
         if test.games.men_kept_out[:, number].mean() > entry["men"] / 2:
+            continue
+        if force.parent != NONE and test.games.in_reserve[:, number].mean() > 0.5:
             continue
         who = f"The army of {side}" if force.parent == NONE else f"{force.name} ({side})"
         remedy = "Deploy it nearer the fighting, or drop it."

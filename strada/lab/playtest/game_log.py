@@ -9,15 +9,17 @@ from numpy.typing import NDArray
 from strada.battle.battles import Battles
 from strada.battle.results import DRAW, is_victory
 from strada.battle.setup import Setup
+from strada.command.reasons import IN_RESERVE, RETURN
 from strada.evaluation.matches import Outcomes, Series, outcomes_of
 from strada.evaluation.statistics import Interval, share_interval
 from strada.lab.playtest.invariants import Breach, breaches
-from strada.lab.playtest.score_check import counted_after
+from strada.lab.playtest.score_check import counted_after, ways_out
 from strada.players.turns import play_turn
 from strada.rules.codes import AWAITED, NONE, PRESENT, ROUTED, WAIT
 from strada.rules.events import EventKind
 from strada.rules.records import State
 from strada.rules.terms import ATTACKER, DEFENDER
+from strada.scenario.clock import MINUTES_PER_TURN
 from strada.scenario.model import Scenario
 
 REACH = 2  # hexes from an objective at which troops threaten it: a musket's range
@@ -31,10 +33,14 @@ class GameLog:
     players: tuple[str, str]
     seeds: NDArray[np.uint64]
     outcomes: Outcomes
+    turns: NDArray[np.int64]  # [game], played
+    quit_on: NDArray[np.int64]  # [game]: the turn after which an army quit the field, or 0
     scores: NDArray[np.float64]  # [game, turn]
     holders: NDArray[np.int8]  # [game, turn, objective]
     reached: NDArray[np.bool_]  # [game, side, objective]: unrouted troops came near in time
     fought: NDArray[np.bool_]  # [game, formation]: it fired a shot or was in a melee
+    men_fought: NDArray[np.int32]  # [game, side]: of the units that did, at full strength
+    in_reserve: NDArray[np.bool_]  # [game, formation]: for most of the turns before an army quit
     men_lost: NDArray[np.int32]  # [game, formation]
     men_arrived: NDArray[np.int32]  # [game, force], at full strength
     men_kept_out: NDArray[np.int32]  # [game, formation]: see ``_kept_out``
@@ -57,6 +63,15 @@ class GameLog:
         own = [each.side == side for each in scenario.exits]
         return np.asarray(self.men_exited[:, -1] @ own / self.men_arrived[:, side].clip(min=1))
 
+    def fought_share(self, side: int) -> NDArray[np.float64]:
+        """By game, of the men that the side brought onto the map."""
+        return np.asarray(self.men_fought[:, side] / self.men_arrived[:, side].clip(min=1))
+
+    def losses_an_hour(self, side: int) -> NDArray[np.float64]:
+        """By game, over the hours that it lasted."""
+        hours = self.turns.clip(min=1) * MINUTES_PER_TURN / 60
+        return np.asarray(self.outcomes["losses"][:, side] / hours)
+
     def wins(self, side: int) -> NDArray[np.bool_]:
         return is_victory(self.outcomes["result"], side)
 
@@ -71,6 +86,7 @@ class GameLog:
     def joined(cls, parts: Sequence["GameLog"]) -> "GameLog":
         by_game = ["seeds", "outcomes", "scores", "holders", "reached", "fought", "men_lost"]
         by_game += ["men_arrived", "men_kept_out", "men_exited", "steps"]
+        by_game += ["turns", "quit_on", "men_fought", "in_reserve"]
         return cls(
             players=parts[0].players,
             **{name: np.concatenate([getattr(part, name) for part in parts]) for name in by_game},
@@ -81,11 +97,15 @@ class GameLog:
 
 
 def decided_on(scenario: Scenario, games: GameLog) -> NDArray[np.int64]:
-    """By game, the last turn on which the winner or an objective's holder changed, or men left."""
+    """By game, the last turn on which the winner or an objective's holder changed, or men left.
+
+    A game in which an army quit the field was decided then.
+    """
     leader = np.sign(np.searchsorted(scenario.victory, games.scores, side="right") - DRAW)
     changed = (np.diff(leader) != 0) | np.diff(games.holders, axis=1).any(axis=2)
     changed |= np.diff(games.men_exited, axis=1).any(axis=2)
-    return np.asarray((changed * np.arange(1, scenario.turns + 1)).max(axis=1), np.int64)
+    last_change = (changed * np.arange(1, scenario.turns + 1)).max(axis=1)
+    return np.asarray(np.where(games.quit_on, games.quit_on, last_change), np.int64)
 
 
 def decided_by(scenario: Scenario, games: GameLog, percent: int) -> int:
@@ -110,6 +130,10 @@ def log_batch(batch: Series, threads: int) -> GameLog:
         players=(batch.attacker.name, batch.defender.name),
         seeds=battles.seeds,
         outcomes=outcomes_of(battles),
+        turns=battles.state.tallies["turn"].astype(np.int64),
+        quit_on=battles.state.tallies["quit_on"].max(axis=1),
+        men_fought=_by_formation(setup, men * logger.fought)[:, [ATTACKER, DEFENDER]],
+        in_reserve=logger.reserve_lead > 0,
         scores=np.stack(logger.scores, axis=1),
         holders=np.stack(logger.holders, axis=1),
         reached=logger.reached,
@@ -134,6 +158,8 @@ class _Logger:
         self.holders: list[NDArray[np.int8]] = []
         self.exited: list[NDArray[np.int32]] = []
         self.fought = np.zeros(self.units.shape, np.bool_)
+        # The turns that each formation spent in reserve, less those that it did not.
+        self.reserve_lead = np.zeros((len(battles), setup.units.start), np.int32)
         self.blows = np.zeros(len(setup.board.hexes))
         self.fallen = np.zeros((2, len(setup.board.hexes)))
         self.breaches: dict[tuple[str, int], Breach] = {}
@@ -144,7 +170,8 @@ class _Logger:
     def note_position(self, before: State) -> None:
         setup = self.battles.setup
         exits, left = setup.board.exits, self.units["men"] * self.units["exited"]
-        by = (self.units["hex"][..., None] == exits["hex"]) & (self.sides[:, None] == exits["side"])
+        way_out = ways_out(setup, self.battles.state)
+        by = (way_out[..., None] == exits["hex"]) & (self.sides[:, None] == exits["side"])
         self.exited.append((left[..., None] * by).sum(axis=1, dtype=np.int32))
         self.scores.append(self.battles.score)
         self.holders.append(self.battles.state.flags["holder"].copy())
@@ -158,6 +185,8 @@ class _Logger:
 
     def note_fighting(self, before: State) -> None:
         self.fought |= self.units["fired"] | self.units["fought"]
+        if self.battles.setup.board.frames["has_will"][0]:  # only then does keeping fresh pay
+            self._note_reserves(before)
         lost = before.forces["men"][:, self.battles.setup.units] - self.units["men"]
         game, unit = np.nonzero(lost > 0)
         np.add.at(self.fallen, (self.sides[unit], self.units["hex"][game, unit]), lost[game, unit])
@@ -167,15 +196,23 @@ class _Logger:
         struck = (np.arange(counts.max()) < counts[:, None]) & np.isin(events["kind"], _BLOWS)
         self.blows += np.bincount(events["hex"][struck], minlength=len(self.blows))
 
+    def _note_reserves(self, before: State) -> None:
+        formations = before.forces[:, : self.battles.setup.units.start]
+        held = (formations["posture"] == WAIT) | np.isin(formations["reason"], (IN_RESERVE, RETURN))
+        undecided = ~(before.tallies["over"] | before.tallies["quit_on"].any(axis=1))
+        counted = (formations["status"] == PRESENT) & undecided[:, None]
+        self.reserve_lead += counted * np.where(held, 1, -1)
+
 
 def _kept_out(battles: Battles) -> NDArray[np.bool_]:
-    """By game and unit: it has left, its call never came, or a plan still has it wait."""
+    """By game and unit: it has left, it was never called or needed, or a plan has it wait."""
     forces, roster = battles.state.forces, battles.setup.board.roster
     waiting = (forces["bound_by"] != NONE) & (forces["posture"] == WAIT)
     for number, parent in enumerate(roster["parent"].tolist()):
         if parent != NONE:
             waiting[:, number] |= waiting[:, parent]
-    uncalled = (forces["status"] == AWAITED) & (roster["arrival"] != NONE)
+    too_late = battles.broke.any(axis=1, keepdims=True) & (roster["arrives"] > 0)
+    uncalled = (forces["status"] == AWAITED) & (roster["arrival"] != NONE) | too_late
     return np.asarray(waiting | uncalled | forces["exited"])[:, battles.setup.units]
 
 

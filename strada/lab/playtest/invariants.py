@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from strada.battle.battles import Battles
 from strada.battle.setup import Setup
-from strada.lab.playtest.score_check import counted_after, score_error
+from strada.lab.playtest.score_check import counted_after, field_is_won, score_error, ways_out
 from strada.rules.codes import ARMY, AWAITED, GONE, NEVER, NONE, PRESENT, WAIT
 from strada.rules.records import State
 from strada.rules.terms import ATTACKER, DEFENDER
@@ -82,14 +82,11 @@ class _Turn:
         return np.asarray((standing + exited != surviving) | (exited != tallies["men_exited"]))
 
     def left_elsewhere(self) -> Faults:
-        at_exit = np.zeros_like(self.present)
-        for way_out in self.setup.scenario.exits:
-            at = self.setup.scenario.ground.number(way_out.hex)
-            at_exit |= (self.hexes == at) & self.of_side[:, way_out.side]
-        return np.asarray(self.now["exited"] & (self.present | ~at_exit))
+        no_way = ways_out(self.setup, self.after) == NONE
+        return np.asarray(self.now["exited"] & (self.present | no_way))
 
     def off_its_plan(self) -> Faults:
-        """By formation. An army has no order to keep."""
+        """By formation. An army has no order to keep, and a rearguard has been given another."""
         count, steps = self.setup.units.start, self.setup.board.steps
         now, roster = self.after.forces[:, :count], self.setup.board.roster[:count]
         planned, by = now["step"] < roster["steps"], now["bound_by"]
@@ -102,19 +99,20 @@ class _Turn:
             step = steps.take(roster["first_step"] + now["step"], mode="clip")
             elsewhere = (step["place"] != NONE) & (now["place"] != step["place"])
             strays |= planned & (elsewhere | (now["posture"] != step["posture"]))
-        return np.asarray(
-            (now["status"] == PRESENT) & (misbound | strays & (roster["level"] != ARMY))
-        )
+        strays &= (roster["level"] != ARMY) & ~now["rearguard"]
+        return np.asarray((now["status"] == PRESENT) & (misbound | strays))
 
     def taken_from_afar(self) -> Faults:
-        """By objective. An army that alone remains is given them all."""
+        """By objective. An army that has won the field is given them all."""
         holder, places = self.after.flags["holder"], self.setup.board.objectives["hex"]
         takers = self.present[..., None] & (self.roster["side"][:, None] == holder[:, None])
         occupied = (takers & (self.hexes[..., None] == places)).any(axis=1)
-        alone = (self.after.forces["status"][:, [ATTACKER, DEFENDER]] == GONE).any(axis=1)
+        loser = self.after.tallies["quit_on"] > 0
+        to_the_loser = (loser[:, None] & (holder[..., None] == (ATTACKER, DEFENDER))).any(axis=2)
+        given = field_is_won(self.after)[:, None] & ~to_the_loser
         fixed = self.before.tallies["turn"][:, None] >= counted_after(self.setup.scenario)
         passed = holder != self.before.flags["holder"]
-        return np.asarray(passed & (fixed | ~(occupied | alone[:, None])))
+        return np.asarray(passed & (fixed | ~(occupied | given)))
 
     def wrong_score(self) -> Faults:
         """For the attacker alone."""
@@ -145,7 +143,10 @@ RULES: dict[str, tuple[Callable[[_Turn], Faults], Callable[[Setup, int], str]]] 
     "A unit neither arrives early nor returns once gone": (_Turn.out_of_its_time, _unit),
     "Fatigue stays within its scale": (_Turn.wrong_fatigue, _unit),
     "A unit takes only the shapes of its type": (_Turn.wrong_shape, _unit),
-    "A unit leaves only by an exit of its own side": (_Turn.left_elsewhere, _unit),
+    "A unit leaves only by an exit of its own side, or by its line of retreat": (
+        _Turn.left_elsewhere,
+        _unit,
+    ),
     "A formation bound by a plan keeps that plan's order": (_Turn.off_its_plan, _formation),
     "Men on the map, men lost and men who left add up to men fielded": (
         _Turn.men_unaccounted,

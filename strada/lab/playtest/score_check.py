@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from strada.battle.setup import Setup
-from strada.rules.codes import GONE
+from strada.rules.codes import GONE, NONE
 from strada.rules.events import EventKind
 from strada.rules.records import State
 from strada.rules.terms import ATTACKER, DEFENDER, NOBODY
@@ -18,21 +18,45 @@ def score_error(setup: Setup, before: State, after: State) -> Floats:
     scenario, tallies, holder = setup.scenario, after.tallies, after.flags["holder"]
     points, per_turn = np.array([(o.points, o.points_per_turn) for o in scenario.objectives]).T
     until, turn = counted_after(scenario), tallies["turn"][:, None]
-    ended = (after.forces["status"][:, [ATTACKER, DEFENDER]] == GONE).any(axis=1)[:, None]
+    ended = field_is_won(after)[:, None]
 
     earned = (after.flags["earned"] - before.flags["earned"]) / 2
     pay = per_turn * ((turn > before.tallies["turn"][:, None]) & (turn <= until))
     mispaid = abs(earned - pay * _share(scenario, holder))
-    # An army that alone remains is handed the objectives only after the turn has paid.
-    mispaid[ended & (earned == pay * _share(scenario, before.flags["holder"]))] = 0
+    # The winner is handed the objectives only after the turn has paid, perhaps to one who took it.
+    handed_over = ended & ~field_is_won(before)[:, None]
+    for paid in (before.flags["holder"], 1 - holder):
+        mispaid[handed_over & (earned == pay * _share(scenario, paid))] = 0
 
     to_come = ended * per_turn * (np.minimum(until, scenario.turns) - turn).clip(min=0)
     held = _share(scenario, holder) * (points + to_come) + after.flags["earned"] / 2
     gains = tallies["points_lost"][:, ::-1] + tallies["exit_points"]
     due = held.sum(axis=1) + gains[:, ATTACKER] - gains[:, DEFENDER]
+    broke = (tallies["quit_on"] > 0) * scenario.rules["will"]["victory"] * scenario.points
+    due += broke[:, DEFENDER] - broke[:, ATTACKER]
     left = tallies["exit_points"] - before.tallies["exit_points"]
     unearned = abs(left - _exit_points(setup, before, after))
     return np.asarray(abs(tallies["score"] - due) + mispaid.sum(axis=1) + unearned.sum(axis=1))
+
+
+def field_is_won(state: State) -> NDArray[np.bool_]:
+    """By game: one army has quit the field, or is no longer on it."""
+    gone = state.forces["status"][:, [ATTACKER, DEFENDER]] == GONE
+    return np.asarray((gone | (state.tallies["quit_on"] > 0)).any(axis=1))
+
+
+def ways_out(setup: Setup, state: State) -> NDArray[np.int64]:
+    """By game and unit, the hex by which it may leave from where it is, or ``NONE``.
+
+    That is an exit of its side under it or, once its army has quit, its line of retreat beside it.
+    """
+    board, at = setup.board, state.forces["hex"][:, setup.units]
+    sides = board.roster["side"][setup.units]
+    home = board.frames["retreat"][0][sides]
+    beside = (at == home) | (at[..., None] == board.hexes["next"][home]).any(axis=2)
+    on_exit = (at[..., None] == board.exits["hex"]) & (sides[:, None] == board.exits["side"])
+    retreats = beside & (state.tallies["quit_on"][:, sides] > 0)
+    return np.where(on_exit.any(axis=2), at, np.where(retreats, home, NONE))
 
 
 def counted_after(scenario: Scenario) -> Floats:
@@ -58,7 +82,7 @@ def _exit_points(setup: Setup, before: State, after: State) -> Floats:
     per_man, per_wagon = per_man[roster["type"]], scenario.rules["supply"]["wagon_points"]
     units, counts = after.forces[:, setup.units], after.tallies["events"]
     leaving = units["exited"] & ~before.forces["exited"][:, setup.units]
-    events = after.events[:, : counts.max()]
+    events, by = after.events[:, : counts.max()], ways_out(setup, after)
     fresh = np.arange(events.shape[1]) < (counts * _played(before, after))[:, None]
     wagons = fresh & (events["kind"] == EventKind.WAGON_EXIT)
     for way_out in scenario.exits:
@@ -68,7 +92,7 @@ def _exit_points(setup: Setup, before: State, after: State) -> Floats:
             roster["men"] @ own + per_wagon * (sides[after.wagons["formation"][0]] == side).sum()
         )
         theirs = sides.take(events["actor"], mode="clip") == side
-        worth = (units["men"] * (leaving & (units["hex"] == at))) @ own
+        worth = (units["men"] * (leaving & (by == at))) @ own
         worth += per_wagon * (wagons & theirs & (events["hex"] == at)).sum(axis=1)
         earned[:, side] += way_out.points * worth / max(whole, 1e-9)
     return earned

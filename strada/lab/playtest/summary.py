@@ -1,6 +1,6 @@
 """A playtest as plain data. ``--json`` prints it, and the report is laid out from it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from strada.battle.results import RESULTS
 from strada.evaluation.balance import balance_of_scores
-from strada.evaluation.statistics import mean_interval, share_interval
+from strada.evaluation.statistics import Interval, mean_interval, share_interval
 from strada.lab.playtest.comparison import Comparison
 from strada.lab.playtest.findings import Finding
 from strada.lab.playtest.game_log import GameLog, decided_by
@@ -21,6 +21,12 @@ from strada.scenario.wording import objective_in_words
 FORMAT = 1
 _PERCENTILES = (5, 25, 50, 75, 95)
 _MOST_BREACHES = 100
+_HISTORY = {
+    "low": 0.006,
+    "high": 0.024,
+    "source": "the quartiles of 54 battles of 1792 to 1815 in the CDB90 database of the US Army "
+    "Concepts Analysis Agency (J. Arnold's edition, ODC-BY)",
+}
 # The share of games won, a draw counting a half, from which each word applies.
 _DIFFICULTY = {"very hard": 0.0, "hard": 0.15, "even": 0.35, "easy": 0.65, "very easy": 0.85}
 
@@ -28,7 +34,7 @@ _DIFFICULTY = {"very hard": 0.0, "hard": 0.15, "even": 0.35, "easy": 0.65, "very
 def summary(test: Playtest, found: Sequence[Finding]) -> dict[str, Any]:
     scenario, games = test.setup.scenario, test.games
     scores = games.outcomes["score"]
-    even = balance_of_scores(scores)
+    even = balance_of_scores(scores, games.outcomes["broke"])
     return {
         "kind": "strada playtest",
         "format": FORMAT,
@@ -43,14 +49,12 @@ def summary(test: Playtest, found: Sequence[Finding]) -> dict[str, Any]:
         "results": _results(games),
         "score": asdict(mean_interval(scores)),
         "score_percentiles": {str(p): float(np.percentile(scores, p)) for p in _PERCENTILES},
-        "losses": {
-            role: asdict(mean_interval(games.outcomes["losses"][:, side]))
-            for side, role in enumerate(SIDE_NAMES)
-        },
-        "exited": {
-            role: asdict(mean_interval(games.exited_share(scenario, side)))
-            for side, role in enumerate(SIDE_NAMES)
-        },
+        "losses": _by_role(lambda side: mean_interval(games.outcomes["losses"][:, side])),
+        "losses_an_hour": _by_role(lambda side: mean_interval(games.losses_an_hour(side))),
+        "historical_losses_an_hour": _HISTORY,
+        "broke": _by_role(lambda side: share_interval(games.outcomes["broke"][:, side])),
+        "fought": _by_role(lambda side: mean_interval(games.fought_share(side))),
+        "exited": _by_role(lambda side: mean_interval(games.exited_share(scenario, side))),
         "start": scenario.time_of(0),
         "victory": dict(zip(RESULTS[1:], scenario.victory, strict=True)),
         "even_victory": even.victory if even.fair else None,
@@ -66,6 +70,10 @@ def summary(test: Playtest, found: Sequence[Finding]) -> dict[str, Any]:
         "checks": _checks(test),
         "comparison": test.comparison and _comparison(test.comparison),
     }
+
+
+def _by_role(measure: Callable[[int], Interval]) -> dict[str, dict[str, float]]:
+    return {role: asdict(measure(side)) for side, role in enumerate(SIDE_NAMES)}
 
 
 def _finding(finding: Finding) -> dict[str, Any]:

@@ -74,6 +74,7 @@ def _templates() -> Environment:
     )
     templates.filters |= {
         "percent": "{:.0%}".format,
+        "tenths": "{:.1%}".format,
         "width": "{:.2%}".format,
         "points": lambda value: f"{value:+z,.0f}".replace("-", "\N{MINUS SIGN}"),
         "count": "{:,}".format,
