@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import Field
 
-from strada.battle.decisions import CANDIDATE_LISTING
+from strada.battle.decisions import CANDIDATE_LISTING, FIRST_LISTING
 from strada.errors import StradaError
 from strada.lab.imitation.network import ARCHITECTURE
 from strada.lab.imitation.observation import FeatureNames
@@ -33,7 +33,7 @@ _Names = Annotated[tuple[str, ...], Field(min_length=1, max_length=4096)]
 class _Entry(ImitatorSettings):
     architecture: str = ARCHITECTURE
     planes: str = PLANES
-    candidate_listing: str = CANDIDATE_LISTING
+    candidate_listing: str = FIRST_LISTING
     context_features: _Names
     candidate_features: _Names
 
@@ -49,6 +49,7 @@ def write_imitator(
     entries = {
         name: _Entry(
             **imitator.settings.model_dump(),
+            candidate_listing=imitator.listing,
             context_features=imitator.features.context,
             candidate_features=imitator.features.candidates,
         ).model_dump(mode="json")
@@ -72,7 +73,7 @@ def _echelon_imitator(
 ) -> EchelonImitator:
     offered = FeatureNames.current(echelon)
     unknown = {entry.architecture, entry.planes, entry.candidate_listing}
-    unknown -= {ARCHITECTURE, PLANES, CANDIDATE_LISTING}
+    unknown -= {ARCHITECTURE, PLANES, FIRST_LISTING, CANDIDATE_LISTING}
     unknown |= set(entry.context_features) - set(offered.context)
     unknown |= set(entry.candidate_features) - set(offered.candidates)
     if unknown:
@@ -80,7 +81,10 @@ def _echelon_imitator(
         raise StradaError(f"{whose} needs {missing!r}, which this Strada lacks. Upgrade Strada.")
     features = FeatureNames(echelon, entry.context_features, entry.candidate_features)
     imitator = EchelonImitator(
-        features, ImitatorSettings.model_validate(entry.model_dump()), weights
+        features,
+        ImitatorSettings.model_validate(entry.model_dump()),
+        weights,
+        entry.candidate_listing,
     )
     damaged = StradaError(f"{whose}'s weights do not fit it. Restore both files from the same run.")
     try:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pydantic import BaseModel, Field
 
 from strada.battle.battles import Battles
-from strada.battle.decisions import Decisions
+from strada.battle.decisions import CANDIDATE_LISTING, Decisions
 from strada.lab.imitation.network import ELSEWHERE, ImitatorNetwork
 from strada.lab.imitation.observation import FeatureNames, batch_of, input_of
 from strada.lab.imitation.planes import GroundPlanes, ground_planes
@@ -44,9 +44,10 @@ class EchelonImitator:
     features: FeatureNames
     settings: ImitatorSettings
     weights: Weights
+    listing: str = CANDIDATE_LISTING  # of the candidates that it learned to choose among
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return EchelonImitator, (self.features, self.settings, self.weights)
+        return EchelonImitator, (self.features, self.settings, self.weights, self.listing)
 
     @cached_property
     def network(self) -> ImitatorNetwork:
@@ -55,7 +56,9 @@ class EchelonImitator:
         return network.eval()
 
     def command(self, battles: Battles, side: int) -> None:
-        asked = battles.decisions(self.features.echelon, side, self.settings.every_turn)
+        asked = battles.decisions(
+            self.features.echelon, side, self.settings.every_turn, self.listing
+        )
         if not len(asked):
             return
         ground = ground_planes(battles.setup)

@@ -9,12 +9,12 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from strada.battle.battles import Battles
-from strada.battle.position import Position
+from strada.battle.position import FormationPosition, Position, UnitPosition
 from strada.battle.replay import Replay
 from strada.battle.replay_orders import GivenOrder
 from strada.battle.setup import Setup
 from strada.hexmap.hexgrid import Direction
-from strada.rules.codes import GONE, NEVER, NONE, PRESENT, UNKNOWN_TURN
+from strada.rules.codes import BROKEN, GONE, NEVER, NONE, PRESENT, UNKNOWN_TURN
 from strada.rules.terms import Echelon, Posture
 
 _OF_A_UNIT = ("men", "facing", "cohesion", "fatigue", "ammunition")
@@ -26,6 +26,7 @@ def can_be_reenacted(setup: Setup, replay: Replay) -> bool:
     """The kernels trust their arrays, so nothing from a file reaches them unchecked."""
     forces, roster = range(len(setup.forces)), setup.board.roster
     units = [unit for position in replay.positions for unit in position.units]
+    formations = [each for position in replay.positions for each in position.formations]
     orders = [order for turn in replay.turns for order in turn.orders]
     return (
         0 <= replay.seed < 2**64
@@ -35,7 +36,14 @@ def can_be_reenacted(setup: Setup, replay: Replay) -> bool:
             event.actor in forces
             for turn in replay.turns
             for event in turn.events
-            if event.kind == "leader_hit"
+            if event.kind in ("leader_hit", "exit")
+        )
+        and all(each.force in forces[: setup.units.start] for each in formations)
+        and all(
+            setup.scenario.ground.contains(each.order.place)
+            for position in replay.positions
+            for each in _pieces(position)
+            if each.order
         )
         and all(
             unit.force in forces[setup.units]
@@ -65,10 +73,17 @@ def moments(setup: Setup, replay: Replay) -> Iterator[tuple[Battles, Echelon, li
             orders = [each for each in turn.orders if setup.forces[each.force].level == echelon + 1]
             yield battles, echelon, orders
             _send(battles, orders)
+        forces = battles.state.forces[0]
+        units = forces[setup.units]
+        withdrawing = units["spirit"] == BROKEN
+        units["ordered_shape"][withdrawing] = units["ordered_facing"][withdrawing] = NONE
+        units["courier_due"][withdrawing] = NEVER
         absence = setup.scenario.rules["command"]["leader_replaced"]
         for event in turn.events:
             if event.kind == "leader_hit":
-                battles.state.forces["leader_back"][0, event.actor] = battles.turn + 1 + absence
+                forces["leader_back"][event.actor] = battles.turn + 1 + absence
+            elif event.kind == "exit":
+                forces["exited"][event.actor] = True
 
 
 def _take_up(battles: Battles, position: Position) -> None:
@@ -93,8 +108,29 @@ def _take_up(battles: Battles, position: Position) -> None:
     state.tallies["men_exited"] = position.exited
     unordered = [unit.force for unit in position.units if unit.order is None]
     forces["place"][unordered] = forces["hex"][unordered]
+    if battles.setup.board.frames["has_will"][0]:
+        _take_up_will(battles, position)
     battles.take_stock()
     state.tallies["score"] = position.score
+
+
+def _take_up_will(battles: Battles, position: Position) -> None:
+    """Who has quit or broken, and the orders that the rules have changed. The rest follows."""
+    forces, ground = battles.state.forces[0], battles.setup.scenario.ground
+    battles.state.tallies["quit_on"] = position.quit_on
+    for formation in position.formations:
+        record = forces[formation.force]
+        if formation.rearguard and not record["rearguard"]:
+            record["ordered_on"], record["courier_due"] = position.turn, NEVER
+        record["broken"], record["rearguard"] = formation.spirit == BROKEN, formation.rearguard
+    for each in _pieces(position):
+        if each.order:
+            record = forces[each.force]
+            record["posture"], record["place"] = each.order.posture, ground.number(each.order.place)
+
+
+def _pieces(position: Position) -> list[FormationPosition | UnitPosition]:
+    return [*position.formations, *position.units]
 
 
 def _send(battles: Battles, orders: Sequence[GivenOrder]) -> None:
