@@ -15,6 +15,7 @@ from strada.players.learned.commander import Commander, PolicySpec
 from strada.players.learned.folder import Entry, commander_from, entry_of, spec_from
 from strada.resources import write_atomically
 from strada.rules.terms import Echelon
+from strada.scenario.rule_sets import CLASSIC
 from strada.training.run.recipe import Recipe
 from strada.training.run.recipe_file import recipe_to_data
 
@@ -77,7 +78,7 @@ def read_checkpoint(path: Path) -> RunState:
             raise StradaError(newer_format(record["format"], FORMAT))
         kept, pool, learner = _rebuilt(record["networks"], arrays)
         return RunState(
-            Recipe.model_validate(record["recipe"]),
+            Recipe.model_validate(_with_rule_sets(record["recipe"])),
             {name: WrittenBattle.of(document) for name, document in record["scenarios"].items()},
             {
                 Echelon[name]: spec_from(Echelon[name], Entry(**entry))
@@ -97,6 +98,15 @@ def read_checkpoint(path: Path) -> RunState:
             f"{path}: This is cut short or damaged. Copy it again, or start a new run with "
             "--init on this run's commanders."
         ) from error
+
+
+def _with_rule_sets(recipe: dict[str, Any]) -> dict[str, Any]:
+    """A run that stored no rule set for its generated battles began when there was only one."""
+    for part in (recipe, *recipe["stages"]):
+        for battle in part.get("battles", ()):
+            if "generated" in battle:
+                battle["generated"].setdefault("ruleset", CLASSIC)
+    return recipe
 
 
 def _seats_data(seats: Seats) -> dict[str, Any]:

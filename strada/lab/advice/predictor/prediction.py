@@ -24,6 +24,7 @@ from strada.resources import data_folder
 from strada.rules.table import default_rules
 from strada.rules.terms import DEFENDER, NOBODY
 from strada.scenario.model import Scenario
+from strada.scenario.rule_sets import CLASSIC
 
 FORMAT = 1
 
@@ -104,10 +105,16 @@ class Predictor:
             if not least <= value <= most
         ]
         rules = setup.scenario.rules
-        if rules != default_rules():
-            ruleset = setup.scenario.ruleset
-            known = "the usual ones" if ruleset == "classic" else f"classic, not {ruleset}"
-            cautions.append(f"This battle changes the rules, and the predictor knows {known}.")
+        if rules != default_rules() and (ruleset := setup.scenario.ruleset) != CLASSIC:
+            cautions.insert(
+                0,
+                f"The predictor was trained under the classic rules, not {ruleset}, so it may "
+                "miss by far more than it says.",
+            )
+        elif rules != default_rules():
+            cautions.append(
+                "This battle changes the rules, and the predictor knows the usual ones."
+            )
         if unknown := _unknown_terms(setup.scenario):
             cautions.append(
                 f"The predictor knows nothing of this battle's {', '.join(unknown)}, "

@@ -1,11 +1,18 @@
 """How a predictor is made: see ``policies/predictor/recipe.yaml``."""
 
 from pathlib import Path
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict
 from ruamel.yaml import YAML
 
 from strada.scenario.generator import BattleDistribution
+from strada.scenario.rule_sets import CLASSIC
+
+
+def _classic(data: Any) -> Any:
+    """The predictor's features and its rule of thumb are those of the classic rules."""
+    return {"ruleset": CLASSIC} | data if isinstance(data, dict) else data
 
 
 class _Section(BaseModel):
@@ -14,7 +21,9 @@ class _Section(BaseModel):
 
 class Share(_Section):
     maps: int
-    generated: BattleDistribution = BattleDistribution()
+    generated: Annotated[BattleDistribution, BeforeValidator(_classic)] = BattleDistribution(
+        ruleset=CLASSIC
+    )
     scenario: str | None = None  # in place of generated battles
     late: float = 0.0
 
