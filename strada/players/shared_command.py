@@ -1,12 +1,13 @@
 """One side of a single battle, where a person gives some orders and a player the rest."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from strada.battle.battles import Battles
 from strada.battle.replay_orders import SENT, STANDING
+from strada.command.reasons import REASONS
 from strada.players.player import Player
 from strada.rules.codes import NEVER, NONE
 from strada.rules.terms import Echelon
@@ -20,6 +21,7 @@ class Instruction:
     place: int
     shape: int = NONE
     facing: int = NONE
+    reason: str | None = field(default=None, compare=False)
 
 
 def share_command(
@@ -37,7 +39,9 @@ def share_command(
         player.command(battles, echelon, side)
         battles.state.forces[0, theirs] = untouched
         for force in theirs.tolist():
-            if order := instructions.get(force):
+            order, due = instructions.get(force), battles.state.forces["courier_due"][0, force]
+            # Sending again an order that is on its way would only put it off.
+            if order and not (due != NEVER and order == latest_order(battles, force)):
                 battles.order(side, 0, force, order.posture, order.place, order.shape, order.facing)
 
 
@@ -53,7 +57,8 @@ def staff_advice(
         copied.state.forces["ordered_on"][0, superiors] = copied.turn
         (staff if asked else allies).command(copied, echelon, side)
     orders = {force: latest_order(copied, force) for force in recipients if copied.active[0, force]}
-    return {force: order for force, order in orders.items() if order}
+    reasons = copied.state.forces["reason"][0]
+    return {f: replace(order, reason=REASONS[reasons[f]]) for f, order in orders.items() if order}
 
 
 def latest_order(battles: Battles, force: int) -> Instruction | None:

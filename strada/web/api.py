@@ -14,7 +14,7 @@ from strada.web import view
 from strada.web.catalogue import Catalogue, describe_battle
 from strada.web.match import Match
 from strada.web.match_store import MatchStore
-from strada.web.requests import Change, NewBattle, NewMatch, Orders, Transfer
+from strada.web.requests import Change, NewBattle, NewMatch, Orders, PostureName, Transfer
 from strada.web.viewer.battlefield import describe_analysis, describe_battlefield, map_svg
 from strada.web.viewer.page import replay_page
 
@@ -148,9 +148,11 @@ def api(catalogue: Catalogue, store: MatchStore, engine: Lock, shown: Event) -> 
         return read(name, lambda match: view.surroundings(match, force))
 
     @router.get("/matches/{name}/forces/{force}/prospect")
-    def weigh_order(name: str, force: int, column: int, row: int) -> Response:
+    def weigh_order(
+        name: str, force: int, column: int, row: int, posture: PostureName = "attack"
+    ) -> Response:
         """The march to a hex and, if an enemy is seen there, the fire and the odds against him."""
-        return read(name, lambda match: view.prospect(match, force, (column, row)))
+        return read(name, lambda match: view.prospect(match, force, (column, row), posture))
 
     @router.get("/matches/{name}/advice")
     def ask_the_staff(name: str) -> Response:

@@ -90,6 +90,19 @@ def plan_dispatches(
     return sent
 
 
+def quit_dispatches(
+    setup: Setup, side: int, after: Position, events: Sequence[Event]
+) -> list[Dispatch]:
+    """From the army's commander, to every seat."""
+    own = "bad", "The army has given way. We quit the field, behind a rearguard."
+    enemy = "good", "The enemy has given way, and quits the field. Pursue him."
+    return [
+        Dispatch(after.turn, side, *(own if event.actor == side else enemy), event.hex)
+        for event in events
+        if event.kind == "quit"
+    ]
+
+
 class _Reporter:
     def __init__(
         self, setup: Setup, sender: int, before: Position, after: Position, events: Sequence[Event]
@@ -99,6 +112,12 @@ class _Reporter:
         own = units_under(setup, sender)
         self._then, self._now = ([u for u in p.units if u.force in own] for p in (before, after))
         self._events = [event for event in events if event.actor in own]
+        self._worn = [
+            event
+            for event in events
+            if event.kind in ("spent", "break") and units_under(setup, event.actor).start in own
+            if event.actor >= sender  # superiors come first in the numbering
+        ]
         self._suffered = [event for event in events if event.target in own]
         self._exited = sum(event.men for event in self._did("exit"))
         fewer = sum(u.men for u in self._then) - sum(u.men for u in self._now)
@@ -114,9 +133,11 @@ class _Reporter:
             elif self._then:
                 yield "bad", "This command no longer exists.", self._then[0].hex
             return
+        yield self._will()
         yield self._objective()
         yield self._arrival()
         yield self._departure()
+        yield self._stragglers()
         yield self._rout()
         yield self._melee()
         yield self._contact()
@@ -129,6 +150,23 @@ class _Reporter:
 
     def _did(self, *kinds: str) -> list[Event]:
         return [event for event in self._events if event.kind in kinds]
+
+    def _will(self) -> News | None:
+        """Of the largest formation whose will has failed."""
+        if not self._worn:
+            return None
+        event = min(self._worn, key=lambda each: each.actor)
+        who = "This command" if event.actor == self._sender else event.actor_name
+        how = "is spent {}, and will not attack"
+        if event.kind == "break":
+            how = "has broken {}, and is withdrawing"
+        return "bad", f"{who} {how.format(self._where(event.hex))}.", event.hex
+
+    def _stragglers(self) -> News | None:
+        if not (lost := self._did("stragglers")):
+            return None
+        at, count = lost[0].hex, men(sum(event.men for event in lost))
+        return "bad", f"Closely pursued {self._where(at)}. I have lost {count} as stragglers.", at
 
     def _objective(self) -> News | None:
         holders = zip(self._before.holders, self._after.holders, strict=True)
@@ -151,7 +189,8 @@ class _Reporter:
             return None
         at = self._did("exit")[0].hex
         text = f"Leaving the field by {place_name(self._scenario, at)} with {men(self._exited)}."
-        return "good", text if self._now else f"{text} None of us remain.", at
+        tone = "plain" if self._after.quit_on[self._side] else "good"
+        return tone, text if self._now else f"{text} None of us remain.", at
 
     def _rout(self) -> News | None:
         routs = self._did("rout")

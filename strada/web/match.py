@@ -13,6 +13,7 @@ from strada.errors import StradaError
 from strada.players.player import Player
 from strada.players.shared_command import share_command
 from strada.render.plans import why_bound
+from strada.render.spirits import why_retreating
 from strada.rules.codes import NONE, PRESENT, ROUTED, UNIT
 from strada.rules.terms import Echelon
 from strada.scenario.load import scenario_from_document
@@ -100,13 +101,19 @@ class Match:
         return False
 
     def why_bound(self, force: int) -> str | None:
-        """If a plan keeps the force from taking orders."""
+        """If a retreat or a plan keeps the force from taking orders."""
         records = self.battles.state.forces[0]
         by = int(records["bound_by"][force])
-        if by == NONE or records["status"][force] != PRESENT:
+        if records["status"][force] != PRESENT:
             return None
+        if (retreat := self.why_retreating(force)) or by == NONE:
+            return retreat
         binding = Binding(by, int(records["step"][by]))
         return why_bound(self.setup.scenario, self.setup.forces, force, binding)
+
+    def why_retreating(self, force: int) -> str | None:
+        record, side = self.battles.state.forces[0, force], self.setup.forces[force].side
+        return why_retreating(record["spirit"], record["rearguard"], self.battles.broke[0, side])
 
     def plan(self) -> Battles:
         """The battle once his whole side has its orders, as it will if he ends the turn now."""

@@ -18,6 +18,9 @@ def _one_of(names: Iterable[str]) -> GetPydanticSchema:
     return GetPydanticSchema(lambda *_: literal_schema([name.lower() for name in names]))
 
 
+PostureName = Annotated[str, _one_of(Posture.__members__)]
+
+
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -40,12 +43,17 @@ class NewMatch(Body):
 
 class Order(Body):
     force: Number
-    posture: Annotated[str, _one_of(Posture.__members__)]
+    posture: PostureName
     place: tuple[Number, Number] = Field(description="Column and row.")
     shape: Annotated[str, Field(min_length=1, max_length=100)] | None = Field(
         None, description="Units only; by default drill chooses."
     )
     facing: Annotated[str, _one_of(Direction.__members__)] | None = None
+    reason: Name | None = Field(
+        None,
+        exclude=True,
+        description="Ignored, so that the staff's advice can be posted as it is.",
+    )
 
 
 class Change(Body):

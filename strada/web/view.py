@@ -11,10 +11,11 @@ from strada.hexmap.hexgrid import Hex
 from strada.players.shared_command import latest_order, staff_advice
 from strada.players.turns import play_out
 from strada.render.plans import plan_of
-from strada.rules.codes import NEVER, NONE, ROUTED, Status
+from strada.rules.codes import NEVER, NONE, ROUTED, UNIT, Status
+from strada.rules.terms import Posture, Spirit
 from strada.scenario.model import Unit
 from strada.scenario.wording import arrival_in_words, end_in_words, reinforcements, step_in_words
-from strada.web.dispatches import dispatches, plan_dispatches
+from strada.web.dispatches import dispatches, plan_dispatches, quit_dispatches
 from strada.web.match import Match
 from strada.web.pending_orders import spell_out
 from strada.web.refusal import Conflict, NotFound, Refusal
@@ -24,6 +25,8 @@ from strada.web.viewer.review import review
 from strada.web.viewer.whereabouts import whereabouts
 
 Json = dict[str, Any]
+
+_UNCHANGED = "to keep to the order that it has been given"
 
 _reports: WeakKeyDictionary[Match, dict[int, Json]] = WeakKeyDictionary()
 
@@ -66,7 +69,8 @@ def turn_report(match: Match, number: int) -> Json:
         if match.settings.seat is not None and number:
             events = list(witnessed(setup, before, after, events, side))
             positions = fogged(before, side), fogged(after, side)
-            sent = plan_dispatches(setup, match.settings.seat, after, events)
+            sent = quit_dispatches(setup, side, after, events)
+            sent += plan_dispatches(setup, match.settings.seat, after, events)
             sent += dispatches(setup, match.subordinates, *positions, events)
         log = combat_log(setup.scenario, setup.forces, events)
         known[number] = {
@@ -87,9 +91,17 @@ def advice(match: Match, staff: str) -> Json:
     asked = [force for force in asked if not match.why_bound(force)]
     orders = staff_advice(match.battles, match.settings.side, *players, asked)
     places = {force: setup.scenario.ground.hex(order.place) for force, order in orders.items()}
+    # The script gives no order, and so no reason, while an opening order or a courier's stands.
+    otherwise = _UNCHANGED if players[0].name.startswith("scripted") else None
+    reasons = {
+        force: (order.reason or otherwise) if setup.forces[force].level < UNIT else None
+        for force, order in orders.items()
+    }
     return {
         "staff": staff,
-        "orders": [spell_out(setup, force, order) for force, order in orders.items()],
+        "orders": [
+            spell_out(setup, f, order) | {"reason": reasons[f]} for f, order in orders.items()
+        ],
         "where": [whereabouts(setup.scenario, place) for place in places.values()],
     }
 
@@ -104,14 +116,16 @@ def surroundings(match: Match, force: int) -> Json:
     }
 
 
-def prospect(match: Match, force: int, at: Hex) -> Json:
+def prospect(match: Match, force: int, at: Hex, posture: str) -> Json:
     previews, scenario = _previews(match, force), match.setup.scenario
     if not scenario.ground.contains(at):
         raise Refusal(f"{list(at)} is off the map.")
     attack = previews.attack(force, at)
+    preparation = previews.preparation(force, Posture[posture.upper()], at)
     return {
         "where": whereabouts(scenario, at),
-        "delay": previews.delay(force),
+        "delay": previews.delay(force) + preparation,
+        "preparation": preparation,
         "march": vars(previews.march(force, at)),
         "attack": attack and asdict(attack),
     }
@@ -179,7 +193,7 @@ def _timetable(match: Match, force: int) -> Json:
     units = [source] if isinstance(source, Unit) else source.all_units()
     first = min(units, key=lambda unit: unit.arrives)
     everyone, bound, step_ends = match.battles.state.forces[0], match.why_bound(force), None
-    if bound:
+    if bound and not match.why_retreating(force):
         by = int(everyone["bound_by"][force])
         step_ends = end_in_words(scenario, plan_of(setup.forces, by)[everyone["step"][by]])
     return {
@@ -206,7 +220,9 @@ def _standing(match: Match, force: int) -> Json:
             "where": whereabouts(setup.scenario, setup.scenario.ground.hex(latest.place)),
         }
         del order["force"]
-    return {"status": Status(record["status"]).name.lower(), "order": order}
+    has_spirit = setup.board.frames["has_will"][0] and record["status"] == Status.PRESENT
+    spirit = Spirit(record["spirit"]).name.lower() if has_spirit else None
+    return {"status": Status(record["status"]).name.lower(), "order": order, "spirit": spirit}
 
 
 def match_review(match: Match) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from strada.battle.replay_orders import orders_given
 from strada.errors import StradaError
 from strada.hexmap.hexgrid import Direction
 from strada.players.remote.messages import Order
-from strada.rules.codes import NONE
+from strada.rules.codes import BROKEN, NONE
 from strada.rules.terms import Echelon, Posture
 
 
@@ -34,11 +34,13 @@ def orders_between(before: Battles, after: Battles) -> list[Order]:
 def checked_orders(
     battles: Battles, echelon: Echelon, side: int, orders: Sequence[Order]
 ) -> NDArray[np.int64]:
-    """As the columns that ``Battles.order`` takes. Orders to bound subordinates are dropped."""
+    """As the columns that ``Battles.order`` takes. Those that cannot be obeyed are dropped."""
     ground, listening = battles.setup.scenario.ground, battles.decisions(echelon, side, True)
     able = set(zip(listening.battle.tolist(), listening.force.tolist(), strict=True))
     own = battles.setup.recipients(echelon, side)
-    battle, column = np.nonzero(battles.state.forces["bound_by"][:, own] != NONE)
+    records = battles.state.forces[:, own]
+    retreating = (records["spirit"] == BROKEN) | records["rearguard"]
+    battle, column = np.nonzero((records["bound_by"] != NONE) | retreating)
     bound = set(zip(battle.tolist(), own[column].tolist(), strict=True))
     rows = []
     for order in orders:

@@ -55,7 +55,7 @@ export class Aim {
       const prospect =
         turn === this.#latest &&
         (await call(
-          `${this.game.path}/forces/${selected}/prospect?column=${hex[0]}&row=${hex[1]}`,
+          `${this.game.path}/forces/${selected}/prospect?column=${hex[0]}&row=${hex[1]}&posture=${this.game.posture ?? "attack"}`,
         ));
       if (!prospect || turn !== this.#latest) return;
       board.showCard(cards(), prospectCard(field, roster, selected, prospect));

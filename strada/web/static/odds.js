@@ -21,7 +21,7 @@ const MODIFIERS = {
   skirmishers: [null, "skirmishers"],
 };
 
-export function prospectCard(field, roster, force, { march, delay, attack }) {
+export function prospectCard(field, roster, force, { march, delay, preparation, attack }) {
   const journey =
     march.turns === null
       ? "There is no way there."
@@ -34,7 +34,9 @@ export function prospectCard(field, roster, force, { march, delay, attack }) {
       "p",
       h("b", `${roster.get(force).name}. `),
       journey,
-      delay > 0 && ` The courier takes ${counted(delay, "turn")}.`,
+      delay > preparation && ` The courier takes ${counted(delay - preparation, "turn")}.`,
+      preparation > 0 && ` Getting under way takes ${counted(preparation, "turn")}.`,
+      roster.get(force).spirit === "spent" && " It is spent, and will not attack.",
     ),
     attack?.fire.length > 0 && [
       h("header", h("b", "Fire"), h("span", `${attack.fire_losses.map(figure).join(" to ")} men`)),

@@ -56,6 +56,7 @@ function prompt(game) {
   if (game.resolving) return say("The armies move.", "Click the map to skip ahead.");
   const bound = game.roster.children(view.seat).find((force) => force.bound);
   const free = (force) => force.force !== view.seat && game.canOrder(force.force);
+  if (!recipients.length && bound && !bound.step_ends) return say(bound.bound, "End the turn.");
   if (!recipients.length && bound)
     return say(
       "Plans bind your subordinates for now.",
@@ -82,7 +83,7 @@ function prompt(game) {
 
 function refusal(game, force, units) {
   if (force.bound) return [h("b", "It takes no orders. "), force.bound];
-  if (force.force === game.view.seat && units.length) return "Plans bind all your subordinates.";
+  if (force.force === game.view.seat && units.length) return force.spirit ? "None of your subordinates takes orders now." : "Plans bind all your subordinates.";
   if (!units.length || game.view.seat === null) return "";
   return game.roster.within(force.force, game.view.seat)
     ? "It takes no orders until it rallies."
@@ -113,6 +114,8 @@ function postures(game, force) {
 function hint(game, force) {
   const others = game.unordered.filter((each) => each !== force);
   const exit = game.field.exits.find(({ side }) => side === force.side);
+  if (force.spirit === "spent" && (!game.posture || game.posture.endsWith("attack")))
+    return [h("b", "It is spent, and will not attack. "), "It defends instead, until it has rested."];
   if (game.posture)
     return [h("b", exit ? `Now click a hex, or ${exit.name} to leave. ` : "Now click a hex. "), POSTURES[game.posture]];
   if (force.force === game.view.seat)
@@ -125,7 +128,7 @@ function hint(game, force) {
     : force.level < UNIT && "The thin arrows are its own plan.";
   return [
     h("b", `${orderText(force.order)}. `),
-    force.order.delay > 0 ? `The courier takes ${counted(force.order.delay, "turn")}.` : next,
+    force.order.delay > 0 ? `${force.spirit && force.level < UNIT ? "Getting under way" : "The courier"} takes ${counted(force.order.delay, "turn")}.` : next,
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { h } from "/viewer/dom.js";
 import { icon } from "/viewer/icons.js";
-import { orderText } from "/viewer/words.js";
+import { capital, orderText } from "/viewer/words.js";
 import { titleOf } from "./players.js";
 
 export function staffNote(game) {
@@ -23,6 +23,7 @@ export function staffNote(game) {
         "span",
         h("b", roster.get(order.force).name),
         h("small", orderText({ ...order, where: advice.where[index] })),
+        order.reason && h("small.reason", capital(order.reason)),
       ),
       followed(order)
         ? h("small", "as ordered")

@@ -40,7 +40,7 @@ export function topBar(game) {
     turnTrack(withTime(field, `Turn ${turn} of ${field.turns}`, turn - 1), field, turn, view.turn, (number) =>
       game.reports.show(number),
     ),
-    scoreGauge(field, view.position.score, seat ? seat.side : null),
+    scoreGauge(field, view.position.score, seat ? seat.side : null, view.position.quit_on),
     h(
       "nav",
       button("?", "The key to the map, and the controls", () => showHelp(game), {

@@ -8,6 +8,8 @@ import { POSTURES, arrivalText, capital, counted, orderText, thousands } from "/
 
 const ROW_PIXELS = 44;
 
+const spiritTag = ({ spirit, level }) => spirit && level < UNIT && h(`span.spirit.${spirit}`, spirit);
+
 export class Tree {
   #above = h("div");
   #rows = h("div.scroll.tree", { role: "tree" });
@@ -49,8 +51,8 @@ export class Tree {
     this.#exposed = null;
   }
 
-  #plan({ bound }) {
-    return h("p.above", h("b", icon("bound"), "A plan binds your command"), h("small", bound));
+  #plan({ bound, step_ends: planned }) {
+    return h("p.above", h("b", icon("bound"), planned ? "A plan binds your command" : "In retreat"), h("small", bound));
   }
 
   #ordersFromAbove(seat) {
@@ -132,7 +134,7 @@ export class Tree {
         h(
           "span",
           h("b", force.name, taken && h("em", "taken over")),
-          h("small", this.#doing(force, units, waiting)),
+          h("small", spiritTag(force), this.#doing(force, units, waiting)),
         ),
         units.length > 0 && strength,
       ),
@@ -147,10 +149,11 @@ export class Tree {
     if (level === UNIT && units[0].cohesion === "routed") return "Routed";
     if (waiting) return "Awaits your order";
     if (force.force === this.game.view.seat) return "Your command";
+    if (bound && !force.step_ends) return [icon("bound"), force.spirit === "broken" ? "Withdrawing" : "Rearguard"];
     if (bound && order) return [icon("bound"), `${capital(order.posture)} ${force.step_ends}`];
     return (
       level > 0 &&
-      order && [icon(order.posture), order.delay > 0 && "By courier: ", orderText(order)]
+      order && [icon(order.posture), order.delay > 0 && (force.spirit && level < UNIT ? "Preparing: " : "By courier: "), orderText(order)]
     );
   }
 }

@@ -19,6 +19,11 @@ _SETBACKS = {
     "trapped": "is cut off, and loses prisoners",
     "leader_hit": "loses its leader",
 }
+_FAILINGS = {
+    "quit": ("quits the field", "Its will has given way, and it has lost the battle"),
+    "break": ("breaks", "It withdraws, and takes no orders until it has recovered"),
+    "spent": ("is spent", "It will not attack until it has rested"),
+}
 _RECOVERIES = {"rally": "rallies", "form_square": "forms square"}
 
 
@@ -37,7 +42,7 @@ def combat_log(
     scenario: Scenario, forces: Sequence[Force], events: Sequence[Event]
 ) -> list[LogEntry]:
     sides = {number: force.side for number, force in enumerate(forces)} | {NONE: NONE}
-    writers = (_captures, _departures, _melees, _notes, _fire)
+    writers = (_failings, _captures, _departures, _melees, _notes, _stragglers, _fire)
     entries = [entry for write in writers for entry in write(scenario, sides, events)]
     return [*_plans(scenario, forces, events), *entries]
 
@@ -61,6 +66,32 @@ def _plans(
             continue
         side = forces[event.actor].side
         yield _entry(event.kind, f"{event.actor_name} {text}", detail, side, [event])
+
+
+def _failings(
+    scenario: Scenario, sides: dict[int, int], events: Sequence[Event]
+) -> Iterator[LogEntry]:
+    for kind, (words, detail) in _FAILINGS.items():
+        for event in events:
+            if event.kind == kind:
+                side = sides[event.actor]
+                who = (
+                    f"The army of {scenario.sides[side].name}"
+                    if kind == "quit"
+                    else event.actor_name
+                )
+                yield _entry(kind, f"{who} {words}", detail, 1 - side, [event])
+
+
+def _stragglers(
+    scenario: Scenario, sides: dict[int, int], events: Sequence[Event]
+) -> Iterator[LogEntry]:
+    for side, army in enumerate(scenario.sides):
+        if lost := [e for e in events if e.kind == "stragglers" and sides[e.actor] == side]:
+            text = f"Stragglers cost {army.name} {men(sum(event.men for event in lost))}"
+            yield _entry(
+                "stragglers", text, f"From {_party(lost)}, closely pursued", 1 - side, lost
+            )
 
 
 def _departures(

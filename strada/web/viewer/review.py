@@ -8,6 +8,7 @@ from strada.battle.position import FormationPosition, Position, UnitPosition
 from strada.battle.replay import Replay, Turn
 from strada.errors import StradaError
 from strada.render.plans import why_bound
+from strada.render.spirits import why_retreating
 from strada.scenario.model import Scenario
 from strada.web.viewer.battlefield import describe_battlefield, describe_force
 from strada.web.viewer.combat_log import combat_log
@@ -47,10 +48,13 @@ def review(replay: Replay) -> dict[str, Any]:
 def _bound(
     scenario: Scenario, forces: Sequence[Force], position: Position
 ) -> Iterator[dict[str, Any]]:
-    """The orders that plans impose."""
+    """The orders that plans and retreats impose."""
     pieces: list[FormationPosition | UnitPosition] = [*position.formations, *position.units]
     for each in pieces:
         reason = each.bound_by and why_bound(scenario, forces, each.force, each.bound_by)
+        if isinstance(each, FormationPosition) and each.spirit is not None:
+            has_quit = bool(position.quit_on[each.side])
+            reason = why_retreating(each.spirit, each.rearguard, has_quit) or reason
         if reason and each.order:
             yield {
                 "force": each.force,
@@ -58,4 +62,5 @@ def _bound(
                 "place": each.order.place,
                 "where": whereabouts(scenario, each.order.place),
                 "reason": reason,
+                "bound": True,
             }

@@ -122,6 +122,6 @@ function seal([x, y], order, pixel) {
     { transform: `translate(${x} ${y}) scale(${pixel})` },
     svg("circle", { r: 11 }),
     svg("g", { transform: "scale(0.58) translate(-12 -12)" }, iconPath(order.posture)),
-    order.delay > 0 && svg("text", { y: 24 }, `courier: ${order.delay}`),
+    order.delay > 0 && svg("text", { y: 24 }, `delay: ${order.delay}`),
   );
 }

@@ -30,11 +30,11 @@ export function turnTrack(label, field, current, played, choose) {
 }
 
 /** Five equal bands, one for each result. The given side's victories lie to the right. */
-export function scoreGauge(field, score, side) {
+export function scoreGauge(field, score, side, quitOn) {
   const [first, , , last] = field.victory;
   const margin = Math.max((last - first) / 3, 1);
   const edges = [first - margin, ...field.victory, last + margin];
-  const result = resultOf(field, score);
+  const result = clamp(resultOf(field, score), quitOn[1] ? 3 : 0, quitOn[0] ? 1 : 4);
   const within = clamp(
     (score - edges[result]) / (edges[result + 1] - edges[result] || 1),
     0.05,

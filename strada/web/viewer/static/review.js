@@ -147,7 +147,7 @@ export class Review {
         this.last,
         go,
       ),
-      scoreGauge(field, scores[turn], null),
+      scoreGauge(field, scores[turn], null, review.turns[turn].position.quit_on),
       h(
         "nav",
         h("button", { onclick: () => showKey(this.element) }, "Key"),
@@ -202,14 +202,14 @@ export class Review {
   }
 
   orderLine({ order, name, side }) {
-    const notes = [order.fresh && "new", order.by_person && "by the player", order.reason && "takes no orders"]
+    const notes = [order.fresh && "new", order.by_person && "by the player", order.bound && "takes no orders"]
       .filter(Boolean)
       .join(", ");
     return h(
       `button.entry.side${side}`,
       { onclick: () => this.board.point(order.place) },
       icon(order.posture),
-      h("span", h("b", name, notes && h("em", notes)), h("small", order.reason ?? orderText(order))),
+      h("span", h("b", name, notes && h("em", notes)), h("small", order.bound ? order.reason : [orderText(order), order.reason].filter(Boolean).join(", "))),
     );
   }
 }

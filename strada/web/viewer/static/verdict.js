@@ -10,6 +10,8 @@ import { capital, counted, figure, percent, resultFor, resultText, signed } from
 export function showVerdict(parent, review, roster, extras = {}) {
   const { battlefield: field, command, result, turns } = review;
   const scores = turns.map((turn) => turn.position.score);
+  const quit = (turn, side) =>
+    turn > 0 && h("p.lead", `${withTime(field, `The army of ${field.sides[side]} quit the field after turn ${turn}`, turn)}.`);
   const holding = (name, side) => {
     const held = field.objectives
       .filter((_, number) => turns.at(-1).position.holders[number] === side)
@@ -23,6 +25,7 @@ export function showVerdict(parent, review, roster, extras = {}) {
     "The result",
     h("p.kicker", withTime(field, `${field.name}, after ${counted(turns.length - 1, "turn")}`, turns.length - 1)),
     h("h1", command ? capital(resultFor(command.side, result)) : resultText(field, result)),
+    turns.at(-1).position.quit_on.map(quit),
     h("p.lead", `Final score: ${field.sides[0]} ${signed(scores.at(-1))}`),
     h("p.holdings", field.sides.map(holding)),
     h(
@@ -67,7 +70,7 @@ function lossTable(field, turns) {
     "Guns lost": (units) => figure(lost(units, "guns")),
     "All men lost": (units) =>
       `${figure(lost(units, "men"))} (${percent(lost(units, "men") / (men(units) || 1))})`,
-    ...(field.exits.length > 0 && {
+    ...((field.exits.length > 0 || exited.size > 0) && {
       "Men who left by an exit": (units) => figure(sum(units, (unit) => exited.get(unit.force) ?? 0)),
     }),
   };
