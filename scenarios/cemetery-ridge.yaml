@@ -12,6 +12,8 @@ start: "13:00"
 turns: "17:30"
 
 rules:
+  # These are parts of two larger armies. Their brigades can break, but neither side quits the field.
+  will: {quits: 0}
   hexsides:
     # A rail fence is as slow to climb as a hedge, and stops no bullets.
     fence: {like: hedge, cover: 0, fire_cover: 0, colour: "#a98552"}

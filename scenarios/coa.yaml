@@ -12,6 +12,8 @@ start: "06:00"
 turns: "10:00"
 
 rules:
+  # An army that quits the field has lost, but this one is meant to leave it.
+  will: {quits: 0}
   types:
     # A new row copies the one that it is `like`, and lists what differs. The Baker rifle is slower
     # to load than a musket, and carries further.

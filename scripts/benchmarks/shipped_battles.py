@@ -55,7 +55,7 @@ def main() -> None:
     for name, battles in fought.items():
         results = np.bincount(battles.results, minlength=5) / games
         shares = (*results, *battles.losses.mean(axis=0), *battles.broke.mean(axis=0))
-        hours = battles.state.tally["turn"].mean() * MINUTES_PER_TURN / 60
+        hours = battles.state.tallies["turn"].mean() * MINUTES_PER_TURN / 60
         means = f"{hours:6.1f} {battles.score.mean():6.0f}"
         print(f"{name:22}", *(f"{x:6.0%}" for x in shares), means)
     print("The attacker's results, from major defeat to major victory; each side's men lost;")

@@ -4,8 +4,8 @@ format: 1
 like: napoleonic
 
 types:
-  # Rifled muskets, and the sharpshooters and skirmishers who carry them. In a turn at 100 m, five
-  # rifles in line hit about one man in the open. They cannot be loaded on the march.
+  # Rifled muskets, and the sharpshooters and skirmishers who carry them. They have over twice the
+  # fire of smoothbores, and cannot be loaded on the march.
   infantry:       {fire: 12.5, range: 4, falloff: 0.4, fire_on_move: 0.25, shapes: [column, line]}
   light_infantry: {fire: 12.5, range: 5, falloff: 0.3, shapes: [column, line, skirmish]}
   smoothbore_infantry: {like: infantry, fire: 5.5, range: 2, falloff: 1.2}
@@ -27,6 +27,9 @@ formations:
 
 hexsides:
   wall: {cover: 0.6, fire_cover: 0.75}   # men kneel behind it, and pile rails and earth on top
+
+# Troops under rifle fire lie down and dig in, so a battle is little bloodier than Napoleon's.
+fire: {least: 2, most: 10}
 
 drill:
   deploy: 10
