@@ -78,4 +78,6 @@ def test_it_plays_to_the_end_and_the_garrison_leaves():
     battles.play(doctrine("scripted"), doctrine("scripted"))
     assert battles.finished
     assert battles.exited[:, DEFENDER].any()
-    assert not battles.exited[:, ATTACKER].any()
+    # An army that quits the field leaves the map too, by its own line of retreat.
+    stood = ~battles.broke[:, ATTACKER]
+    assert stood.any() and not battles.exited[stood, ATTACKER].any()

@@ -71,6 +71,6 @@ def test_own_algorithm(tmp_path):
 @pytest.mark.filterwarnings("error:Ignoring an action")
 def test_stock_ppo_on_the_pettingzoo_environment(tmp_path, monkeypatch):
     monkeypatch.setattr("ray.tune.trainable.trainable.DEFAULT_STORAGE_PATH", str(tmp_path))
-    for result in example("stock_ppo")(iterations=2, steps=130):
+    for result in example("stock_ppo")(iterations=2, steps=170):
         assert result["env_runners"]["num_episodes"] >= 10
         assert np.isfinite(result["learners"]["army"]["policy_loss"])

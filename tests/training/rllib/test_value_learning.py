@@ -20,7 +20,7 @@ from strada.training.run.recipe_file import read_recipe
 )
 def test_it_learns_from_the_classic_encoding_to_beat_random_orders(algorithm, network, tmp_path):
     recipe = {
-        "battles": "skirmish",
+        "battles": "classic/skirmish",
         "encoding": "classic",
         "algorithm": algorithm,
         "network": network,

@@ -48,15 +48,15 @@ def watched(tmp_path_factory, local_ray):
     updates = []
 
     class Watched(BattlePPO):
-        def spread(self, jobs, weights):
-            self.results = super().spread(jobs, weights)
-            return self.results
+        def _log(self, results):
+            self.results = results
+            super()._log(results)
 
         def step(self):
-            rivals = [each.fixture.opponent for each in self.lesson.tasks]
+            rivals = [each.matchup.opponent for each in self.next_iteration.tasks]
             before = pickle.dumps(rivals)
             result = super().step()
-            updates.append((self, self.lesson, self.results, result, rivals, before))
+            updates.append((self, self.next_iteration, self.results, result, rivals, before))
             return result
 
     register_algorithm("watched", Watched)
@@ -88,8 +88,8 @@ def test_the_resolved_recipe_repeats_the_run_and_another_seed_does_not(tmp_path,
 
 def test_exported_commanders_give_the_trainers_logits_in_a_process_without_ray(watched):
     result, updates = watched
-    algorithm, lesson = updates[-1][:2]
-    battles = Battles(setup_of(lesson.tasks[0].fixture.battle), [1, 2])
+    algorithm, iteration = updates[-1][:2]
+    battles = Battles(setup_of(iteration.tasks[0].matchup.battle), [1, 2])
     give_orders(battles, SCRIPTED, SCRIPTED)
     battles.resolve()
     asked = [battles.decisions(echelon, ATTACKER, every_turn=True) for echelon in Echelon]
@@ -105,15 +105,16 @@ def test_exported_commanders_give_the_trainers_logits_in_a_process_without_ray(w
 
 
 def test_the_returns_that_rllib_reports_are_the_games_own(watched):
-    for _, lesson, results, result, *_ in watched[1]:
-        setup = setup_of(lesson.tasks[0].fixture.battle)
+    for _, iteration, results, result, *_ in watched[1]:
+        setup = setup_of(iteration.tasks[0].matchup.battle)
         opening = BatchEnv("skirmish").reset(0).score[0] / sum(
             o.points for o in setup.scenario.objectives
         )
+        sides = [task.matchup.side for task in iteration.tasks]
         for echelon in Echelon:
             # The pay is the score's change, so each recipient's return is all of it.
-            gains = [each.scores - opening * (1 - 2 * each.side) for each in results]
-            counts = [len(setup.recipients(echelon, each.side)) for each in results]
+            gains = [r.scores - opening * (1 - 2 * s) for r, s in zip(results, sides, strict=True)]
+            counts = [len(setup.recipients(echelon, side)) for side in sides]
             reported = result["env_runners"]["module_episode_returns_mean"][echelon.name.lower()]
             assert reported == pytest.approx(
                 np.average(np.mean(gains, 1), weights=counts), abs=1e-5
@@ -122,9 +123,9 @@ def test_the_returns_that_rllib_reports_are_the_games_own(watched):
 
 def test_snapshots_stay_frozen_and_both_sides_are_trained(watched):
     result, updates = watched
-    for _, _, results, reported, rivals, before in updates:
+    for _, iteration, _, reported, rivals, before in updates:
         assert pickle.dumps(rivals) == before
-        assert {each.side for each in results} == {ATTACKER, DEFENDER}
+        assert {task.matchup.side for task in iteration.tasks} == {ATTACKER, DEFENDER}
         assert set(reported["env_runners"]["score"]) == set(SIDE_NAMES)
     older, newer = read_checkpoint(
         Path(result["commanders"]).parent / "checkpoint.safetensors"
