@@ -12,6 +12,8 @@ start: "13:00"
 turns: "17:30"
 
 rules:
+  # These are parts of two larger armies. Their brigades can break, but neither side quits the field.
+  will: {quits: 0}
   hexsides:
     # A rail fence is as slow to climb as a hedge, and stops no bullets.
     fence: {like: hedge, cover: 0, fire_cover: 0, colour: "#a98552"}
@@ -111,6 +113,7 @@ attacker:
     Alexander's guns have until half past two to shake the Union centre. Then Pickett, Pettigrew and
     Trimble go forward together. Guide on the copse of trees, and carry the wall.
   facing: E
+  retreat: [0, 11]  # behind Seminary Ridge
   shape: line
   corps:
     - leader: Pickett
@@ -174,6 +177,7 @@ defender:
     Keep the men down behind the wall while the guns fire, and hold it when the infantry comes.
     Doubleday is on your left. Birney's supports and Hunt's fresh guns are behind the ridge.
   facing: W
+  retreat: [26, 10]  # towards the Baltimore Pike
   shape: line
   corps:
     - name: II Corps

@@ -1,11 +1,11 @@
 # The American Civil War. Rifles reach further, so horse seldom charges home and nobody forms
 # square. The numbers are a sketch of the period, not fitted to its records.
 format: 1
-like: classic
+like: napoleonic
 
 types:
-  # Rifled muskets, and the sharpshooters and skirmishers who carry them. In a turn at 100 m, five
-  # rifles in line hit about one man in the open. They cannot be loaded on the march.
+  # Rifled muskets, and the sharpshooters and skirmishers who carry them. They have over twice the
+  # fire of smoothbores, and cannot be loaded on the march.
   infantry:       {fire: 12.5, range: 4, falloff: 0.4, fire_on_move: 0.25, shapes: [column, line]}
   light_infantry: {fire: 12.5, range: 5, falloff: 0.3, shapes: [column, line, skirmish]}
   smoothbore_infantry: {like: infantry, fire: 5.5, range: 2, falloff: 1.2}
@@ -28,14 +28,13 @@ formations:
 hexsides:
   wall: {cover: 0.6, fire_cover: 0.75}   # men kneel behind it, and pile rails and earth on top
 
-fire:
-  at_assault: 1.0
+# Troops under rifle fire lie down and dig in, so a battle is little bloodier than Napoleon's.
+fire: {least: 2, most: 10}
 
 drill:
   deploy: 10
   unlimber: 7
   unlimber_close: 5
-  keep_away: 5
 
 melee:
   charge: 1.6
