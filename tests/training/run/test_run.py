@@ -110,10 +110,11 @@ def test_the_returns_that_rllib_reports_are_the_games_own(watched):
         opening = BatchEnv("skirmish").reset(0).score[0] / sum(
             o.points for o in setup.scenario.objectives
         )
+        sides = [task.matchup.side for task in iteration.tasks]
         for echelon in Echelon:
             # The pay is the score's change, so each recipient's return is all of it.
-            gains = [each.scores - opening * (1 - 2 * each.side) for each in results]
-            counts = [len(setup.recipients(echelon, each.side)) for each in results]
+            gains = [r.scores - opening * (1 - 2 * s) for r, s in zip(results, sides, strict=True)]
+            counts = [len(setup.recipients(echelon, side)) for side in sides]
             reported = result["env_runners"]["module_episode_returns_mean"][echelon.name.lower()]
             assert reported == pytest.approx(
                 np.average(np.mean(gains, 1), weights=counts), abs=1e-5
@@ -122,9 +123,9 @@ def test_the_returns_that_rllib_reports_are_the_games_own(watched):
 
 def test_snapshots_stay_frozen_and_both_sides_are_trained(watched):
     result, updates = watched
-    for _, _, results, reported, rivals, before in updates:
+    for _, iteration, _, reported, rivals, before in updates:
         assert pickle.dumps(rivals) == before
-        assert {each.side for each in results} == {ATTACKER, DEFENDER}
+        assert {task.matchup.side for task in iteration.tasks} == {ATTACKER, DEFENDER}
         assert set(reported["env_runners"]["score"]) == set(SIDE_NAMES)
     older, newer = read_checkpoint(
         Path(result["commanders"]).parent / "checkpoint.safetensors"
