@@ -111,6 +111,8 @@ bold:
   counter_odds: 2.2
   charge_odds: 1.3
   engage: 3.5
+  general: {attacking_corps: 0.7, prepare: 0.0, commit: 0.95, corps_worn: 0.55, counterstroke: 1.1,
+            division_line: 0.8, retake: 1.0}
 
 cautious:
   attack_ratio: 1.5
@@ -127,3 +129,5 @@ cautious:
   tired: 700
   rested: 450
   charge_odds: 2.5
+  general: {prepare: 0.3, commit: 0.65, all_in: 10, counterstroke: 2.0, corps_line: 0.5,
+            division_line: 0.5, relieve: 0.65, fit: 0.75, charge_odds: 3.0}
