@@ -13,7 +13,7 @@ from strada.battle.events import Event, read_events
 from strada.battle.guess import forget_the_unseen
 from strada.battle.orders import check_orders
 from strada.battle.position import Position, read_position, unfogged
-from strada.battle.results import DRAW
+from strada.battle.results import results_of
 from strada.battle.setup import Setup
 from strada.command.built_in import give_scripted_orders, send_orders
 from strada.command.doctrine import Doctrine
@@ -81,12 +81,7 @@ class Battles:
     @property
     def results(self) -> NDArray[np.int64]:
         """From 0, the attacker's major defeat, to 4, his major victory."""
-        by_score = np.searchsorted(self.setup.scenario.victory, self.score, side="right")
-        # An army that quits the field has lost, whatever the score.
-        least = np.where(self.broke[:, DEFENDER], DRAW + 1, 0)
-        return np.asarray(
-            by_score.clip(least, np.where(self.broke[:, ATTACKER], DRAW - 1, DRAW + 2))
-        )
+        return results_of(self.setup.scenario.victory, self.score, self.broke)
 
     @property
     def broke(self) -> NDArray[np.bool_]:

@@ -130,4 +130,4 @@ cautious:
   rested: 450
   charge_odds: 2.5
   general: {prepare: 0.3, commit: 0.65, all_in: 10, counterstroke: 2.0, corps_line: 0.5,
-            division_line: 0.5, relieve: 0.65, fit: 0.75, charge_odds: 3.0}
+            division_line: 0.5, relieve: 0.65, fit: 0.75, charge_odds: 3.0, call_off: 0.05}

@@ -11,7 +11,7 @@ from strada.command import reasons
 from strada.command.doctrine import doctrine
 from strada.evaluation.paired import evaluate
 from strada.players.names import load_player
-from strada.rules.codes import ARMY, ATTACK, BRIGADE, CORPS, NEVER, PRESENT, UNIT, WAIT
+from strada.rules.codes import ARMY, ATTACK, BRIGADE, CORPS, NEVER, PRESENT, SPENT, UNIT, WAIT
 from strada.rules.terms import ATTACKER, DEFENDER
 from strada.scenario.generator import generate
 from strada.scenario.load import scenario_from_document
@@ -47,10 +47,8 @@ def fresh_share(style, side, turn):
 
 @pytest.mark.parametrize("side", [ATTACKER, DEFENDER])
 def test_it_holds_brigades_back_unless_it_is_told_to_keep_no_reserves(side):
-    waiting = [
-        (of(*watched(style), side, BRIGADE)[8:16]["posture"] == WAIT).mean()
-        for style in ("scripted", "no-reserves")
-    ]
+    brigades = [of(*watched(style), side, BRIGADE)[8:16] for style in ("scripted", "no-reserves")]
+    waiting = [((own["posture"] == WAIT) & (own["spirit"] < SPENT)).mean() for own in brigades]
     assert waiting[0] > 0.2 > 0.1 > waiting[1]
     assert fresh_share("scripted", side, 16) > 0.25
 

@@ -59,9 +59,9 @@ def test_a_broken_brigade_withdraws_whatever_it_is_told_and_halts_in_safety():
     assert (battle["A"]["status"] != GONE).all()
 
 
-def test_an_hour_or_two_in_contact_spends_a_brigade_and_an_hour_of_rest_does_not_restore_it():
+def test_an_hour_or_two_of_attacking_spends_a_brigade_and_an_hour_of_rest_does_not_restore_it():
     battle = field(column("N*", ".", "A", *"." * 14), STEADFAST | {"will": {"quits": 0}})
-    assert (battle.play(3)["A Brigade"]["spirit"] < SPENT).all()
+    assert (battle.order("A", "attack", "N").play(2)["A Brigade"]["spirit"] < SPENT).all()
     assert (battle.play(6)["A Brigade"]["spirit"] >= SPENT).all()
     resting = worn(field(column("N*", *"." * 14, "A")), "A", 800).order("A", "wait").play(4)
     assert (resting["A Brigade"]["spirit"] >= ENGAGED).all()
@@ -137,7 +137,7 @@ def test_quitting_decides_the_battle_and_those_who_get_away_are_not_lost(beaten)
 def test_an_army_that_has_mostly_left_by_its_exit_does_not_quit():
     picture = column("O", "N", "P*", *"." * 10, "A")
     exits = [{"at": [0, 0], "side": "defender", "points": 100}]
-    rules = QUIET | {"will": {"quits": 0.9, "last_reserve": 0.25, "fatigue": 0.1, "fresh": 0.99}}
+    rules = QUIET | {"will": {"quits": 0.85, "last_reserve": 0.25, "fatigue": 0.1, "fresh": 0.99}}
     battle = field(picture, rules, exits=exits)
     for name in "NO":
         battle.order(name, "defend", (0, 0))

@@ -1,15 +1,18 @@
 """Files in the first release of format 2. Never rewrite one: add a folder for a new format."""
 
 import json
+import shutil
 from pathlib import Path
 
 from strada.battle.battles import Battles
+from strada.battle.replay import read_replay
 from strada.battle.setup import prepare
 from strada.cli import main
 from strada.command.doctrine import doctrine
 from strada.rules.terms import ATTACKER, DEFENDER, NOBODY, Posture
 from strada.scenario.load import load_scenario
 from strada.scenario.model import Exit, PlanStep, Trigger
+from tests.web.client import Client, Played
 
 SCENARIO = Path(__file__).with_name("format-2") / "scenario.yaml"
 MILLHAM, SIGNPOST, EAST_ROAD = (10, 3), (6, 3), (15, 3)
@@ -81,3 +84,17 @@ def test_it_plays_to_the_end_and_the_garrison_leaves():
     # An army that quits the field leaves the map too, by its own line of retreat.
     stood = ~battles.broke[:, ATTACKER]
     assert stood.any() and not battles.exited[stood, ATTACKER].any()
+
+
+def test_the_replay_keeps_its_reasons_and_its_retreat():
+    replay = read_replay(SCENARIO.with_name("replay.json.gz"))
+    assert (replay.result, len(replay.turns), replay.positions[-1].quit_on) == (4, 16, (0, 14))
+    assert sum(len(turn.events) for turn in replay.turns) == 322
+    assert sum(order.reason is not None for turn in replay.turns for order in turn.orders) == 41
+
+
+def test_the_saved_game_plays_on_to_its_end(tmp_path):
+    shutil.copytree(SCENARIO.with_name("saved-game"), tmp_path / "0123456789ab")
+    match = Played(Client(tmp_path), "0123456789ab")
+    assert (match.view["turn"], match.view["can_undo"]) == (4, True)
+    assert match.follow_the_staff().view["over"]

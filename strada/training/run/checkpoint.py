@@ -100,10 +100,17 @@ def read_checkpoint(path: Path) -> RunState:
         ) from error
 
 
+def as_first_released(recipe: Recipe) -> Recipe:
+    """What the recipe meant to a run that began when there was only one rule set."""
+    return Recipe.model_validate(
+        _with_rule_sets(recipe.model_dump(mode="json", exclude_unset=True))
+    )
+
+
 def _with_rule_sets(recipe: dict[str, Any]) -> dict[str, Any]:
     """A run that stored no rule set for its generated battles began when there was only one."""
-    for part in (recipe, *recipe["stages"]):
-        for battle in part.get("battles", ()):
+    for part in (recipe, *recipe.get("stages", ())):
+        for battle in part.get("battles") or ():
             if "generated" in battle:
                 battle["generated"].setdefault("ruleset", CLASSIC)
     return recipe

@@ -16,7 +16,12 @@ from strada.resources import write_atomically
 from strada.scenario.load import load_scenario
 from strada.scenario.problems import Problems
 from strada.training.run import resolve
-from strada.training.run.checkpoint import RunState, read_checkpoint, write_checkpoint
+from strada.training.run.checkpoint import (
+    RunState,
+    as_first_released,
+    read_checkpoint,
+    write_checkpoint,
+)
 from strada.training.run.clock import Clock
 from strada.training.run.folder import CHECKPOINT, COMMANDERS, RECIPE, RunFolder, open_run_folder
 from strada.training.run.initial_state import (
@@ -176,9 +181,11 @@ def _check_same_run(
     scenario: str | Path | None,
     seed: int | None,
 ) -> None:
-    known = (state.written_recipe, digest(state.recipe))
+    known = {state.written_recipe, digest(state.recipe)}
+    given = None if recipe is None else read_recipe(recipe)[0]
     differs = {
-        "recipe": recipe is not None and digest(read_recipe(recipe)[0]) not in known,
+        "recipe": given is not None
+        and not known & {digest(given), digest(as_first_released(given))},
         "scenario": scenario is not None
         and WrittenBattle.of(load_scenario(scenario).document) not in state.scenarios.values(),
         "seed": seed is not None and seed != state.recipe.seed,

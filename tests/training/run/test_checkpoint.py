@@ -5,7 +5,8 @@ import numpy as np
 import safetensors.numpy
 
 from strada.envs.battle_mix import BattleEntry
-from strada.training.run.checkpoint import read_checkpoint, write_checkpoint
+from strada.training.run.checkpoint import as_first_released, read_checkpoint, write_checkpoint
+from strada.training.run.recipe_file import digest, read_recipe
 
 STORED = Path(__file__).parents[2] / "stored" / "format-1" / "run" / "checkpoint.safetensors"
 # As the first release spelt out ``generated: {}``.
@@ -23,6 +24,8 @@ def test_generated_battles_of_the_first_release_stay_under_the_classic_rules(tmp
     state = read_checkpoint(path)
     for part in (state.recipe, state.recipe.stages[0]):
         assert part.battles[0].generated.sample(0)["format"] == 1
+    written = read_recipe(record["recipe"])[0]
+    assert digest(written) != digest(state.recipe) == digest(as_first_released(written))
 
     state.recipe.battles = [BattleEntry(generated={})]
     write_checkpoint(path, state)

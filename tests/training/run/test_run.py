@@ -22,6 +22,7 @@ from strada.players.turns import give_orders
 from strada.rules.terms import ATTACKER, DEFENDER, SIDE_NAMES, Echelon
 from strada.training import BattlePPO, register_algorithm, train
 from strada.training.run.checkpoint import read_checkpoint
+from tests.field import designed_skirmish
 
 pytestmark = pytest.mark.usefixtures("local_ray")
 
@@ -84,6 +85,14 @@ def test_the_resolved_recipe_repeats_the_run_and_another_seed_does_not(tmp_path,
     other = train(tmp_path / "a" / "recipe.yaml", seed=1, out=tmp_path / "c")
     assert learned(first) == learned(again)
     assert learned(first)[0]["weights"] != learned(other)[0]["weights"]
+
+
+def test_a_designers_own_types_shapes_and_terrain_can_be_trained_on(tmp_path):
+    battle = tmp_path / "designed.yaml"
+    battle.write_text(designed_skirmish(), "utf-8")
+    stage = {"train": "brigade", "clone": {"games": 16, "epochs": 4}, "games": 16}
+    result = train(SMALL | {"stages": [stage]}, scenario=battle, out=tmp_path / "run")
+    assert (result["kept"], result["evaluation"]["pairs"]) == (["brigade"], 2)
 
 
 def test_exported_commanders_give_the_trainers_logits_in_a_process_without_ray(watched):
