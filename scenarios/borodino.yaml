@@ -8,6 +8,9 @@ description: >
 start: "06:00"
 turns: "12:00"
 
+rules:
+  will: {quits: 0.45}  # each side has the rest of a great army behind it, and is slow to quit
+
 map:
   # . clear, f forest, v village, r rough, m marsh, h farm, e earthwork
   terrain: |
@@ -81,7 +84,7 @@ objectives:
   - {at: South Flèche, points: 300}
   - {at: Semenovskoye, points: 600}
 
-victory: {minor_defeat: 400, draw: 700, minor_victory: 1000, major_victory: 1400}
+victory: {minor_defeat: -550, draw: 250, minor_victory: 500, major_victory: 1500}
 
 attacker:
   name: French

@@ -102,7 +102,7 @@ objectives:
   - {at: Ziegler's Grove, points: 100}
 
 # The assault seldom carries the wall, so the levels also weigh what it costs.
-victory: {minor_defeat: -205, draw: -175, minor_victory: -150, major_victory: 50}
+victory: {minor_defeat: -100, draw: -80, minor_victory: -50, major_victory: 50}
 
 attacker:
   name: Confederates
@@ -122,7 +122,7 @@ attacker:
       plan:  # out of sight behind the ridge, then across the fields, then at the wall
         - {posture: wait, until: "14:30"}
         - {posture: attack, at: The Copse, until: "15:15"}
-        - {posture: extreme_attack, at: The Copse, until: {taken: The Copse}}
+        - {posture: extreme_attack, at: The Copse, until: {taken: The Copse, time: "16:45"}}
       brigades:
         - {leader: Garnett, at: [6, 15], units: [{type: infantry, count: 4, men: 370}]}
         - {leader: Kemper, at: [6, 19], units: [{type: infantry, count: 4, men: 430}]}
@@ -132,7 +132,7 @@ attacker:
       plan:
         - {posture: wait, until: "14:30"}
         - {posture: attack, at: The Angle, until: "15:15"}
-        - {posture: extreme_attack, at: The Angle, until: {taken: The Angle}}
+        - {posture: extreme_attack, at: The Angle, until: {taken: The Angle, time: "16:45"}}
       brigades:
         - {leader: Fry, at: [5, 12], units: [{type: infantry, count: 3, men: 350}]}
         - {leader: Marshall, at: [5, 9], units: [{type: infantry, count: 4, men: 450}]}
@@ -195,7 +195,7 @@ defender:
                 - {name: 111th New York, type: infantry, men: 500, at: [19, 8]}
                 - {name: Woodruff, type: smoothbore_artillery, guns: 6, at: [19, 6]}
             - leader: Smyth
-              plan: [{posture: defend, at: [19, 9], until: {lost: The Angle}}]
+              plan: [{posture: defend, at: [19, 9], until: {lost: The Angle, time: "16:45"}}]
               units:
                 - {name: 12th New Jersey, type: smoothbore_infantry, men: 450, at: [19, 9]}
                 - {name: 1st Delaware, type: infantry, men: 650, at: [19, 10]}
@@ -204,20 +204,20 @@ defender:
           leadership: 5
           brigades:
             - leader: Webb
-              plan: [{posture: extreme_defend, at: The Angle, until: {lost: The Angle}}]
+              plan: [{posture: extreme_defend, at: The Angle, until: {lost: The Angle, time: "16:45"}}]
               units:
                 - {name: 71st Pennsylvania, type: infantry, men: 400, at: The Angle}
                 - {name: 69th Pennsylvania, type: infantry, men: 300, at: [18, 12]}
                 - {name: 72nd Pennsylvania, type: infantry, men: 400, at: [19, 11]}
                 - {name: Cushing, type: artillery, guns: 6, at: [18, 12]}
             - leader: Hall
-              plan: [{posture: extreme_defend, at: The Copse, until: {lost: The Copse}}]
+              plan: [{posture: extreme_defend, at: The Copse, until: {lost: The Copse, time: "16:45"}}]
               units:
                 - {name: 20th Massachusetts, type: infantry, men: 450, at: The Copse}
                 - {name: 19th Massachusetts, type: infantry, men: 350, at: [19, 13]}
                 - {name: Brown, type: smoothbore_artillery, guns: 6, at: The Copse}
             - leader: Harrow
-              plan: [{posture: defend, at: [18, 15], until: {lost: The Copse}}]
+              plan: [{posture: defend, at: [18, 15], until: {lost: The Copse, time: "16:45"}}]
               units:
                 - {name: 19th Maine, type: infantry, men: 450, at: [18, 14]}
                 - {name: 1st Minnesota, type: infantry, men: 400, at: [18, 15]}

@@ -107,7 +107,7 @@ exits:
   - {at: Pinhel Road, side: British, points: 400}
 
 # What the British earn comes off the French score, so these can be below zero.
-victory: {minor_defeat: -335, draw: -300, minor_victory: -275, major_victory: -225}
+victory: {minor_defeat: -345, draw: -305, minor_victory: -275, major_victory: -220}
 
 attacker:
   name: French

@@ -8,6 +8,9 @@ description: >
 start: "14:00"
 turns: "21:00"
 
+rules:
+  will: {quits: 0.38}  # each side expects help, and is slow to quit
+
 map:
   # . clear, f forest, v village, r rough, m marsh, h farm, e earthwork, ~ water
   terrain: |
@@ -116,7 +119,7 @@ objectives:
   - {at: Bossu Wood, points: 150}
   - {at: Piraumont, points: 100, holder: nobody}
 
-victory: {minor_defeat: 50, draw: 150, minor_victory: 280, major_victory: 600}
+victory: {minor_defeat: -450, draw: 100, minor_victory: 250, major_victory: 600}
 
 attacker:
   name: French

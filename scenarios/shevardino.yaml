@@ -8,6 +8,9 @@ description: >
 start: "14:00"
 turns: "22:00"
 
+rules:
+  will: {quits: 0.5}  # each side has the rest of a great army behind it, and is slow to quit
+
 map:
   # . clear, f forest, v village, r rough, m marsh, h farm, e earthwork
   terrain: |
@@ -137,7 +140,7 @@ objectives:
   - {at: Shevardino, points: 200}
   - {at: Shevardino Redoubt, points: 1000}
 
-victory: {minor_defeat: 350, draw: 600, minor_victory: 1200, major_victory: 1600}
+victory: {minor_defeat: 200, draw: 350, minor_victory: 550, major_victory: 2380}
 
 attacker:
   name: French

@@ -52,7 +52,7 @@ objectives:
   - {at: Aldham, points: 100}
   - {at: Windmill Hill, points: 100}
 
-victory: {minor_defeat: 30, draw: 105, minor_victory: 160, major_victory: 230}
+victory: {minor_defeat: -110, draw: 30, minor_victory: 110, major_victory: 330}
 
 attacker:
   name: Blue

@@ -12,6 +12,7 @@ start: "11:30"  # with a start, any turn below can be written as a time of day
 turns: "21:30"
 
 rules:
+  will: {quits: 0.46}  # the campaign hangs on this day, so both armies are slow to quit
   terrain:  # a new row copies the one that it is `like`, and lists what differs
     fortified_farm: {like: farm, symbol: c, cover: 0.8}
 
@@ -152,7 +153,7 @@ map:
     - {at: Plancenoit, sides: [NE, SE]}  # the churchyard
 
 objectives:
-  - {at: Mont-Saint-Jean Farm, points: 500}
+  - {name: Western Ridge, at: [19, 14], points: 500}
   - {at: Crossroads, points: 500}
   - {at: Hougoumont, points: 300}
   - {at: La Haye Sainte, points: 200}
@@ -160,7 +161,7 @@ objectives:
   - {at: Plancenoit, points: 400, holder: French}
   - {at: La Belle Alliance, points: 400, holder: French}
 
-victory: {minor_defeat: -100, draw: 100, minor_victory: 300, major_victory: 700}
+victory: {minor_defeat: -1400, draw: 300, minor_victory: 650, major_victory: 1100}
 
 templates:  # YAML anchors, so that a common unit is written once
   - &foot_battery {type: artillery, guns: 8}

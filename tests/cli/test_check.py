@@ -28,10 +28,10 @@ def test_json_is_all_that_goes_to_standard_output(tmp_path, capsys):
         "height": 12,
         "turns": scenario.turns,
         "units": scenario.unit_count,
-        "ruleset": "classic",
+        "ruleset": "napoleonic",
         "warnings": list(scenario.warnings),
-        "start": None,
-        "end": None,
+        "start": "09:00",
+        "end": "13:00",
         "objectives": [
             {"name": o.name, "hex": list(o.hex), "worth": o.points, "terms": f"{o.points} points"}
             for o in scenario.objectives

@@ -11,8 +11,8 @@ from strada.cli import main
 @pytest.fixture(scope="module")
 def file(tmp_path_factory):
     folder = tmp_path_factory.mktemp("replays")
-    arguments = ["skirmish", "scripted", "scripted:bold", "--pairs", "2", "--replays", str(folder)]
-    assert main(["eval", *arguments]) == 0
+    arguments = ["scripted", "scripted:bold", "--pairs", "2", "--replays", str(folder)]
+    assert main(["eval", "classic/skirmish", *arguments]) == 0
     return min(folder.iterdir())
 
 

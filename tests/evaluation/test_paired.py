@@ -55,6 +55,9 @@ def test_the_figures_are_those_of_the_games(setup):
             "score": defence.score.mean(),
             "own_losses": defence.losses[:, 1].mean(),
             "enemy_losses": defence.losses[:, 0].mean(),
+            "broke": defence.broke[:, 1].mean(),
+            "enemy_broke": defence.broke[:, 0].mean(),
+            "exited": defence.exited[:, 1].mean(),
         }
     )
 

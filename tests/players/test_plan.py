@@ -15,7 +15,7 @@ from strada.scenario.load import load_scenario, scenario_from_document
 
 @pytest.fixture(scope="module")
 def setup():
-    return prepare(load_scenario("skirmish"))
+    return prepare(load_scenario("classic/skirmish"))
 
 
 @pytest.fixture

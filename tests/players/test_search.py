@@ -15,7 +15,7 @@ SEARCH = load_player("search")
 
 @pytest.fixture(scope="module")
 def setup():
-    return prepare(load_scenario("skirmish"))
+    return prepare(load_scenario("classic/skirmish"))
 
 
 def after(setup, turns, seeds=range(6)):

@@ -24,7 +24,7 @@ from strada.training.run.recipe_file import read_recipe
 
 @pytest.fixture(scope="module")
 def borodino():
-    return prepare(load_scenario("borodino"))
+    return prepare(load_scenario("classic/borodino"))
 
 
 def untrained(setup, echelon=Echelon.ARMY, **keys):
@@ -45,7 +45,7 @@ def test_the_sizes_are_the_papers(borodino):
     silent, talking = (untrained(borodino, communication=on).spec for on in (False, True))
     assert (len(silent.context), len(silent.orders), len(talking.context)) == (32, 33, 38)
     assert len(untrained(borodino, Echelon.CORPS).spec.orders) == 37
-    assert len(untrained(prepare(load_scenario("shevardino"))).spec.orders) == 49
+    assert len(untrained(prepare(load_scenario("classic/shevardino"))).spec.orders) == 49
 
 
 def test_the_orders_are_four_postures_at_each_key_location_and_waiting(borodino):
@@ -53,7 +53,7 @@ def test_the_orders_are_four_postures_at_each_key_location_and_waiting(borodino)
     asked = spec.ask(Battles(borodino, [0]), ATTACKER)
     slots, postures = np.divmod(spec.orders, len(Posture))
     orders = set(zip(asked.places[0, slots[:-1]], postures[:-1], strict=True))
-    places = borodino.board.army_places[:8]
+    places = borodino.board.army_places[0, 0, :8]
     assert orders == {(at, how) for at in places for how in Posture if how != Posture.WAIT}
     assert postures[-1] == Posture.WAIT and asked.mask[:, spec.orders].all()
 

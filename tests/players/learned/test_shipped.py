@@ -1,4 +1,4 @@
-"""The shipped weights still win under today's rules. scripts/benchmarks/learned.py has the rest."""
+"""The shipped weights still win under their rules. scripts/benchmarks/learned.py has the rest."""
 
 import pytest
 
@@ -15,7 +15,7 @@ from strada.scenario.load import load_scenario
     [("learned", "borodino"), ("learned", "quatre-bras"), ("learned:army-only", "borodino")],
 )
 def test_they_beat_the_script(name, scenario):
-    setup = prepare(load_scenario(scenario))
+    setup = prepare(load_scenario(f"classic/{scenario}"))
     assert evaluate(setup, load_player(name), load_player("scripted"), 32).win_rate.low > 0.5
 
 
