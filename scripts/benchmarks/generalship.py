@@ -103,7 +103,7 @@ def course(setups: Sequence[Setup], games: int) -> Iterator[bool]:
         yield report("  in an hour", (went.lost / went.hours)[:, side].mean(), most=0.024)
         yield report("  men who fought", went.fought[:, side].mean())
     yield report("an army quits the field", went.quit.any(axis=1).mean(), 0.4)
-    winner = went.lost[went.quit[:, ::-1]].mean()
+    winner = float(went.lost[went.quit[:, ::-1]].mean())
     yield report("  the winner's men lost", winner)
     yield report("  the loser's men lost", went.lost[went.quit].mean(), winner)
     print(f"  Objectives changed hands {went.captures.mean():.1f} times a game.")
@@ -113,7 +113,7 @@ def odds(count: int, first_seed: int, games: int) -> Iterator[bool]:
     for ratio, weaker in ((0.8, ATTACKER), (1.9, DEFENDER)):
         quits = course_of(generated(count, first_seed, ratio), games).quit.mean(axis=0)
         for side, name in ((ATTACKER, "attacker"), (DEFENDER, "defender")):
-            least = quits[1 - side] + 1e-9 if side == weaker else 0
+            least = float(quits[1 - side]) + 1e-9 if side == weaker else 0
             yield report(f"at odds of {ratio}, the {name} quits", quits[side], least)
 
 

@@ -30,7 +30,7 @@ STRONGER = {"plan": 0.50, "search": 0.60}
 
 
 def report(figure: str, share: float, least: float = 0, most: float = 1, note: str = "") -> bool:
-    limits = [f"at least {least:.0%}"] * (least > 0) + [f"at most {most:.0%}"] * (most < 1)
+    limits = [f"at least {least:.0%}"] * (least > 0) + [f"at most {100 * most:g}%"] * (most < 1)
     met = least <= share <= most
     line = f"  {figure:38} {share:6.1%}  {note:18} {', '.join(limits)}{'' if met else '  MISSED'}"
     print(line.rstrip(), flush=True)

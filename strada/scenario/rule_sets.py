@@ -53,13 +53,18 @@ class RuleSet:
         if self is shipped_rule_set(CLASSIC):
             return CLASSIC
         whole: dict[str, Any] = {"format": FORMAT, "name": self.name}
-        whole |= json.loads(json.dumps(self.rules))
+        whole |= json.loads(json.dumps(self.rules), parse_float=_as_read)
         for table, origins in self.origins.items():
             classic = default_rules()[table]
             for name, origin in origins.items():
                 if name not in classic and origin in classic:
                     whole[table][name] = {"like": origin, **whole[table][name]}
         return whole
+
+
+def _as_read(text: str) -> int | float:
+    """As a file's reader would give it, so that a document is the same after a round trip."""
+    return int(float(text)) if float(text).is_integer() else float(text)
 
 
 def shipped_name(written: str) -> str | None:

@@ -185,3 +185,9 @@ def test_the_reference_has_every_key_and_its_examples_make_a_battle():
     assert {key for part in sections for key in part.known_keys if f"`{key}`" not in page} == set()
     blocks = [block for block in yaml_blocks("scenarios.md") if "file:" not in block]
     assert scenario_from_text("".join(blocks)).warnings == ()
+
+
+@pytest.mark.parametrize("name", ["skirmish", "cemetery-ridge"])
+def test_a_document_is_written_the_same_after_a_round_trip(name):
+    text = json.dumps(load_scenario(name).document)
+    assert json.dumps(scenario_from_document(json.loads(text)).document) == text

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from strada.battle.battles import Battles
 from strada.battle.setup import Setup
 from strada.lab.playtest.score_check import counted_after, field_is_won, score_error, ways_out
-from strada.rules.codes import ARMY, AWAITED, GONE, NEVER, NONE, PRESENT, WAIT
+from strada.rules.codes import ARMY, AWAITED, BROKEN, GONE, NEVER, NONE, PRESENT, WAIT
 from strada.rules.records import State
 from strada.rules.terms import ATTACKER, DEFENDER
 
@@ -86,7 +86,7 @@ class _Turn:
         return np.asarray(self.now["exited"] & (self.present | no_way))
 
     def off_its_plan(self) -> Faults:
-        """By formation. An army has no order to keep, and a rearguard has been given another."""
+        """By formation. An army has no order to keep, and a retreat overrides any plan."""
         count, steps = self.setup.units.start, self.setup.board.steps
         now, roster = self.after.forces[:, :count], self.setup.board.roster[:count]
         planned, by = now["step"] < roster["steps"], now["bound_by"]
@@ -99,7 +99,7 @@ class _Turn:
             step = steps.take(roster["first_step"] + now["step"], mode="clip")
             elsewhere = (step["place"] != NONE) & (now["place"] != step["place"])
             strays |= planned & (elsewhere | (now["posture"] != step["posture"]))
-        strays &= (roster["level"] != ARMY) & ~now["rearguard"]
+        strays &= (roster["level"] != ARMY) & ~now["rearguard"] & (now["spirit"] != BROKEN)
         return np.asarray((now["status"] == PRESENT) & (misbound | strays))
 
     def taken_from_afar(self) -> Faults:
