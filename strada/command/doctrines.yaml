@@ -48,19 +48,19 @@ scripted:
     unseen: 1.2
     gun_range: 9.6
     disengage: 1
-    settled: 5.9
+    settled: 2
     assault_odds: 5.1
     counter_odds: 8.0
     charge_odds: 2.4
     support: 1.5
-    stand: 2.4
+    stand: 1
     regroup: 1.03
     flank: 3.8
     engage: 2.6
     # The army
     attacking_corps: 0.33 # share of the corps that attack at once, while the others pin
     prepare: 0.14         # share of the battle that the guns get, before a defended place is attacked
-    approach: 21.6        # hexes from its objective beyond which a corps goes by a covered avenue
+    approach: 10          # hexes from its objective beyond which a corps goes by a covered avenue
     hidden: 0.17          # enemies assumed at any objective, as a share of the corps' own power
     on_the_way: 0.35      # how much the enemy before an objective counts against it
     beyond: 0.12          # factor on the value of an objective that lies beyond another

@@ -50,7 +50,7 @@ _OBJECTIVE_REACH = 6
 _FLANK_REACH = 4
 _SECOND_LINE_DEPTH = 2
 _GUN_STANDOFF = 3
-_LINE_BENDS = 2
+_LINE_BENDS = 3
 
 
 @inlined
@@ -120,7 +120,7 @@ def _on_the_position(b: Battle, unit: int, station: int, front: int) -> int:
     entry, best, most = b.roster[unit], station, -1.0
     for steps in range(-_LINE_BENDS, _LINE_BENDS + 1):
         at = walk(b, station, front + BACK * (steps < 0), abs(steps), entry.arm)
-        merit = max(position_merit(b, at, entry.side), b.hexes[at].cover) - 0.04 * abs(steps)
+        merit = max(position_merit(b, at, entry.side), b.hexes[at].cover) - 0.02 * abs(steps)
         if merit > most and not held_by(b, at, 1 - entry.side):
             best, most = at, merit
     return best

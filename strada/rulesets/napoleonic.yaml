@@ -17,8 +17,8 @@ will:
   victory: 0.5
 
 fatigue:
-  contact: 40
-  attacking: 30
+  contact: 50
+  attacking: 15
   contact_range: 4
   per_rout: 100
   per_charge: 200
@@ -34,6 +34,6 @@ types:
 fire: {least: 4, most: 16, at_assault: 1.0, enfilade: 1.5, dense: 1.5}
 melee: {bloodiness: 0.5, frontage: 0.45, flank: 2.0, trapped_losses: 0.25}
 morale: {spent: 1, flanks: 1}
-uphill: {cover: 0.25}
+uphill: {cover: 0.45}
 drill: {keep_away: 6}
 command: {men_per_turn: 7000}

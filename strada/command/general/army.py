@@ -44,6 +44,7 @@ from strada.rules.terms import ATTACKER
 _CORPS_FOR_A_RESERVE = 3
 _GUARDING = 6  # hexes from an objective
 _LONGEST_RELIEF = 8  # turns of marching
+_WIDEST_SECTOR = 2  # sectors aside, beyond which a corps would march across the whole front
 _STRIDE = 9  # hexes from one look along a way to the next
 _BEHIND = 3.0  # hexes behind the army's foremost corps, at which a corps counts as a reserve
 
@@ -99,6 +100,12 @@ def _lies_beyond_another(b: Battle, origin: int, at: int, side: int) -> bool:
 
 
 @inlined
+def _is_the_enemys(b: Battle, at: int, side: int) -> bool:
+    number = b.hexes[at].objective
+    return bool(number != NONE and b.flags[number].holder == 1 - side)
+
+
+@inlined
 def _suitability(b: Battle, corps: int, at: int) -> float:
     """Horse neither takes nor holds walls."""
     return 0.2 if is_horse(b, corps) and b.hexes[at].cover >= b.rules.morale.good_cover else 1.0
@@ -124,11 +131,12 @@ def _prospect(b: Battle, corps: int, slot: int, main: int, doctrine: Record) -> 
         return 0.0, 0.0
     enemy = total(b, ENEMY, at, AROUND) + doctrine.on_the_way * _enemy_on_the_way(b, force.hex, at)
     odds = force.power / (enemy + doctrine.hidden * force.power)
-    odds /= 1 + doctrine.respect_ground * position_merit(b, at, 1 - side)
+    if total(b, ENEMY, at, NEAR) > 0 or _is_the_enemys(b, at, side):
+        odds /= 1 + doctrine.respect_ground * position_merit(b, at, 1 - side)
     value *= _suitability(b, corps, at)
     posture, place = order_of(b, corps)
     aside = reach_along(b, force.hex, at, b.roster[side].front + RIGHT) / doctrine.sector
-    value /= 1 + aside * aside
+    value *= (abs(aside) < _WIDEST_SECTOR) / (1 + aside * aside)
     value *= doctrine.beyond if _lies_beyond_another(b, force.hex, at, side) else 1.0
     value *= odds / (1 + odds) / (1 + doctrine.march_cost * march) ** 2
     value *= 1 + doctrine.perseverance * (place == at and posture <= ATTACK)
@@ -173,8 +181,7 @@ def _best_attack(
 def _attack(b: Battle, corps: int, slot: int, reason: int, doctrine: Record) -> None:
     """A defended place is bombarded first, and a far one is approached under cover."""
     force, at = b.forces[corps], b.slots[slot]
-    number, (posture, place) = b.hexes[at].objective, order_of(b, corps)
-    held = number != NONE and b.flags[number].holder == 1 - b.roster[corps].side
+    held, (posture, place) = _is_the_enemys(b, at, b.roster[corps].side), order_of(b, corps)
     early = b.tally.turn < doctrine.prepare * turns_until_counted(b, at) and posture > ATTACK
     avenue = own_post(b, corps, AVENUE) if distance(b, force.hex, at) > doctrine.approach else NONE
     has_guns = b.roster[corps].arms[ARTILLERY] > 0
