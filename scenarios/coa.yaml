@@ -107,7 +107,7 @@ exits:
   - {at: Pinhel Road, side: British, points: 400}
 
 # What the British earn comes off the French score, so these can be below zero.
-victory: {minor_defeat: -345, draw: -305, minor_victory: -275, major_victory: -220}
+victory: {minor_defeat: -355, draw: -320, minor_victory: -295, major_victory: -240}
 
 attacker:
   name: French
@@ -190,7 +190,7 @@ defender:
       leadership: 4
       at: [18, 13]
       plan:
-        - {posture: defend, at: Vineyards, until: "07:00"}
+        - {posture: defend, at: Vineyards, until: "06:45"}
         - {posture: wait, at: Bridgehead, until: "07:45"}
       units:
         - {name: 52nd Light, type: light_infantry, count: 2, men: 500}

@@ -105,7 +105,9 @@ def test_the_order_of_the_candidates_and_the_absent_ones_do_not_matter(setup):
 def test_features_are_picked_by_name_so_others_may_come_and_go(setup):
     commander = untrained(Echelon.ARMY, context=("score", "time_left"), candidates=("cover",))
     decisions = mid_battle(setup, Echelon.ARMY)
-    context, candidates = commander.spec.observe(decisions)
+    context, candidates, _ = commander.spec.inputs(
+        decisions.context, decisions.candidates, decisions.mask
+    )
     assert (context[:, 1] == decisions.context[:, context_features(0).index("time_left")]).all()
     cover = decisions.candidates[..., candidate_features(0).index("cover")]
     assert (candidates[..., 0] == cover).all()
