@@ -12,10 +12,10 @@ from strada.scenario.load import find_scenario, scenario_from_text
 
 @pytest.fixture(scope="session")
 def skirmish():
-    """Its text, with each (pattern, replacement) applied."""
+    """The classic one's text, with each (pattern, replacement) applied."""
 
     def edited(*edits):
-        text = find_scenario("skirmish").read_text("utf-8")
+        text = find_scenario("classic/skirmish").read_text("utf-8")
         for pattern, replacement in edits:
             text, count = re.subn(pattern, replacement, text)
             assert count, pattern

@@ -146,7 +146,7 @@ def test_a_users_words_stay_words(skirmish):
 
 def test_text_puts_a_unit_in_its_column_and_row(skirmish):
     lines = battle_text(skirmish, position(skirmish, cohesion=Cohesion.ROUTED)).splitlines()
-    assert "Turn 3 of 12" in lines[0]
+    assert "Turn 3 of 16" in lines[0]
     assert "Score +42" in lines[0]
     assert lines[2 + 2 * 4 + 1].index("[I!") == 4 + 3 * 3
 

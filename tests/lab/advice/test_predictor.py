@@ -33,13 +33,17 @@ def test_the_shipped_predictor_still_fits_the_rules():
 
 
 def test_it_says_when_a_battle_is_unlike_those_it_knows():
-    document = {**load_scenario("skirmish").document, "turns": 200, "rules": {"fire": {"most": 40}}}
+    document = {
+        **load_scenario("classic/skirmish").document,
+        "turns": 200,
+        "rules": {"fire": {"most": 40}},
+    }
     turns, rules = predict(prepare(scenario_from_document(document))).cautions
     assert "200 turns" in turns and "changes the rules" in rules
 
 
 def test_padding_a_battle_among_larger_ones_changes_nothing():
-    setups = [prepare(load_scenario(name)) for name in ("skirmish", "quatre-bras")]
+    setups = [prepare(load_scenario(name)) for name in ("classic/skirmish", "classic/quatre-bras")]
     battles = stacked([GroundFeatures(setup).describe(setup) for setup in setups])
     scores = shipped_predictor().outcomes(battles).score
     np.testing.assert_allclose(scores, [predict(setup).score for setup in setups], rtol=1e-4)

@@ -23,7 +23,7 @@ ODD_HEX = (2, 11)  # no key location
 
 @pytest.fixture(scope="module")
 def setup():
-    return prepare(load_scenario("skirmish"))
+    return prepare(load_scenario("classic/skirmish"))
 
 
 @pytest.fixture(scope="module")
