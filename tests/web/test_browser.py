@@ -47,7 +47,7 @@ def page(browser):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("saves"), "skirmish") as server:
+    with Server(tmp_path_factory.mktemp("saves"), "classic/skirmish") as server:
         yield server
 
 
@@ -271,7 +271,7 @@ def test_a_match_resumes_after_the_server_is_killed(page, tmp_path):
     def shown():
         return [page.locator(part).text_content() for part in (".top", ".troops", ".dispatches")]
 
-    arguments = tmp_path, "skirmish", "--against", "rush", "--staff", "scripted"
+    arguments = tmp_path, "classic/skirmish", "--against", "rush", "--staff", "scripted"
     with Server(*arguments) as first:
         page.goto(first.address)
         begin(page)
@@ -310,7 +310,7 @@ def test_what_the_server_failed_to_answer_is_asked_again(page, server):
 
 
 def test_names_stay_text_on_every_page(page, tmp_path, pytestconfig):
-    text = (pytestconfig.rootpath / "scenarios/skirmish.yaml").read_text(encoding="utf-8")
+    text = (pytestconfig.rootpath / "scenarios/classic/skirmish.yaml").read_text(encoding="utf-8")
     for name in ("Skirmish", "Blue", "Left Wing", "1st Brigade", "Rifles", "Village Force"):
         text = text.replace(f"name: {name}", f"name: {json.dumps(name[0] + MARKUP)}")
     text = text.replace("Crow Wood:", f"{json.dumps(MARKUP)}:").replace("turns: 12", "turns: 2")

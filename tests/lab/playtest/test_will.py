@@ -9,6 +9,7 @@ from strada.lab.playtest.invariants import breaches
 from strada.lab.playtest.summary import summary
 from strada.players.scripted import SCRIPTED
 from strada.rules.terms import DEFENDER
+from strada.scenario.load import find_scenario
 from strada.scenario.writer import document_to_yaml
 from tests.lopsided import lopsided, lopsided_document, lopsided_replay
 
@@ -41,7 +42,8 @@ def test_losses_an_hour_count_the_hours_fought(played):
     assert "CDB90" in data["historical_losses_an_hour"]["source"]
 
 
-def test_a_reserve_that_stays_fresh_is_not_called_idle(played):
+def test_a_reserve_that_stays_fresh_is_not_called_idle(lab):
+    played = lab(find_scenario("shevardino").read_text("utf-8"), 32)
     held = played.games.in_reserve.mean(axis=0)[2:]
     reserve, front = 2 + held.argmax(), 2 + held.argmin()
     assert held.max() > 0.5 > held.min()
