@@ -140,7 +140,7 @@ objectives:
   - {at: Shevardino, points: 200}
   - {at: Shevardino Redoubt, points: 1000}
 
-victory: {minor_defeat: 200, draw: 350, minor_victory: 550, major_victory: 2380}
+victory: {minor_defeat: 0, draw: 200, minor_victory: 380, major_victory: 1500}
 
 attacker:
   name: French

@@ -7,6 +7,9 @@ description: >
 start: "09:00"
 turns: 16
 
+rules:
+  will: {quits: 0.45}  # with four brigades a side, one repulse would otherwise end it
+
 map:
   # . clear, f forest, v village, r rough, m marsh, h farm, e earthwork
   terrain: |
@@ -52,7 +55,7 @@ objectives:
   - {at: Aldham, points: 100}
   - {at: Windmill Hill, points: 100}
 
-victory: {minor_defeat: -110, draw: 30, minor_victory: 110, major_victory: 330}
+victory: {minor_defeat: -100, draw: -30, minor_victory: 30, major_victory: 200}
 
 attacker:
   name: Blue

@@ -36,6 +36,9 @@ drill:
   unlimber: 7
   unlimber_close: 5
 
+uphill:
+  cover: 0.25   # rifles reach a crest from well beyond its slope
+
 melee:
   charge: 1.6
   countercharge: 1.4
