@@ -109,7 +109,7 @@ def _tend_objective(b: Battle, superior: int, slot: int, front: int, doctrine: R
     elif is_ours(b, at, side) and _power_sent(b, superior, at, reach) == 0:
         exposed = foremost(b, superior, at, front) < doctrine.second_line
         threatened = total(b, ENEMY, at, AROUND) > doctrine.garrison * power
-        if (exposed or threatened) and total(b, FRIENDS, at, CLOSE) < power:
+        if (exposed or threatened) and total(b, FRIENDS, at, CLOSE) < min(power, enemy + 1):
             assign(b, member, DEFEND, slot, reasons.GARRISON)
 
 
