@@ -77,7 +77,8 @@ scripted:
     corps_worn: 0.7       # will below which a corps only holds, and is relieved
     call_off: 0.0         # margin of will, above quitting, at which an army stops attacking
     counterstroke: 1.47   # own power, per enemy, at which a defender goes over to the attack
-    crisis: 1.2           # enemies per friend, around an objective, that call in the reserve
+    crisis: 0.63          # enemies per friend, around an objective, that call in the reserve
+    vital: 0.2            # share of the points below which an objective must be pressed harder
     lost_crisis: 0.93     # and around one that has been lost
     # Corps and divisions
     corps_line: 0.77      # share of its subordinates that an attacking corps puts in the line

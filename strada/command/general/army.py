@@ -216,7 +216,8 @@ def _crisis(b: Battle, corps: int, doctrine: Record) -> int:
         if number == NONE or march + 3 > turns_until_counted(b, at):
             continue
         if is_ours(b, at, side):
-            urgent = enemy > doctrine.crisis * friends + 0.1 * force.power
+            slight = max(doctrine.vital / max(value_of(b, at, side), 0.01), 1.0)
+            urgent = enemy > doctrine.crisis * slight * friends + 0.1 * force.power
         else:
             ours_by_right = b.objectives[number].first_holder != 1 - side
             too_much = enemy > doctrine.lost_crisis * friends or b.forces[corps].place == at
