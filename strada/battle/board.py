@@ -11,7 +11,7 @@ from strada.battle.forces import Force, build_roster, level_starts
 from strada.battle.places import line_of_retreat, nearest, nearest_hexes, place_tables
 from strada.battle.schedule import arrival_table, step_table
 from strada.hexmap import hexgrid
-from strada.hexmap.costs import Gait, hexside_effect, passable, step_costs, terrain_effect
+from strada.hexmap.costs import BARRED, Gait, hexside_effect, passable, step_costs, terrain_effect
 from strada.hexmap.ground import Ground, RulesTable
 from strada.hexmap.sight import Views, view_sizes
 from strada.rules.codes import NONE, UNKNOWN_TURN
@@ -128,7 +128,8 @@ def _hexes(scenario: Scenario, analysis: Analysis, views: Views) -> Records:
 
 def _effort(costs: NDArray[np.int16], rules: RulesTable) -> NDArray[np.float64]:
     clear = np.array([rules["terrain"]["clear"][Gait(gait).name.lower()] for gait in range(GAITS)])
-    saving = np.maximum(clear[:, None] - costs, 0)
+    # No step costs more than this, and a larger effort would overflow.
+    saving = np.maximum(np.minimum(clear, BARRED - 1)[:, None] - costs, 0)
     return np.asarray(np.rint(QUARTERS * (costs + saving * (1 - rules["movement"]["road_pull"]))))
 
 

@@ -63,3 +63,8 @@ def test_every_march_arrives_by_a_way_near_the_shortest(gait, water, size):
     shortest = np.array([least[goal][start] for start, goal in zip(starts, goals, strict=True)])
     assert (spent >= shortest).all()
     assert spent.sum() < 1.1 * shortest.sum()
+
+
+def test_the_dearest_clear_ground_still_gives_routes():
+    rules = {"terrain": {"clear": {"column": 10_000}}, "movement": {"road_pull": 0}}
+    assert Field("A r r r r r N", 1, rules=rules).setup.board.hexes["effort"].min() > 0
