@@ -15,7 +15,7 @@ def lopsided_document(**rules):
     document = generate(3, (24, 16), 50, "attack", odds=1.9)
     will = {"losses": 3, "fatigue": 0.6, "spent": 0.7, "broken": 0.55, "quits": 0.5}
     will |= {"stragglers": 0.04, "victory": 0.5, "pursuit": 6}
-    return document | {"turns": 60, "rules": {"will": will} | rules}
+    return document | {"turns": 60, "rules": {"will": will, "uphill": {"cover": 0}} | rules}
 
 
 def slow_to_start():

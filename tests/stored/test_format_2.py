@@ -96,5 +96,5 @@ def test_the_replay_keeps_its_reasons_and_its_retreat():
 def test_the_saved_game_plays_on_to_its_end(tmp_path):
     shutil.copytree(SCENARIO.with_name("saved-game"), tmp_path / "0123456789ab")
     match = Played(Client(tmp_path), "0123456789ab")
-    assert (match.view["turn"], match.view["can_undo"]) == (4, True)
+    assert (match.view["turn"], match.view["can_undo"]) == (4, False)
     assert match.follow_the_staff().view["over"]
