@@ -55,7 +55,7 @@ objectives:
   - {at: Aldham, points: 100}
   - {at: Windmill Hill, points: 100}
 
-victory: {minor_defeat: -100, draw: -30, minor_victory: 30, major_victory: 200}
+victory: {minor_defeat: -100, draw: 10, minor_victory: 60, major_victory: 200}
 
 attacker:
   name: Blue

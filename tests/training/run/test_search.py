@@ -37,6 +37,7 @@ def searched(local_ray, tmp_path_factory):
     register_reward("own_score", lambda old, new, side: (new.score - old.score) * (0.5 - side) / 99)
     recipe = SMALL | {"search": {"space": {RATE: [0, 0.005, 1e-9], WIDTH: [12]}, "pairs": 64}}
     recipe["echelons"] = {"army": {"minibatch": 256, "rewards": "own_score"}}
+    recipe |= {"battles": "classic/skirmish", "stages": [{"train": "army", "games": 1536}]}
     out, lines = tmp_path_factory.mktemp("search"), []
 
     def interrupt(line):
