@@ -24,6 +24,7 @@ from strada.scenario.load import load_scenario, scenario_from_document
 from tests.field import DESIGNED, document
 
 SIZES = [(2, 4), (9, 2), (1, 40), (8, 8), (12, 9), (5, 70), (40, 5)]
+RULE_SETS = ["classic", "napoleonic"]
 COMMANDERS = ["scripted", "bold", "random", "rush", "agent", "person"]
 
 
@@ -77,7 +78,7 @@ def _jumble(rng, share_of_rules):
         rules=extreme_rules(rng, share_of_rules),
         turns=10,
         format=2,
-        ruleset="classic",
+        ruleset=str(rng.choice(RULE_SETS)),
         **{letter: _any_unit(rng) for letter in "".join(letters)},
     )
 
@@ -94,7 +95,7 @@ def jumbled(seed, share_of_rules=0.0):
 
 
 def generated(seed):
-    return prepare(scenario_from_document(generate(seed, units=40, ruleset="classic")))
+    return prepare(scenario_from_document(generate(seed, units=40, ruleset=RULE_SETS[seed % 2])))
 
 
 def give_orders(battles, side, commander, rng):
@@ -121,13 +122,14 @@ def check_position(battles):
     sides = np.array([force.side for force in forces])
     full = np.array([force.source.men for force in forces])
 
-    assert ((units["men"] == 0) == (units["status"] == GONE)).all()
+    assert (((units["men"] == 0) | units["exited"]) == (units["status"] == GONE)).all()
     assert ((units["men"] >= 0) & (units["men"] <= full)).all()
     for side in (ATTACKER, DEFENDER):
         missing = (full - units["men"])[:, sides == side].sum(axis=1)
         fielded = (full * (units["status"] != AWAITED))[:, sides == side].sum(axis=1)
         assert np.allclose(battles.losses[:, side] * fielded, missing), "men are conserved"
-        assert (battles.state.forces["men"][:, side] == fielded - missing).all()
+        exited = battles.state.tallies["men_exited"][:, side]
+        assert (battles.state.forces["men"][:, side] == fielded - missing - exited).all()
     assert (units["fatigue"] >= 0).all()
     assert (units["fatigue"] <= scenario.rules["fatigue"]["most"]).all()
     assert np.isfinite(battles.score).all()
@@ -151,8 +153,9 @@ def check_position(battles):
 def losses_in_events(battles, battle):
     lost, forces = [0, 0], battles.setup.forces
     for event in battles.events(battle):
-        loser = event.actor if event.kind in ("destroyed", "trapped") else event.target
-        if event.men:
+        own = event.kind in ("destroyed", "trapped", "stragglers")
+        loser = event.actor if own else event.target
+        if event.men and event.kind != "exit":
             lost[forces[loser].side] += event.men
     return lost
 
