@@ -26,17 +26,19 @@ def _panel(axes: Any, battles: Battles) -> None:
     hexes, roster, present = board.hexes, board.roster, forces["status"] == PRESENT
     x, y = hexes["column"] * COLUMN_PITCH, -hexes["row"] - (hexes["column"] & 1) / 2
     axes.tricontourf(x, y, hexes["level"], cmap="YlOrBr", alpha=0.3)
-    axes.scatter(x[hexes["cover"] > 0.15], y[hexes["cover"] > 0.15], 9, "#6a9a5b", "H", lw=0)
+    axes.scatter(x[hexes["cover"] > 0.15], y[hexes["cover"] > 0.15], 9, "#6a9a5b", marker="H", lw=0)
     at = board.objectives["hex"]
     holders = [(*SIDE_COLOURS, "white")[holder] for holder in battles.state.flags["holder"][0]]
-    axes.scatter(x[at], y[at], 170, holders, "*", edgecolors="black", alpha=0.6)
+    axes.scatter(x[at], y[at], 170, holders, marker="*", edgecolors="black", alpha=0.6)
     for side, arm in np.ndindex(2, len(ARM_MARKERS)):
         own = present & (roster["side"] == side) & (roster["arm"] == arm)
         units = forces[own & (roster["level"] == UNIT)]
         colours = np.where(units["spirit"] >= SPENT, SPENT_COLOURS[side], SIDE_COLOURS[side])
         colours = np.where(units["spirit"] == BROKEN, "white", colours).tolist()
         at, marker = units["hex"], list(ARM_MARKERS.values())[arm]
-        axes.scatter(x[at], y[at], 13, colours, marker, edgecolors=SIDE_COLOURS[side], lw=0.4)
+        axes.scatter(
+            x[at], y[at], 13, colours, marker=marker, edgecolors=SIDE_COLOURS[side], lw=0.4
+        )
     attacking = (forces["posture"] <= ATTACK) & (forces["spirit"] < SPENT)
     for corps in np.flatnonzero(present & attacking & (roster["level"] == CORPS)):
         start, end = ((x[at], y[at]) for at in (forces["hex"][corps], forces["place"][corps]))

@@ -27,6 +27,7 @@ _DISTANCES = {
     "reach",
     "wagon_distance",
     "horse_watch",
+    "contact_range",
     "entry_spread",
 }
 _WILL_SHARES = {"fresh", "spent", "broken", "quits", "stragglers", "rearguard"}
