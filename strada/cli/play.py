@@ -19,7 +19,7 @@ def command(
     ] = None,
     staff: Annotated[
         str, typer.Option(metavar="PLAYER", help="Who advises you, and runs the rest of your side.")
-    ] = "learned",
+    ] = "scripted",
     port: Annotated[
         int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
     ] = 8812,

@@ -36,7 +36,7 @@ GRADED = (
     Opponent("random@army", "Ditherer", "Good officers, under a chief with no plan.", 2),
     Opponent("rush", "Hothead", "Throws everything at the richest objective.", 3),
     Opponent("scripted", "Veteran", "Fights by the book, and keeps a reserve.", 4),
-    Opponent("learned", "Marshal", "The trained chain of command.", 5),
+    Opponent("learned", "Marshal", "A chain of command trained under the classic rules.", 5),
 )
 
 
