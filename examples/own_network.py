@@ -24,7 +24,6 @@ class Attentive(nn.Module):
 
 
 def main(games=4000, out=None):
-    # Any program that loads these commanders must register the network too.
     register_network("attentive", Attentive)
     recipe = {
         "battles": "skirmish",

@@ -20,7 +20,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 _PACKAGE = Path(__file__).parent
 # The kernels of each package may call those of the packages before it.
-_KERNEL_SOURCES = ("jit.py", "hexmap", "rules", "command")
+_KERNEL_SOURCES = ("jit.py", "hexmap", "rules", "command", "observation")
 
 
 @cache

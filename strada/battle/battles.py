@@ -2,7 +2,7 @@
 
 import copy
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -11,16 +11,19 @@ from numpy.typing import ArrayLike, NDArray
 from strada.battle.decisions import ACTIONS, CANDIDATE_LISTING, CANDIDATES, FIRST_LISTING, Decisions
 from strada.battle.events import Event, read_events
 from strada.battle.guess import forget_the_unseen
+from strada.battle.memories import Memories
 from strada.battle.orders import check_orders
 from strada.battle.position import Position, read_position, unfogged
 from strada.battle.results import results_of
 from strada.battle.setup import Setup
 from strada.command.built_in import give_scripted_orders, send_orders
 from strada.command.doctrine import Doctrine
-from strada.command.feature_layout import CANDIDATE, CONTEXT
-from strada.command.features import describe_decisions, list_recipients
 from strada.command.places import STANDING
 from strada.errors import StradaError
+from strada.observation.feature_layout import CANDIDATE, CONTEXT
+from strada.observation.features import describe_decisions, list_recipients
+from strada.observation.raw import describe_surroundings
+from strada.observation.raw_layout import CHANNELS, PLACE_ROW, UNIT_ROW, shape_of_row
 from strada.rules import turn as sequence
 from strada.rules.battle import Scratch
 from strada.rules.codes import GONE, NONE, POSTURES, PRESENT
@@ -50,6 +53,7 @@ class Battles:
             room = np.zeros((len(self), EVENTS_PER_FORCE * len(setup.forces)), EVENT)
             self.state = self.state._replace(events=room)
         self._scratch = Scratch.for_board(setup.board)
+        self.memories = Memories(setup, len(self))
         self.reseed(seeds)
         self._run(sequence.DEPLOY)
 
@@ -162,6 +166,29 @@ class Battles:
         battle, force = rows.T
         return Decisions(echelon, side, battle, force, context, candidates, places, shapes, mask)
 
+    def observe(self, asked: Decisions, names: Collection[str]) -> dict[str, NDArray[np.float32]]:
+        """Those of the planes, units and places that are named, with a row for each decision."""
+        if not names:
+            return {}
+        seen = {
+            name: np.zeros((len(asked) * (name in names), *shape_of_row(name, asked.echelon)), "f4")
+            for name in CHANNELS
+        }
+        task = (
+            np.column_stack([asked.battle, asked.force]),
+            np.ascontiguousarray(asked.places),
+            seen["planes"],
+            np.ascontiguousarray(seen["units"].view(UNIT_ROW)[..., 0]),
+            np.ascontiguousarray(seen["places"].view(PLACE_ROW)[..., 0]),
+        )
+        self._share_out(
+            lambda scratch, first, end: describe_surroundings(
+                self.setup.board, self.state, scratch, first, end, *task
+            ),
+            len(asked),
+        )
+        return {name: seen[name] for name in names}
+
     def advice(self, decisions: Decisions, doctrine: Doctrine) -> NDArray[np.int64]:
         """The actions that the built-in commanders would take. Nothing changes."""
         actions = STANDING * POSTURES + self.state.forces["posture"].astype(np.int64)
@@ -231,8 +258,8 @@ class Battles:
 
     def select(self, battles: ArrayLike) -> "Battles":
         """A copy of some battles, dice included. One may be named more than once."""
-        chosen = copy.copy(self)
-        chosen.state = self.state.select(np.asarray(battles, np.intp))
+        chosen, numbers = copy.copy(self), np.asarray(battles, np.intp)
+        chosen.state, chosen.memories = self.state.select(numbers), self.memories.select(numbers)
         chosen._scratch = Scratch.for_board(self.setup.board)
         return chosen
 
@@ -250,6 +277,7 @@ class Battles:
         guessed.state = guessed.state._replace(events=guessed.state.events[:, :0].copy())
         guessed.state.tallies["events"] = 0
         forget_the_unseen(self.setup, guessed.state, side)
+        guessed.memories.forget(1 - side)
         guessed.take_stock()
         return guessed
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from strada.command.feature_layout import candidate_features, context_features
 from strada.command.places import CANDIDATES
+from strada.observation.feature_layout import candidate_features, context_features
 from strada.rules.codes import POSTURES
 
 __all__ = [

@@ -24,6 +24,7 @@ _TERMS: dict[str, type[IntEnum]] = {
     "spirit": Spirit,
     **dict.fromkeys(("posture", "sent_posture"), Posture),
 }
+_MEMORIES = "memories"
 _SHAPES = ("shape", "ordered_shape", "sent_shape")
 
 
@@ -35,6 +36,8 @@ def save_state(battles: Battles) -> SavedState:
         saved[table] = {
             name: _spelled(battles.setup, name, records[name]) for name in records.dtype.names or ()
         }
+    if battles.memories.tables:
+        saved[_MEMORIES] = {key: own[0].tolist() for key, own in battles.memories.tables.items()}
     return saved
 
 
@@ -50,6 +53,11 @@ def restore_state(setup: Setup, saved: Mapping[str, Mapping[str, list[Any]]]) ->
             except (KeyError, ValueError, TypeError, OverflowError, AttributeError, StradaError):
                 raise StradaError(f"{table}.{name} cannot be read") from None
         check_references(setup, table, records)
+    for key, vectors in saved.get(_MEMORIES, {}).items():
+        try:
+            battles.memories.tables[key] = np.array([vectors], np.float32)
+        except (ValueError, TypeError, OverflowError):
+            raise StradaError("a commander's memory cannot be read") from None
     battles.state.tallies["events"] = 0
     return battles
 

@@ -18,6 +18,7 @@ COMMANDS: list[str] = [
     "train",
     "eval",
     "league",
+    "dataset",
     "play",
     "replay",
     "check",

@@ -43,7 +43,7 @@ def command(
     a player like any other.
     """
     from strada.lab.recordings import replay_files
-    from strada.players.names import named_echelons
+    from strada.players.seats import named_echelons
     from strada.players.stored import IMITATOR, MANIFEST, kind_of
 
     out, files = user_path(out), replay_files(replays)

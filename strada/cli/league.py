@@ -15,7 +15,7 @@ def command(
     scenarios: Annotated[
         str,
         typer.Argument(
-            metavar="SCENARIOS", help="Files, shipped names or folders, with commas between them."
+            metavar="SCENARIOS", help="Files, names, suites or folders, with commas between them."
         ),
     ],
     players: Annotated[
@@ -55,11 +55,14 @@ def command(
 
 
 def _listed(scenarios: str) -> list[str]:
+    from strada.scenario.suite import suite_battles, suite_part
+
     parts = [scenarios] if Path(scenarios).exists() else map(str.strip, scenarios.split(","))
     names = []
     for part in filter(None, parts):
         files = sorted(str(file) for end in ("*.yaml", "*.yml") for file in Path(part).glob(end))
-        names += files or [part]
+        suite = suite_part(part)
+        names += suite_battles(suite) if suite else files or [part]
     if not names:
         raise StradaError("Name at least one scenario, such as borodino.")
     return list(dict.fromkeys(names))

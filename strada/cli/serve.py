@@ -6,6 +6,7 @@ import typer
 
 from strada.cli.options import JsonOption
 from strada.cli.output import print_json, say, tell
+from strada.errors import StradaError
 
 
 def command(
@@ -19,8 +20,14 @@ def command(
     from strada.loopback import listen, server
     from strada.players.names import load_player
     from strada.players.remote.server import application
+    from strada.players.seats import remembers
 
     served = load_player(player)
+    if remembers(served):
+        raise StradaError(
+            f"{served.name} has a memory, and the server keeps nothing between requests. "
+            "Name it as a player without serving it."
+        )
     with listen(port) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         if as_json:

@@ -1,11 +1,11 @@
 """``strada train``"""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from strada.cli.options import AddressOption, JsonOption
-from strada.cli.output import print_json, say, tell
+from strada.cli.output import print_json, say, table, tell
 
 
 def command(
@@ -23,6 +23,15 @@ def command(
     ] = None,
     seed: Annotated[
         int | None, typer.Option(min=0, metavar="N", help="The same seed gives the same result.")
+    ] = None,
+    seeds: Annotated[
+        int | None, typer.Option(metavar="N", help="Train on this many seeds, and aggregate them.")
+    ] = None,
+    imports: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--import", metavar="FILE", help="Run this Python first, for the names it registers."
+        ),
     ] = None,
     out: Annotated[
         str | None,
@@ -45,13 +54,17 @@ def command(
 ) -> None:
     """Train commanders, then evaluate them."""
     from strada.training import train
+    from strada.user_code import run_python
 
+    for source in imports or ():
+        run_python(source)
     try:
         result = train(
             recipe,
             scenario=scenario,
             minutes=minutes,
             seed=seed,
+            seeds=seeds,
             out=out,
             resume=resume,
             init=init,
@@ -64,6 +77,9 @@ def command(
         raise
     if as_json:
         print_json(result)
+        return
+    if "seeds" in result:
+        say(_of_seeds(result))
         return
     evaluation = result["evaluation"]
     rate = evaluation["win_rate"]
@@ -78,5 +94,22 @@ def command(
     say(f"Trained on {result['games']:,} games and {result['decisions']:,} decisions")
     say(
         f"Win rate against {evaluation['b']} on {evaluation['scenario']}: {rate['mean']:.1%} "
-        f"(95% interval {rate['low']:.1%} to {rate['high']:.1%}, {evaluation['pairs']} pairs)"
+        f"(95% interval {_span(rate)}, {evaluation['pairs']} pairs)"
     )
+
+
+def _of_seeds(result: dict[str, Any]) -> str:
+    rows = [["Commanders", "Win rate", "95% interval"]]
+    for run in result["seeds"]:
+        rate = run["evaluation"]["win_rate"]
+        rows.append([run["commanders"], f"{rate['mean']:.1%}", _span(rate)])
+    mean, iqm = result["aggregate"]["win_rate"], result["aggregate"]["iqm"]
+    return (
+        f"{table(rows)}\n\nWin rate against {result['evaluation']['b']} over the seeds: "
+        f"mean {mean['mean']:.1%} ({_span(mean)}), "
+        f"interquartile mean {iqm['mean']:.1%} ({_span(iqm)})"
+    )
+
+
+def _span(rate: dict[str, float]) -> str:
+    return f"{rate['low']:.1%} to {rate['high']:.1%}"

@@ -5,11 +5,12 @@ from typing import Any
 
 from pettingzoo import AECEnv
 
-from strada.envs.single import Observation, SingleBattle, checked_action
+from strada.envs.multi_agent import MultiAgentBattle, Observation
+from strada.envs.single import checked_action
 from strada.errors import StradaError
 
 
-class AgentByAgentEnv(SingleBattle, AECEnv[str, Observation, int | None]):
+class AgentByAgentEnv(MultiAgentBattle, AECEnv[str, Observation, int | None]):
     """A battle in which agents with an order to give come up one by one, top down.
 
     An echelon's orders take effect together, so none of its agents sees another's choice.
@@ -37,6 +38,14 @@ class AgentByAgentEnv(SingleBattle, AECEnv[str, Observation, int | None]):
         elif self.agents:
             self._give(self._chosen)
             self._call_next_echelon()
+
+    def last(self, observe: bool = True) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        self._batch.running()
+        return super().last(observe)
+
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        self._batch.running()
+        return super().agent_iter(max_iter)
 
     def _call_next_echelon(self) -> None:
         """Steps in which nobody has an order to give pass by themselves."""

@@ -2,9 +2,9 @@
 
 import copy
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -25,20 +25,25 @@ from strada.envs.expert import expert_actions
 from strada.envs.observations import (
     PRIVILEGED_FEATURES,
     feature_names,
-    flat_observation,
     privileged_observation,
 )
-from strada.envs.options import by_echelon, chosen, chosen_echelons, chosen_sides, whole_number
+from strada.envs.options import by_echelon, chosen, chosen_sides, switch, whole_number
 from strada.envs.rewards import RewardMix, turn_rewards
 from strada.errors import StradaError
+from strada.observation.raw_layout import CHANNELS, shape_of_row
 from strada.players.learned.classic import CLASSIC, ENCODINGS, encoding_named
 from strada.players.learned.encoding import Encoding
 from strada.players.names import load_player
 from strada.players.player import Player
+from strada.players.python import PythonPlayer
 from strada.players.rows import rows_of
+from strada.players.seats import chosen_echelons
 from strada.players.seeds import practice_seeds, rng_for
+from strada.players.step import Step, observation_names
 from strada.rules.terms import ATTACKER, DEFENDER, SIDE_NAMES, Echelon
 from strada.scenario.load import load_scenario
+
+Commanding = str | Path | Player | Callable[[Step], Any]
 
 
 @dataclass(frozen=True)
@@ -46,33 +51,6 @@ class Role:
     side: str
     echelon: str
     recipient: str  # the formation or unit that this agent gives orders to
-
-
-@dataclass(frozen=True, eq=False)
-class Step:
-    """A row for each order that is wanted now, and what the last step brought every agent."""
-
-    turn: int
-    echelon: str
-    battle: NDArray[np.intp]  # [row]
-    agent: NDArray[np.intp]  # [row], an index into possible_agents
-    context: NDArray[np.float32]  # [row, feature]
-    candidates: NDArray[np.float32]  # [row, candidate, feature]
-    action_mask: NDArray[np.bool_]  # [row, action]
-    expert: NDArray[np.int64] | None  # [row]
-    privileged: NDArray[np.float32] | None  # [row, feature]
-    rewards: NDArray[np.float32]  # [battle, agent]
-    terminated: NDArray[np.bool_]  # [battle, agent]; once true, it stays true
-    score: NDArray[np.float64]  # [battle], the attacker's
-
-    @cached_property
-    def observation(self) -> NDArray[np.float32]:
-        """By row and feature. It is a copy, so it is made only for those who read it."""
-        return flat_observation(self.context, self.candidates)
-
-    @property
-    def done(self) -> bool:
-        return bool(self.terminated.all())
 
 
 class BatchEnv:
@@ -89,19 +67,19 @@ class BatchEnv:
         *,
         agents: str | Iterable[str] | None = None,
         side: str | None = None,
-        opponent: str | Path | Player = "scripted",
-        allies: str | Path | Player = "scripted",
+        opponent: Commanding = "scripted",
+        allies: Commanding = "scripted",
         reward: str | Sequence[str] | Mapping[str, Any] | None = None,
         ask: str = "turn",
         terminate: str = "recipient",
         encoding: str | Mapping[str, str | Encoding] = "candidates",
-        expert: str | Path | Player | None = None,
+        observe: str | Iterable[str] | Mapping[str, Any] = (),
+        expert: Commanding | None = None,
         privileged: bool = False,
         threads: int | None = None,
     ) -> None:
-        if not isinstance(privileged, bool | np.bool_):
-            raise StradaError(f"Unknown privileged {privileged!r}. Choose from True, False.")
-        self._size, self._wants_privileged = whole_number("battles", battles, 1), privileged
+        self._size = whole_number("battles", battles, 1)
+        self._wants_privileged = switch("privileged", privileged)
         self._threads = whole_number("threads", threads or 0, 0)
         self._every_turn = chosen("ask", ask, ["turn", "review"]) == "turn"
         self._ends_with_recipient = (
@@ -109,6 +87,7 @@ class BatchEnv:
         )
         self._echelons = chosen_echelons(agents)
         self._rewards = {e: RewardMix.of(own) for e, own in by_echelon(reward, "score").items()}
+        self._observe = {e: observation_names(own) for e, own in by_echelon(observe, ()).items()}
         self._opponent, self._allies = _as_player(opponent), _as_player(allies)
         self._expert = None if expert is None else _as_player(expert)
 
@@ -127,13 +106,23 @@ class BatchEnv:
             for echelon, own in by_echelon(encoding, "candidates").items()
         }
         self._list_agents(setup)
-        self._root_seed, self._episode = int(np.random.default_rng().integers(2**63)), 0
+        self._root_seed: int | None = None
+        self._episode = 0
         self._battles: Battles | None = None
 
     def feature_names(self, echelon: str = "army") -> list[str]:
         """The name of each column of that echelon's observations."""
         (own,) = chosen_echelons([echelon])
         return feature_names(self._encodings[own], own)
+
+    def channel_names(self, observation: str) -> list[str]:
+        """The name of each channel of the ``planes``, the ``units`` or the ``places``."""
+        return list(CHANNELS[chosen("observation", observation, list(CHANNELS))])
+
+    def observed_shapes(self, echelon: str = "army") -> dict[str, tuple[int, ...]]:
+        """The shape of one row of each observation that was asked for by name."""
+        (own,) = chosen_echelons([echelon])
+        return {name: shape_of_row(name, own) for name in self._observe[own]}
 
     def privileged_names(self) -> list[str]:
         return list(PRIVILEGED_FEATURES)
@@ -169,11 +158,12 @@ class BatchEnv:
     def clone(self) -> "BatchEnv":
         """A copy, dice included, that awaits the same actions and then steps on its own."""
         twin = copy.copy(self)
-        twin._battles = None if self._battles is None else self._battles.copy()
+        twin._battles = self.running().copy()
         return twin
 
     def guess(self, seed: int = 0) -> "BatchEnv":
         """A clone with other dice, and a guess in place of all that the agents cannot see."""
+        battles = self.running()
         if len(self._sides) == 2:
             raise StradaError(
                 "The agents hold both sides, so nothing is hidden from them all. "
@@ -182,7 +172,7 @@ class BatchEnv:
         seeds = practice_seeds("guess", whole_number("seed", seed, 0), count=self._size)
         (side,) = self._sides
         world = copy.copy(self)
-        world._battles, world._privileged = self.running().guess(side, seeds), {}
+        world._battles, world._privileged = battles.guess(side, seeds), {}
         # The guess drops the enemy's orders, this turn's among them.
         world._fill_seats(range(self.asked[0].echelon + 1), [1 - side])
         return world
@@ -218,6 +208,8 @@ class BatchEnv:
 
     def _seeds(self, seed: int | Sequence[int] | None) -> list[int]:
         if seed is None:
+            if self._root_seed is None:  # drawn late, so that copies play different battles
+                self._root_seed = int(np.random.default_rng().integers(2**63))
             self._episode += 1
             return practice_seeds(self._root_seed, self._episode, count=self._size)
         try:
@@ -282,9 +274,10 @@ class BatchEnv:
 
         listing = encoding.candidate_listing
 
+        seen = [battles.observe(asked, self._observe[echelon]) for asked in self.asked]
+
         def rows(column: Any) -> Any:
-            parts = [column(asked) for asked in self.asked]
-            return parts[0] if len(parts) == 1 else np.concatenate(parts)
+            return _joined([column(asked) for asked in self.asked])
 
         return Step(
             turn=battles.turn,
@@ -299,6 +292,7 @@ class BatchEnv:
             rewards=rewards,
             terminated=self._terminated.copy(),
             score=battles.score,
+            **{name: _joined([each[name] for each in seen]) for name in seen[0]},
         )
 
     def _privileged_rows(self, asked: Decisions) -> NDArray[np.float32]:
@@ -318,8 +312,16 @@ def checked_actions(actions: ArrayLike, rows: int) -> NDArray[np.int64]:
     return given.astype(np.int64)
 
 
+def _joined(parts: list[Any]) -> Any:
+    return parts[0] if len(parts) == 1 else np.concatenate(parts)
+
+
 def _as_player(player: object) -> Player:
-    return player if isinstance(player, Player) else load_player(str(player))
+    if isinstance(player, Player):
+        return player
+    if callable(player):
+        return PythonPlayer.of(getattr(player, "__name__", type(player).__name__), player)
+    return load_player(str(player))
 
 
 def _as_encoding(encoding: object, setup: Setup, echelon: Echelon, is_used: bool) -> Encoding:

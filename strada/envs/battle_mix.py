@@ -3,7 +3,7 @@
 import hashlib
 import json
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -19,6 +19,7 @@ from strada.scenario.generator import BattleDistribution
 from strada.scenario.load import load_scenario, scenario_from_document
 from strada.scenario.problems import keyword
 from strada.scenario.schema import Section
+from strada.scenario.suite import suite_battles, suite_part
 
 Item = TypeVar("Item")
 
@@ -43,6 +44,12 @@ class BattleEntry(Section):
         if (self.scenario is None) == (self.generated is None):
             raise ValueError("A battle has either 'scenario: NAME' or 'generated: {...}'.")
         return self
+
+    @property
+    def names(self) -> list[str]:
+        """Of the written battles that it stands for: a suite's, one, or none."""
+        part = suite_part(self.scenario)
+        return suite_battles(part) if part else [self.scenario] if self.scenario else []
 
 
 BattleList = Annotated[list[BattleEntry], BeforeValidator(listed), Field(min_length=1)]
@@ -77,7 +84,9 @@ BattleMix = Sequence[tuple[WrittenBattle | BattleDistribution, float]]
 
 def is_one_scenario(battles: object) -> bool:
     """The bare word ``generated`` is a distribution, as in a recipe, unless it names a file."""
-    return isinstance(battles, str | Path) and (battles != "generated" or Path(battles).is_file())
+    if not isinstance(battles, str | Path):
+        return False
+    return (battles != "generated" and not suite_part(battles)) or Path(battles).is_file()
 
 
 def read_battle_mix(battles: object) -> BattleMix:
@@ -90,13 +99,16 @@ def read_battle_mix(battles: object) -> BattleMix:
             "and generated battles, as in ['borodino', {'generated': {}, 'weight': 3}]. "
             f"A generated battle's keys are {', '.join(BattleDistribution.model_fields)}."
         ) from None
-    return [
-        (
-            each.generated or WrittenBattle.of(load_scenario(str(each.scenario)).document),
-            each.weight,
-        )
-        for each in entries
-    ]
+    return mix_of(entries, lambda name: WrittenBattle.of(load_scenario(name).document))
+
+
+def mix_of(entries: Sequence[BattleEntry], find: Callable[[str], WrittenBattle]) -> BattleMix:
+    """A suite's battles share its weight."""
+    mix: list[tuple[WrittenBattle | BattleDistribution, float]] = []
+    for entry in entries:
+        sources = [entry.generated] if entry.generated else list(map(find, entry.names))
+        mix += [(source, entry.weight / len(sources)) for source in sources]
+    return mix
 
 
 def battle_from(source: WrittenBattle | BattleDistribution, seed: int) -> DrawnBattle:
@@ -110,9 +122,12 @@ def weighted_choice(options: Sequence[tuple[Item, float]], rng: np.random.Genera
 
 def setup_of(battle: DrawnBattle) -> Setup:
     with _PREPARING:  # so that two threads do not both prepare it
-        return _prepared(battle)
+        return (_written if isinstance(battle, WrittenBattle) else _generated)(battle)
 
 
-@lru_cache(maxsize=8)
 def _prepared(battle: DrawnBattle) -> Setup:
     return prepare(scenario_from_document(battle.document))
+
+
+# A written battle comes round again, and the whole suite has room. A generated one does not.
+_written, _generated = lru_cache(maxsize=80)(_prepared), lru_cache(maxsize=8)(_prepared)

@@ -10,7 +10,6 @@ from strada.players.learned.encoding import Encoding
 from strada.rules.codes import PRESENT, ROUTED
 from strada.rules.terms import ATTACKER, Echelon
 
-BOUND = 10.0
 PRIVILEGED_FEATURES = (
     *("time_left", "attacker", "score", "objectives_held", "power_balance"),
     *("own_strength", "enemy_strength", "own_fatigue", "enemy_fatigue"),
@@ -25,14 +24,6 @@ def feature_names(encoding: Encoding, echelon: Echelon) -> list[str]:
     of_a_place = encoding.candidates(echelon)
     places = [f"candidate_{slot}.{name}" for slot in range(CANDIDATES) for name in of_a_place]
     return [*encoding.context(echelon), *places]
-
-
-def flat_observation(
-    context: NDArray[np.float32], candidates: NDArray[np.float32]
-) -> NDArray[np.float32]:
-    """The context, then each candidate place in turn."""
-    flat = np.hstack([context, candidates.reshape(len(context), CANDIDATES * candidates.shape[2])])
-    return np.clip(flat, -BOUND, BOUND, out=flat)
 
 
 def privileged_observation(battles: Battles, side: int) -> NDArray[np.float32]:

@@ -1,15 +1,15 @@
 """Reading the options that an environment and a training recipe have in common."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from numbers import Integral, Real
 from typing import Annotated, Any
 
+import numpy as np
 from pydantic import PlainValidator
 
 from strada.errors import StradaError
-from strada.players.names import named_echelons
-from strada.players.seats import ECHELON_NAMES
+from strada.players.seats import ECHELON_NAMES, named_echelons
 from strada.rules.terms import ATTACKER, DEFENDER, Echelon
 from strada.scenario.model import Scenario
 from strada.scenario.values import read_number, read_text
@@ -43,22 +43,18 @@ def chosen(option: str, value: object, choices: Sequence[str]) -> str:
     return key
 
 
-def chosen_echelons(agents: str | Iterable[str] | None) -> list[Echelon]:
-    if agents is None:
-        return list(Echelon)
-    names = agents.split(",") if isinstance(agents, str) else agents
-    echelons = named_echelons(names if isinstance(names, Iterable) else [names])
-    if not echelons:
-        raise StradaError("'agents' is empty. Name at least one echelon, such as ['army'].")
-    return echelons
-
-
 def chosen_sides(side: str | None, scenario: Scenario | None) -> list[int]:
     """A side can go by its name only when there is one ``scenario`` to look it up in."""
     sides = scenario.sides if scenario else ()
     choices = {each.name.lower(): [index] for index, each in enumerate(sides)}
     choices |= {"attacker": [ATTACKER], "defender": [DEFENDER], "both": [ATTACKER, DEFENDER]}
     return choices[chosen("side", "both" if side is None else side, list(choices))]
+
+
+def switch(option: str, value: object) -> bool:
+    if not isinstance(value, bool | np.bool_):
+        raise StradaError(f"Unknown {option} {value!r}. Choose from True, False.")
+    return bool(value)
 
 
 def whole_number(option: str, value: object, least: int) -> int:

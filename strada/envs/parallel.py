@@ -5,12 +5,12 @@ from typing import Any
 
 from pettingzoo import ParallelEnv
 
-from strada.envs.single import Observation, SingleBattle
+from strada.envs.multi_agent import MultiAgentBattle, Observation
 
 Infos = dict[str, dict[str, Any]]
 
 
-class EchelonByEchelonEnv(SingleBattle, ParallelEnv[str, Observation, int]):
+class EchelonByEchelonEnv(MultiAgentBattle, ParallelEnv[str, Observation, int]):
     """A battle in which one step is one echelon's orders, on both sides at once.
 
     Every agent is listed from the start, reinforcements included, since trainers such as RLlib
@@ -27,6 +27,9 @@ class EchelonByEchelonEnv(SingleBattle, ParallelEnv[str, Observation, int]):
         self, actions: Mapping[str, int]
     ) -> tuple[dict[str, Observation], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         """Agents that are not deciding may be left out; their actions are ignored."""
+        self._batch.running()
+        if self._flat and not self.agents and not actions:
+            return {}, {}, {}, {}, {}  # only thus does SuperSuit's black_death learn of the end
         self._require_agents()
         self._give(actions)
         observations = {agent: self.observe(agent) for agent in self.agents}

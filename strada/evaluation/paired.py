@@ -23,7 +23,7 @@ from strada.players.seeds import evaluation_seeds
 from strada.progress import Progress
 from strada.rules.terms import ATTACKER, DEFENDER
 
-MOST_PAIRS = 1_000_000
+PAIRS, MOST_PAIRS = 200, 1_000_000
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,7 @@ def evaluate(
     setup: Setup,
     a: Player,
     b: Player,
-    pairs: int = 200,
+    pairs: int = PAIRS,
     seed: int = 0,
     *,
     replays: Path | None = None,
@@ -130,14 +130,20 @@ def evaluate(
     progress: Progress | None = None,
 ) -> Evaluation:
     """``workers`` is how many cores to use here, all by default. It never changes the result."""
+    halves = paired_series(setup, a, b, pairs, seed, replays)
+    played = play_series(halves, paired=True, workers=workers, address=address, progress=progress)
+    return Evaluation(setup.scenario.name, a.name, b.name, halves[0].seeds, *played)
+
+
+def paired_series(
+    setup: Setup, a: Player, b: Player, pairs: int, seed: int, replays: Path | None
+) -> list[Series]:
     seeds = pair_seeds(seed, pairs)
     title = [setup.scenario.name, a.name, "v", b.name, f"seed{seed}"]
-    halves = [
+    return [
         Series(setup, a, b, seeds, _replay_paths(replays, title, pairs, "a")),
         Series(setup, b, a, seeds, _replay_paths(replays, title, pairs, "b")),
     ]
-    played = play_series(halves, paired=True, workers=workers, address=address, progress=progress)
-    return Evaluation(setup.scenario.name, a.name, b.name, seeds, *played)
 
 
 def pair_seeds(seed: int, pairs: int) -> list[int]:

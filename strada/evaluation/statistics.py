@@ -1,6 +1,8 @@
 """Intervals and a test for paired games. Every interval is at 95%."""
 
 import math
+import warnings
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +12,7 @@ from scipy import special
 NORMAL_QUANTILE = float(special.ndtri(0.975))
 # One normal observation x has its mean within 9.68 |x| of it at least 95% of the time.
 _SINGLE_OBSERVATION = 9.68
+_RESAMPLES = 2000
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,35 @@ def mean_interval(margins: ArrayLike) -> Interval:
         unseen = 1 - 0.025 ** (1 / count)
         return Interval.around(mean, 2 * abs(mean) * unseen)
     return Interval.around(mean, special.stdtrit(count - 1, 0.975) * _standard_error(margins))
+
+
+def iqm_of_means(points: NDArray[np.float64]) -> Interval:
+    """The interquartile mean of the battles' means, given ``[battle, pair]``."""
+    return _stratified(points, lambda drawn: drawn.mean(axis=-1))
+
+
+def iqm_of_runs(rates: NDArray[np.float64]) -> Interval:
+    """That of all of ``[battle, run]``, as Agarwal and others (2021) report it."""
+    return _stratified(rates, lambda drawn: drawn.reshape(*drawn.shape[:-2], -1))
+
+
+def _stratified(
+    table: NDArray[np.float64], scores: Callable[[NDArray[np.float64]], NDArray[np.float64]]
+) -> Interval:
+    """A percentile bootstrap that resamples within each row, so every battle stays in."""
+    from scipy import stats  # slow to import
+
+    def iqm(*rows: NDArray[np.float64], axis: int = -1) -> NDArray[np.float64]:
+        return np.asarray(stats.trim_mean(scores(np.stack(rows, axis=-2)), 0.25, axis=axis))
+
+    middle = float(iqm(*table))
+    if table.shape[1] < 2:
+        return Interval(middle, 0, 1)
+    options = {"n_resamples": _RESAMPLES, "batch": 100, "method": "percentile"}
+    with warnings.catch_warnings(action="ignore"):  # of rows with no spread
+        found = stats.bootstrap(tuple(table), iqm, rng=np.random.default_rng(0), **options)
+    low, high = map(float, found.confidence_interval)
+    return Interval(middle, min(low, middle), max(high, middle))
 
 
 def p_value(margins: ArrayLike) -> float:

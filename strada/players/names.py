@@ -1,20 +1,20 @@
-"""Players as people name them: ``scripted:bold``, ``runs/best@army,corps``."""
+"""Players as people name them: ``scripted:bold``, ``runs/best@army+python:mine.py:act@corps``."""
 
-from collections.abc import Iterable
+import re
 from dataclasses import replace
-from difflib import get_close_matches
 
-from strada.errors import StradaError
+from strada.errors import StradaError, unknown
 from strada.players.plan import Planner
 from strada.players.player import Player
-from strada.players.scripted import BUILT_IN
+from strada.players.python import PREFIX, load_python_player
+from strada.players.scripted import BUILT_IN, SCRIPTED
 from strada.players.search import Searcher
-from strada.players.seats import Seated
+from strada.players.seats import Seated, named_echelons
 from strada.players.stored import IMITATOR, kind_of
 from strada.resources import data_folder, user_path
 from strada.rules.terms import Echelon
 
-_ECHELONS = {echelon.name.lower(): echelon for echelon in Echelon}
+_SEATS_AND_PLUS = re.compile(r"@[A-Za-z, ]+\+")
 _SHIPPED = {
     "learned": "learned",
     "learned:v1": "learned",
@@ -23,27 +23,46 @@ _SHIPPED = {
 
 
 def load_player(text: str) -> Player:
-    """A built-in name wins over a folder of the same name, which is then written ``./name``."""
+    """A built-in name wins over a folder of the same name, which is then written ``./name``.
+
+    A name may run Python, so it must come from the user, and never from a stored file or a request.
+    """
+    team: Player = SCRIPTED
+    taken: set[Echelon] = set()
+    for place, (who, seats) in enumerate(reversed(members_of(text))):
+        if seats is None:
+            team = _whole_player(who)
+            continue
+        echelons = named_echelons(seats.split(","))
+        if twice := taken.intersection(echelons):
+            raise StradaError(
+                f"'{text}' has two players for the {min(twice).name.lower()}. Give it to one."
+            )
+        taken.update(echelons)
+        player = _whole_player(who)
+        name = f"{player.name}@{','.join(echelon.name.lower() for echelon in echelons)}"
+        team = Seated(f"{name}+{team.name}" if place else name, player, frozenset(echelons), team)
+    return team
+
+
+def members_of(text: str) -> list[tuple[str, str | None]]:
+    """Each player of a team, with its echelons as they are written. The last may have none."""
+    if user_path(text).is_dir():
+        return [(text, None)]
     who, at, seats = text.rpartition("@")
-    if not at or user_path(text).is_dir() or "/" in seats:
-        return _whole_player(text)
-    echelons = named_echelons(seats.split(","))
-    player = _whole_player(who)
-    name = f"{player.name}@{','.join(echelon.name.lower() for echelon in echelons)}"
-    return Seated(name, player, frozenset(echelons))
+    plus = _SEATS_AND_PLUS.search(text)
+    if plus and (plus.start() == len(who) or not user_path(who).is_dir()):
+        first = text[: plus.start()], plus.group()[1:-1]
+        return [first, *members_of(text[plus.end() :].strip())]
+    return [(who, seats) if at and not {"/", ":"} & set(seats) else (text, None)]
 
 
-def is_built_in(text: str) -> bool:
-    return text.partition("@")[0].strip().lower() in {*_unlearned(), *_SHIPPED}
+def is_built_in(who: str) -> bool:
+    return who.strip().lower() in {*_unlearned(), *_SHIPPED}
 
 
-def named_echelons(names: Iterable[str]) -> list[Echelon]:
-    """Each once, top down."""
-    keys = [str(name).strip().lower() for name in names]
-    for key in keys:
-        if key not in _ECHELONS:
-            raise _unknown("echelon", key, _ECHELONS, ".")
-    return sorted({_ECHELONS[key] for key in keys})
+def is_python(who: str) -> bool:
+    return who.strip().lower().startswith(PREFIX)
 
 
 def _unlearned() -> dict[str, Player]:
@@ -60,6 +79,8 @@ def _whole_player(text: str) -> Player:
         from strada.players.learned.player import load_commanders  # it imports torch
 
         return replace(load_commanders(data_folder("policies") / _SHIPPED[key]), name=key)
+    if is_python(text):
+        return load_python_player(text.strip())
     if key and path.is_dir() and kind_of(path) == IMITATOR:
         from strada.lab.imitation.folder import load_imitator  # it imports torch
 
@@ -73,13 +94,15 @@ def _whole_player(text: str) -> Player:
 
         return load_commanders(path)
     if path.is_file():
-        raise StradaError(f"{text} is a file, and commanders are a folder. Try {path.parent}.")
+        advice = f"{PREFIX}{text}:NAME" if path.suffix == ".py" else path.parent
+        raise StradaError(f"{text} is a file, and commanders are a folder. Try {advice}.")
+    if "+" in text:
+        raise StradaError(
+            f"There is no player '{text}'. In a team, say whose orders each player gives, "
+            "as in learned@army+scripted:bold@corps,division."
+        )
     if len(path.parts) > 1:
         raise StradaError(f"There is no folder of commanders at {text}. Check the path.")
     known = [*by_name, *_SHIPPED]
-    raise _unknown("player", text, known, ", a folder written by 'strada train', or a URL.")
-
-
-def _unknown(kind: str, name: str, known: Iterable[str], ending: str) -> StradaError:
-    hint = "".join(f" Did you mean '{close}'?" for close in get_close_matches(name, list(known), 1))
-    return StradaError(f"Unknown {kind} '{name}'.{hint} Choose from {', '.join(known)}{ending}")
+    others = ", a folder written by 'strada train', python:FILE.py:NAME, or a URL."
+    raise unknown("player", text, known, others)

@@ -2,10 +2,12 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
+import numpy as np
 import safetensors.numpy
 from numpy.typing import NDArray
 from pydantic import BaseModel, Field, ValidationError
@@ -15,6 +17,10 @@ from strada.resources import write_atomically
 
 MANIFEST = "manifest.json"
 IMITATOR = "imitator"  # the kind of folder that `strada imitate` writes
+
+_WRITTEN_HERE = re.compile(
+    r"weights-\w{12}\.safetensors|(army|corps|division|brigade)-\w{12}\.onnx"
+)
 
 Weights = Mapping[str, NDArray[Any]]
 
@@ -26,17 +32,41 @@ class Manifest(BaseModel):
 _Model = TypeVar("_Model", bound=Manifest)
 
 
-def write_stored(folder: Path, manifest: Mapping[str, Any], parts: Mapping[str, Weights]) -> None:
-    """Weights are named after their content, so a crash leaves the old set or the new one whole."""
+def write_stored(
+    folder: Path,
+    manifest: Mapping[str, Any],
+    parts: Mapping[str, Weights],
+    graphs: Mapping[str, bytes] | None = None,
+) -> None:
+    """Files are named after their content, so a crash leaves the old set or the new one whole."""
     content = safetensors.numpy.save(
-        {f"{part}.{name}": value for part, own in parts.items() for name, value in own.items()}
+        {
+            f"{part}.{name}": np.asarray(value, order="C")  # safetensors ignores strides
+            for part, own in parts.items()
+            for name, value in own.items()
+        }
     )
-    weights = folder / f"weights-{hashlib.sha256(content).hexdigest()[:12]}.safetensors"
-    text = json.dumps({**manifest, "weights": weights.name}, indent=1)
-    write_atomically(weights, content)
+    weights = named_by_content("weights", content, "safetensors")
+    files = {weights: content, **(graphs or {})}
+    for name, own in files.items():
+        write_atomically(folder / name, own)
+    text = json.dumps({**manifest, "weights": weights}, indent=1)
     write_atomically(folder / MANIFEST, text + "\n")
-    for stale in set(folder.glob("weights-????????????.safetensors")) - {weights}:
-        stale.unlink()
+    for path in folder.iterdir():
+        if _WRITTEN_HERE.fullmatch(path.name) and path.name not in files:
+            path.unlink()
+
+
+def named_by_content(stem: str, content: bytes, suffix: str) -> str:
+    return f"{stem}-{hashlib.sha256(content).hexdigest()[:12]}.{suffix}"
+
+
+def read_named(path: Path) -> bytes:
+    """A file that is ``named_by_content``."""
+    content = _listed_file(path)
+    if path.name != named_by_content(path.name.rpartition("-")[0], content, path.suffix[1:]):
+        raise _damaged(path)
+    return content
 
 
 def read_stored(folder: Path, model: type[_Model], newest: int) -> tuple[_Model, Weights]:
@@ -75,14 +105,22 @@ def _manifest_data(path: Path) -> dict[str, Any]:
     try:
         data = json.loads(path.read_text(encoding="utf-8-sig"))
     except (ValueError, RecursionError) as error:
-        raise StradaError(f"{path}: This is cut short or damaged. Copy it again.") from error
+        raise _damaged(path) from error
     return data if isinstance(data, dict) else {}
 
 
 def _read_weights(path: Path) -> Weights:
+    try:
+        return safetensors.numpy.load(_listed_file(path))
+    except (safetensors.SafetensorError, KeyError) as error:
+        raise _damaged(path) from error
+
+
+def _listed_file(path: Path) -> bytes:
     if not path.is_file():
         raise StradaError(f"{path}: The manifest names this file, but it is missing. Copy it too.")
-    try:
-        return safetensors.numpy.load(path.read_bytes())
-    except (safetensors.SafetensorError, KeyError) as error:
-        raise StradaError(f"{path}: This is cut short or damaged. Copy it again.") from error
+    return path.read_bytes()
+
+
+def _damaged(path: Path) -> StradaError:
+    return StradaError(f"{path}: This is cut short or damaged. Copy it again.")

@@ -25,6 +25,7 @@ from strada.scenario.problems import Problems, suggestion
 from strada.scenario.reader import MOST_CHARACTERS, read_file, read_yaml
 from strada.scenario.rule_sets import RuleSet, find_rule_set
 from strada.scenario.stakes import read_exits, read_objectives, read_victory
+from strada.scenario.suite import PARTS, suite_battles, suite_part
 from strada.scenario.validation import validated
 from strada.scenario.values import tidy_name
 
@@ -41,17 +42,23 @@ def classic_scenarios() -> list[str]:
 
 def find_scenario(name_or_path: str | Path) -> Path:
     path, names = user_path(name_or_path), [*shipped_scenarios(), *classic_scenarios()]
+    if str(name_or_path).casefold().startswith("suite"):
+        names += [name for part in PARTS for name in suite_battles(part)]
     try:
         if path.exists() and not path.is_dir():
             return path
         if (name := str(name_or_path).casefold().replace("_", "-")) in names:
             return data_folder("scenarios") / f"{name}.yaml"
+        if part := suite_part(name):
+            raise StradaError(
+                f"{part} is a set of battles. Name one of them, such as {suite_battles(part)[0]}."
+            )
         if path.is_dir():
             raise StradaError(f"{path}: This is a folder. Name a scenario file in it.")
         nearby = [str(other) for other in sorted(path.parent.glob("*.y*ml"))[:200]]
     except OSError as error:
         raise StradaError(f"{path}: {error.strerror}.") from None
-    offered = names if "classic" in str(name_or_path).casefold() else shipped_scenarios()
+    offered = names if "classic" in name or name.startswith("suite") else shipped_scenarios()
     advice = suggestion(str(path), [*offered, *nearby])
     raise StradaError(f"{path}: There is no such file or shipped scenario. {advice}")
 

@@ -2,11 +2,14 @@
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from strada.battle.battles import Battles
 from strada.command.doctrine import doctrine
 from strada.hexmap.costs import Gait, passable
 from strada.hexmap.sight import hexes_in_view
+from strada.observation.raw_layout import CHANNELS
 from strada.rules.battle import Scratch
 from strada.rules.codes import PRESENT, UNIT
 from strada.rules.terms import ATTACKER, DEFENDER, Echelon
@@ -27,9 +30,9 @@ def in_sight(battles, battle, side):
     return {at for post in own for at in hexes_in_view(views, ground, post)}
 
 
-def tampered(battles, side):
+def tampered(battles, side, seed=0):
     """A copy in which every unseen enemy is elsewhere and otherwise, and all have other orders."""
-    rng, other, setup = np.random.default_rng(0), battles.copy(), battles.setup
+    rng, other, setup = np.random.default_rng(seed), battles.copy(), battles.setup
     ground, moved = setup.scenario.ground, 0
     firm = np.flatnonzero(passable(ground, setup.scenario.rules, Gait.GUNS))
     for battle, forces in enumerate(other.state.forces):
@@ -96,6 +99,20 @@ def test_observations_masks_and_built_in_orders(twins, commander):
         for each in (true, false):
             each.command(side, script, echelon, echelon)
     assert true.position(0, side) == false.position(0, side)
+
+
+@settings(max_examples=4, deadline=None, derandomize=True)
+@given(seed=st.integers(1, 2**32))
+def test_moving_an_unseen_enemy_changes_no_plane_and_no_row_of_units(twins, seed):
+    true, _, side = twins
+    false = tampered(true, side, seed)
+    for echelon in Echelon:
+        one, other = (
+            each.observe(each.decisions(echelon, side, every_turn=True), list(CHANNELS))
+            for each in (true, false)
+        )
+        for name in CHANNELS:
+            assert one[name].any() and np.array_equal(one[name], other[name]), (echelon, name)
 
 
 def test_a_sides_position_holds_exactly_the_enemies_in_sight(twins):

@@ -1,6 +1,7 @@
 """One echelon's network: what it sees, and how its scores become orders."""
 
-from collections.abc import Mapping, Sequence
+import hashlib
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any, Literal
@@ -11,10 +12,11 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from strada.battle.battles import Battles
-from strada.battle.decisions import CANDIDATES, Decisions
+from strada.battle.decisions import ACTIONS, CANDIDATES, Decisions
+from strada.observation.raw_layout import CHANNELS, channel_axis, shape_of_row
 from strada.players.learned.encoding import Encoding
 from strada.players.learned.flat import FlatNetwork
-from strada.players.learned.network import Architecture
+from strada.players.learned.network import Architecture, architecture_named
 from strada.players.stored import Weights
 from strada.rules.terms import Echelon, Posture
 
@@ -22,6 +24,11 @@ Choice = Literal["best", "sample"]
 Floats = NDArray[np.float32]
 Actions = NDArray[np.int64]
 Mask = NDArray[np.bool_]
+Inputs = dict[str, NDArray[Any]]
+Outputs = tuple[Floats, Floats | None]  # the logits, and the new memory
+
+CONTEXT, CANDIDATE_ROWS, MASK, MEMORY = "context", "candidates", "action_mask", "memory"
+INPUTS = (CONTEXT, CANDIDATE_ROWS, MASK, *CHANNELS, MEMORY)  # all that a network may be given
 
 ILLEGAL = -1e9
 ROWS_AT_ONCE = 512  # more would spill out of the processor's cache
@@ -33,11 +40,13 @@ class PolicySpec:
 
     echelon: Echelon
     name: str
-    architecture: Architecture
+    architecture: Architecture | None  # None where its code is not at hand
     settings: Mapping[str, Any]
     context: tuple[str, ...]
     candidates: tuple[str, ...]
     encoding: Encoding = field(default_factory=Encoding)
+    observe: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # each one's channels
+    memory_size: int = 0
 
     @property
     def is_flat(self) -> bool:
@@ -52,20 +61,42 @@ class PolicySpec:
         sizes = len(self.context), len(self.candidates)
         if self.is_flat:
             sizes = sizes[0] + CANDIDATES * sizes[1], len(self.orders)
-        return self.architecture(*sizes, **self.settings)
+        channels = {f"{name}_size": len(own) for name, own in self.observe.items()}
+        architecture = self.architecture or architecture_named(self.name)
+        return architecture(*sizes, **channels, **self.settings)
 
     def ask(self, battles: Battles, side: int) -> Decisions:
         return self.encoding.ask(battles, self.echelon, side)
 
     def inputs(
-        self, context: Floats, candidates: Floats, mask: Mask
-    ) -> tuple[Floats, Floats, Mask]:
+        self, context: Floats, candidates: Floats, mask: Mask, observed: Mapping[str, Floats]
+    ) -> Inputs:
         """Of all the encoding's features and the engine's actions, those that the network has."""
-        return (
-            _pick(context, self.context, self.encoding.context(self.echelon)),
-            _pick(candidates, self.candidates, self.encoding.candidates(self.echelon)),
-            mask.take(self.orders, axis=1),
+        return {
+            CONTEXT: _pick(context, self.context, self.encoding.context(self.echelon)),
+            CANDIDATE_ROWS: _pick(
+                candidates, self.candidates, self.encoding.candidates(self.echelon)
+            ),
+            MASK: mask if len(self.orders) == mask.shape[1] else mask.take(self.orders, axis=1),
+        } | {
+            name: _pick(observed[name], wanted, CHANNELS[name], channel_axis(name))
+            for name, wanted in self.observe.items()
+        }
+
+    def sample_inputs(self, rows: int) -> Inputs:
+        """Of the right shapes, for trying a network out. Every number is 0 or 1."""
+        rng = np.random.default_rng(rows)
+
+        def drawn(*shape: int) -> Floats:
+            return (rng.random((rows, *shape)) < 0.8).astype(np.float32)
+
+        inputs = self.inputs(
+            drawn(len(self.encoding.context(self.echelon))),
+            drawn(CANDIDATES, len(self.encoding.candidates(self.echelon))),
+            np.ones((rows, ACTIONS), bool),
+            {name: drawn(*shape_of_row(name, self.echelon)) for name in self.observe},
         )
+        return inputs | ({MEMORY: drawn(self.memory_size)} if self.memory_size else {})
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,30 +115,66 @@ class Commander:
         network.load_state_dict({name: torch.tensor(value) for name, value in self.weights.items()})
         return network.eval()
 
-    def logits(self, decisions: Decisions) -> Floats:
-        arrays = self.spec.inputs(decisions.context, decisions.candidates, decisions.mask)
-        parts = zip(*(torch.split(torch.from_numpy(a), ROWS_AT_ONCE) for a in arrays), strict=True)
-        network = self.network
-        with torch.inference_mode():
-            return torch.cat([masked_logits(network, *part) for part in parts]).numpy()
+    def forward(self, inputs: Inputs) -> Outputs:
+        logits, memory = in_parts(self._forward, inputs)
+        return logits, memory
+
+    def logits(self, battles: Battles, asked: Decisions) -> Floats:
+        """For decisions that came from ``spec.ask``. A network with a memory remembers them."""
+        spec, observed = self.spec, battles.observe(asked, self.spec.observe)
+        inputs = spec.inputs(asked.context, asked.candidates, asked.mask, observed)
+        if spec.memory_size:
+            inputs[MEMORY] = battles.memories.read(self._digest, spec.memory_size, asked)
+        logits, memory = self.forward(inputs)
+        if memory is not None:
+            battles.memories.write(self._digest, asked, memory)
+        return logits
 
     def choose(self, battles: Battles, decisions: Decisions) -> Actions:
-        """The engine's actions, for decisions that came from ``spec.ask``."""
-        logits, orders = self.logits(decisions), self.spec.orders
+        """The engine's actions."""
+        logits, orders = self.logits(battles, decisions), self.spec.orders
         if self.choice == "best":
             return np.asarray(orders[logits.argmax(axis=1)])
         return orders[sample_actions(logits, uniform_samples(battles, decisions))]
+
+    @cached_property
+    def _digest(self) -> str:
+        content = b"".join(self.weights[name].tobytes() for name in sorted(self.weights))
+        return hashlib.sha256(content).hexdigest()[:12]
+
+    def _forward(self, inputs: Inputs) -> Outputs:
+        network = self.network
+        with torch.inference_mode():
+            tensors = {name: torch.from_numpy(array) for name, array in inputs.items()}
+            logits, memory = masked_outputs(network, tensors)
+            return logits.numpy(), None if memory is None else memory.numpy()
+
+
+def in_parts(forward: Callable[[Inputs], tuple[Any, ...]], inputs: Inputs) -> Any:
+    """Runs a few rows at a time, and joins each of the outputs that is not None."""
+    if len(inputs[MASK]) <= ROWS_AT_ONCE:
+        return forward(inputs)
+    parts = [
+        forward({name: rows[start : start + ROWS_AT_ONCE] for name, rows in inputs.items()})
+        for start in range(0, len(inputs[MASK]), ROWS_AT_ONCE)
+    ]
+    return tuple(None if o[0] is None else np.concatenate(o) for o in zip(*parts, strict=True))
 
 
 def flattened(context: Tensor, candidates: Tensor) -> Tensor:
     return torch.cat([context, candidates.flatten(1)], dim=1)
 
 
-def masked_logits(network: nn.Module, context: Tensor, candidates: Tensor, mask: Tensor) -> Tensor:
+def masked_outputs(network: nn.Module, batch: Mapping[str, Tensor]) -> tuple[Tensor, Tensor | None]:
+    """The logits, and the new memory of a network that has one."""
+    context, candidates, mask = batch[CONTEXT], batch[CANDIDATE_ROWS], batch[MASK]
     if isinstance(network, FlatNetwork):
-        return torch.where(mask, network(flattened(context, candidates)), ILLEGAL)
+        return torch.where(mask, network(flattened(context, candidates)), ILLEGAL), None
     present = mask.unflatten(1, (-1, len(Posture))).any(dim=2)  # type: ignore[no-untyped-call]
-    return torch.where(mask, network(context, candidates, present).flatten(1), ILLEGAL)
+    extras = {name: batch[name] for name in (*CHANNELS, MEMORY) if name in batch}
+    outputs = network(context, candidates, present, **extras)
+    scores, memory = outputs if MEMORY in extras else (outputs, None)
+    return torch.where(mask, scores.flatten(1), ILLEGAL), memory
 
 
 def sample_actions(logits: Floats, uniform: NDArray[np.float64]) -> Actions:
@@ -131,8 +198,10 @@ def uniform_samples(battles: Battles, decisions: Decisions) -> NDArray[np.float6
     return (state >> np.uint64(32)) / 2.0**32
 
 
-def _pick(features: Floats, wanted: tuple[str, ...], offered: tuple[str, ...]) -> Floats:
-    return features if wanted == offered else features.take(_columns(wanted, offered), axis=-1)
+def _pick(
+    features: Floats, wanted: tuple[str, ...], offered: tuple[str, ...], axis: int = -1
+) -> Floats:
+    return features if wanted == offered else features.take(_columns(wanted, offered), axis)
 
 
 @cache

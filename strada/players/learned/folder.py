@@ -1,6 +1,7 @@
-"""Commanders on disk: a JSON manifest and safetensors weights. Reading them runs no code."""
+"""Commanders on disk: a JSON manifest, safetensors weights and ONNX. Reading them runs no code."""
 
-from collections.abc import Mapping
+import warnings
+from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,21 +10,27 @@ import numpy as np
 from pydantic import BaseModel, Field, JsonValue
 
 from strada.errors import StradaError
+from strada.observation.raw_layout import CHANNELS
 from strada.players.learned.classic import Classic
-from strada.players.learned.commander import Choice, Commander, PolicySpec
+from strada.players.learned.commander import MASK, Choice, Commander, PolicySpec
 from strada.players.learned.encoding import Encoding, FirstEncoding
-from strada.players.learned.network import architecture_named
+from strada.players.learned.network import ARCHITECTURES, BUILT_IN
+from strada.players.learned.onnx_graph import OnnxCommander, exported
+from strada.players.python import MOST_MEMORY
 from strada.players.seats import EchelonName
 from strada.players.stored import (
     MANIFEST,
     Manifest,
     Weights,
     kind_of,
+    named_by_content,
     part_of,
+    read_named,
     read_stored,
     write_stored,
 )
 from strada.rules.terms import Echelon
+from strada.user_code import described
 
 FORMAT = 1
 
@@ -40,7 +47,10 @@ class Entry(BaseModel):
     listing_settings: dict[str, int] = {}
     context_features: Annotated[_Features, Field(min_length=1)]
     candidate_features: _Features
+    observe: dict[str, _Features] = {}
+    memory_size: int = Field(default=0, ge=0, le=MOST_MEMORY)
     choice: Choice
+    onnx: str | None = Field(default=None, pattern=r"^\w+-[0-9a-f]{12}\.onnx$")
 
 
 class _Manifest(Manifest):
@@ -55,6 +65,8 @@ def entry_of(spec: PolicySpec, choice: Choice) -> dict[str, Any]:
         listing_settings=asdict(spec.encoding),
         context_features=spec.context,
         candidate_features=spec.candidates,
+        observe=dict(spec.observe),
+        memory_size=spec.memory_size,
         choice=choice,
     ).model_dump(mode="json", exclude_defaults=True)
 
@@ -76,14 +88,18 @@ def spec_from(echelon: Echelon, entry: Entry) -> PolicySpec:
         ) from error
     refuse(set(entry.context_features) - set(encoding.context(echelon)))
     refuse(set(entry.candidate_features) - set(encoding.candidates(echelon)))
+    refuse(entry.observe.keys() - CHANNELS.keys())
+    refuse({c for name, own in entry.observe.items() for c in own if c not in CHANNELS[name]})
     return PolicySpec(
         echelon,
         entry.architecture,
-        architecture_named(entry.architecture),
+        ARCHITECTURES.get(entry.architecture),
         entry.settings,
         entry.context_features,
         entry.candidate_features,
         encoding,
+        entry.observe,
+        entry.memory_size,
     )
 
 
@@ -92,6 +108,8 @@ def commander_from(echelon: Echelon, entry: Entry, weights: Weights) -> Commande
     commander = Commander(spec_from(echelon, entry), weights, entry.choice)
     try:
         commander.network  # noqa: B018
+    except StradaError:
+        raise
     except (RuntimeError, TypeError, ValueError) as error:
         raise StradaError(
             f"{whose}'s weights do not fit the network that the manifest describes. "
@@ -102,16 +120,41 @@ def commander_from(echelon: Echelon, entry: Entry, weights: Weights) -> Commande
     return commander
 
 
+def _without_code(echelon: Echelon, entry: Entry, weights: Weights, graph: bytes) -> Commander:
+    commander = OnnxCommander(spec_from(echelon, entry), weights, entry.choice, graph)
+    inputs = commander.spec.sample_inputs(rows=2)
+    try:
+        logits, memory = commander.forward(inputs)
+    except Exception as error:  # ONNX Runtime's errors share no other base
+        raise StradaError(f"{entry.onnx} cannot be run: {described(error)}") from error
+    sizes = logits.shape, 0 if memory is None else memory.size
+    if sizes != (inputs[MASK].shape, 2 * entry.memory_size):
+        raise StradaError(f"{entry.onnx} does not fit the manifest. Restore both from one run.")
+    return commander
+
+
 def write_folder(
-    folder: Path, seats: Mapping[Echelon, Commander], origin: Mapping[str, Any] | None = None
+    folder: Path,
+    seats: Mapping[Echelon, Commander],
+    origin: Mapping[str, Any] | None = None,
+    warn: Callable[[str], None] = warnings.warn,
 ) -> None:
+    """A user's network is also written as ONNX, if it can be."""
     named = {echelon.name.lower(): seats[echelon] for echelon in sorted(seats)}
-    manifest = {
-        "format": FORMAT,
-        "origin": dict(origin or {}),
-        "echelons": {name: entry_of(own.spec, own.choice) for name, own in named.items()},
-    }
-    write_stored(folder, manifest, {name: own.weights for name, own in named.items()})
+    entries = {name: entry_of(own.spec, own.choice) for name, own in named.items()}
+    graphs = {}
+    for name, own in named.items():
+        if own.spec.name in BUILT_IN:
+            continue
+        try:
+            graph = exported(own)
+        except StradaError as error:
+            warn(f"The {name} cannot be exported to ONNX, so it needs its code to play: {error}")
+        else:
+            entries[name]["onnx"] = named_by_content(name, graph, "onnx")
+            graphs[entries[name]["onnx"]] = graph
+    manifest = {"format": FORMAT, "origin": dict(origin or {}), "echelons": entries}
+    write_stored(folder, manifest, {name: own.weights for name, own in named.items()}, graphs)
 
 
 def read_folder(folder: Path) -> dict[Echelon, Commander]:
@@ -124,7 +167,11 @@ def read_folder(folder: Path) -> dict[Echelon, Commander]:
     for name, entry in manifest.echelons.items():
         echelon = Echelon[name.upper()]
         try:
-            seats[echelon] = commander_from(echelon, entry, part_of(weights, name))
+            if entry.onnx and entry.architecture not in ARCHITECTURES:
+                graph = read_named(folder / entry.onnx)
+                seats[echelon] = _without_code(echelon, entry, part_of(weights, name), graph)
+            else:
+                seats[echelon] = commander_from(echelon, entry, part_of(weights, name))
         except StradaError as error:
             raise StradaError(f"{folder / MANIFEST}: {error}") from error
     return seats

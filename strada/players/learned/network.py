@@ -42,18 +42,18 @@ class CandidateScorer(nn.Module):
         return torch.baddbmm(self.posture(judgement)[:, None], traits, wants)
 
 
-_BUILT_IN: dict[str, Architecture] = {
+BUILT_IN: dict[str, Architecture] = {
     "candidate_scorer": CandidateScorer,
     "flat": OneNetwork,
     "per_action": NetworkPerAction,
     "cmac": Cmac,
 }
-ARCHITECTURES = dict(_BUILT_IN)
+ARCHITECTURES = dict(BUILT_IN)
 
 
 def register_network(name: str, network: Architecture) -> None:
     """Lets recipes and stored commanders name ``network``. Nothing else is ever loaded by name."""
-    if name in _BUILT_IN:
+    if name in BUILT_IN:
         raise StradaError(f"'{name}' is Strada's own network. Register yours under another name.")
     ARCHITECTURES[name] = network
 
@@ -62,6 +62,7 @@ def architecture_named(name: str) -> Architecture:
     if name not in ARCHITECTURES:
         raise StradaError(
             f"There is no network called {name[:60]!r}, only {', '.join(ARCHITECTURES)}. If it "
-            "is your own, call strada.training.register_network first; if not, upgrade Strada."
+            "is your own, call strada.training.register_network first, or give strada train the "
+            "file that does with --import. If it is not, upgrade Strada."
         )
     return ARCHITECTURES[name]

@@ -21,6 +21,10 @@ class Commanders:
     name: str
     seats: Mapping[Echelon, Commander]
 
+    @property
+    def memory_size(self) -> int:
+        return max((own.spec.memory_size for own in self.seats.values()), default=0)
+
     def command(self, battles: Battles, echelon: Echelon, side: int) -> None:
         if echelon not in self.seats:
             SCRIPTED.command(battles, echelon, side)

@@ -38,6 +38,7 @@ from strada.training.rollout.collector import (
 )
 from strada.training.rollout.hyperparameters import Hyperparameters
 from strada.training.rollout.matchups import pair_margins
+from strada.training.rollout.sequences import shuffled_order
 
 
 @dataclass(frozen=True)
@@ -191,7 +192,7 @@ class BattlePPO(BattleAlgorithm, PPO):
 def _shuffled(parts: Sequence[Rows], rng: np.random.Generator) -> Rows:
     """Joined and shuffled in one copy, since a brigade's rows run to hundreds of megabytes."""
     ends = np.cumsum([len(part[CHOSEN]) for part in parts])
-    spots = np.split(rng.permutation(ends[-1]).argsort(), ends[:-1])
+    spots = np.split(shuffled_order(parts, rng).argsort(), ends[:-1])
     rows = {k: np.empty((ends[-1], *v.shape[1:]), v.dtype) for k, v in parts[0].items()}
     for part, own in zip(parts, spots, strict=True):
         for name, column in rows.items():

@@ -17,17 +17,14 @@ from ray.rllib.core.learner.utils import make_target_network
 from ray.rllib.core.rl_module.apis import QNetAPI, TargetNetworkAPI
 from torch import Tensor, nn
 
-from strada.players.learned.commander import masked_logits
+from strada.players.learned.commander import MASK, masked_outputs
 from strada.players.seeds import rng_for
 from strada.training.rllib.algorithm import BattleAlgorithm, EchelonLearner
 from strada.training.rllib.module import VALUE_OF_OUTPUT, EchelonModule, state_values
 from strada.training.rollout.buffer import Estimates
 from strada.training.rollout.collector import (
-    CANDIDATE_ROWS,
     CHOSEN,
-    CONTEXT,
     LOGITS,
-    MASK,
     OBSERVATION,
     REWARDS,
     EpsilonGreedyCollector,
@@ -50,7 +47,7 @@ class TransitionCollector(EpsilonGreedyCollector):
         following = steps.following[recorded]
         return (
             {name: column[recorded] for name, column in every.items()}
-            | {NEXT + name: every[name][following] for name in OBSERVATION}
+            | {NEXT + name: every[name][following] for name in OBSERVATION if name in every}
             | {
                 REWARDS: steps.rewards[recorded],
                 Columns.TERMINATEDS: following < 0,
@@ -96,7 +93,7 @@ class QModule(EchelonModule, QNetAPI, TargetNetworkAPI):
         return _action_values(self.target_actor, self.target_critic, batch)
 
     def _forward_train(self, batch: dict[str, Any], **_: Any) -> dict[str, Any]:
-        following = {name: batch[NEXT + name] for name in OBSERVATION}
+        following = {name: batch[NEXT + name] for name in OBSERVATION if name in batch}
         with torch.no_grad():
             ahead = {
                 QF_NEXT_PREDS: self.compute_q_values(following)[QF_PREDS],
@@ -108,7 +105,7 @@ class QModule(EchelonModule, QNetAPI, TargetNetworkAPI):
 def _action_values(
     actor: nn.Module, critic: nn.Module, batch: Mapping[str, Tensor]
 ) -> dict[str, Tensor]:
-    outputs = masked_logits(actor, batch[CONTEXT], batch[CANDIDATE_ROWS], batch[MASK])
+    outputs, _ = masked_outputs(actor, batch)
     shortfalls = VALUE_OF_OUTPUT * (outputs - outputs.max(dim=1, keepdim=True).values)
     values = state_values(critic, batch)[:, None] + shortfalls
     # RLlib knows an illegal action by minus infinity, and by nothing less.

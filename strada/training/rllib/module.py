@@ -15,10 +15,18 @@ from torch import Tensor, nn
 
 from strada.battle.decisions import CANDIDATES
 from strada.envs.observations import PRIVILEGED_FEATURES
-from strada.players.learned.commander import PolicySpec, masked_logits
+from strada.players.learned.commander import (
+    CANDIDATE_ROWS,
+    CONTEXT,
+    MASK,
+    MEMORY,
+    PolicySpec,
+    masked_outputs,
+)
 from strada.players.stored import Weights
 from strada.rules.terms import Echelon
-from strada.training.rollout.collector import CANDIDATE_ROWS, CONTEXT, LOGITS, MASK, PRIVILEGED
+from strada.training.rollout.collector import LOGITS, PRIVILEGED
+from strada.training.rollout.sequences import POSITION, unrolled_logits
 
 # To a learner of action values, an output of 1 stands for this share of the objectives' points.
 # Outputs then have the spread of a policy's logits, so that a clone is a fair start for either.
@@ -48,8 +56,10 @@ class EchelonModule(TorchRLModule, ValueFunctionAPI):
         return self if mode == self.training else super().train(mode)
 
     def _forward(self, batch: dict[str, Any], **_: Any) -> dict[str, Any]:
-        logits = masked_logits(self.actor, batch[CONTEXT], batch[CANDIDATE_ROWS], batch[MASK])
-        return {LOGITS: logits}
+        if POSITION in batch:
+            return {LOGITS: unrolled_logits(self.actor, batch)}
+        logits, memory = masked_outputs(self.actor, batch)
+        return {LOGITS: logits} if memory is None else {LOGITS: logits, MEMORY: memory}
 
     def compute_values(self, batch: dict[str, Any], embeddings: Any = None) -> Tensor:
         return state_values(self.critic, batch)
@@ -100,11 +110,11 @@ def initial_learner_state(specs: Mapping[Echelon, PolicySpec], seed: int) -> dic
 def actor_weights(state: Weights) -> Weights:
     """A copy: a module's state shares its memory, and would go on learning."""
     return {
-        name.removeprefix(_ACTOR): np.array(value)
+        name.removeprefix(_ACTOR): np.array(value, order="C")
         for name, value in state.items()
         if name.startswith(_ACTOR)
     }
 
 
 def as_module_state(weights: Weights) -> Weights:
-    return {_ACTOR + name: np.array(value) for name, value in weights.items()}
+    return {_ACTOR + name: np.array(value, order="C") for name, value in weights.items()}

@@ -8,26 +8,37 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from strada.envs.batch import BatchEnv, Step
+from strada.envs.batch import BatchEnv
 from strada.envs.battle_mix import setup_of
+from strada.envs.expert import with_random_actions
 from strada.envs.rewards import RewardMix
-from strada.players.learned.commander import ROWS_AT_ONCE, Actions, PolicySpec, sample_actions
+from strada.players.learned.commander import (
+    INPUTS,
+    MASK,
+    MEMORY,
+    Actions,
+    PolicySpec,
+    in_parts,
+    sample_actions,
+)
 from strada.players.learned.player import Commanders
 from strada.players.player import Player
 from strada.players.scripted import SCRIPTED
 from strada.players.seats import Seated
 from strada.players.seeds import rng_for
+from strada.players.step import Step
 from strada.rules.terms import SIDE_NAMES, Echelon
 from strada.training.rollout.buffer import Estimates, Floats, TrajectoryBuffer
 from strada.training.rollout.hyperparameters import Hyperparameters
 from strada.training.rollout.matchups import Matchup, Scores, own_scores
+from strada.training.rollout.sequences import POSITION, Recurrence
 
 Rows = dict[str, NDArray[Any]]
 Flags = NDArray[np.bool_]
 
 # The columns of the rows. Only the critic reads the privileged observation, which has no fog.
-CONTEXT, CANDIDATE_ROWS, MASK, PRIVILEGED = "context", "candidates", "action_mask", "truth"
-OBSERVATION = (CONTEXT, CANDIDATE_ROWS, MASK, PRIVILEGED)
+PRIVILEGED = "truth"
+OBSERVATION = (*INPUTS, PRIVILEGED)
 LABELS = "labels"  # the expert's actions
 # These are the names that RLlib's losses read.
 CHOSEN, LOGITS, LOG_PROBABILITIES = "actions", "action_dist_inputs", "action_logp"
@@ -85,13 +96,21 @@ class RolloutCollector:
         self.buffer = TrajectoryBuffer(self.settings.discount, self.settings.gae_lambda)
         self.turns: list[Rows] = []
         self.recorded: list[Flags] = []
+        self.recurrence: Recurrence | None = None
 
     def act(self, step: Step) -> Actions:
         assert step.privileged is not None
-        inputs = self.policy.spec.inputs(step.context, step.candidates, step.action_mask)
-        rows: Rows = dict(zip(OBSERVATION, (*inputs, step.privileged), strict=True))
-        logits, values = self._forward(rows)
-        recorded = self.rng.random(len(values)) < self.settings.explore
+        spec, explore = self.policy.spec, self.settings.explore
+        rows = spec.inputs(step.context, step.candidates, step.action_mask, step.observed)
+        rows[PRIVILEGED] = step.privileged
+        if spec.memory_size:
+            own = self.recurrence or Recurrence(step, spec.memory_size, explore, self.rng)
+            self.recurrence, rows[MEMORY] = own, own.memory_of(step)
+            logits, values, memory = self._forward(rows)
+            rows[POSITION], recorded = own.advance(step, memory)
+        else:
+            logits, values, _ = self._forward(rows)
+            recorded = self.rng.random(len(values)) < explore
         actions = self.choose(logits, rows[MASK], recorded)
         if step.expert is not None:
             rows[LABELS] = step.expert
@@ -134,16 +153,20 @@ class RolloutCollector:
             VALUE_TARGETS: estimates.value_targets[recorded],
         }
 
-    def _forward(self, rows: Rows) -> tuple[Floats, Floats]:
-        logits, values = [], []
+    def _forward(self, rows: Rows) -> tuple[Floats, Floats, Any]:
+        """The logits, the critic's values and the new memory."""
+
+        def forward(part: Rows) -> tuple[Any, ...]:
+            batch = {name: torch.from_numpy(column) for name, column in part.items()}
+            outputs = self.module.forward_exploration(batch)
+            memory = outputs[MEMORY].numpy() if MEMORY in batch else None
+            return outputs[LOGITS].numpy(), self.module.compute_values(batch).numpy(), memory
+
+        if not len(rows[MASK]):  # a user's network need not cope with that
+            return np.empty(rows[MASK].shape, np.float32), np.empty(0, np.float32), rows.get(MEMORY)
         with torch.inference_mode():
-            for start in range(0, max(len(rows[MASK]), 1), ROWS_AT_ONCE):
-                part = {
-                    k: torch.from_numpy(v[start : start + ROWS_AT_ONCE]) for k, v in rows.items()
-                }
-                logits.append(self.module.forward_exploration(part)[LOGITS])
-                values.append(self.module.compute_values(part))
-            return torch.cat(logits).numpy(), torch.cat(values).numpy()
+            logits, values, memory = in_parts(forward, rows)
+        return logits, values, memory
 
 
 class EpsilonGreedyCollector(RolloutCollector):
@@ -206,6 +229,7 @@ class RolloutTask:
             ask="review",
             terminate="battle",  # or losing its recipient would spare an agent the defeat
             encoding={name: policy.spec.encoding for name, policy in policies.items()},
+            observe={name: list(policy.spec.observe) for name, policy in policies.items()},
             expert=expert or (SCRIPTED if imitates else None),
             privileged=True,
             threads=1,
@@ -214,12 +238,3 @@ class RolloutTask:
 
 def joined(parts: list[Rows]) -> Rows:
     return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
-
-
-def with_random_actions(
-    actions: Actions, mask: Flags, rate: float | NDArray[np.float64], rng: np.random.Generator
-) -> Actions:
-    actions, replaced = np.array(actions), rng.random(len(actions)) < rate
-    legal = mask[replaced]
-    actions[replaced] = (legal * (1 + rng.random(legal.shape))).argmax(axis=1)
-    return actions

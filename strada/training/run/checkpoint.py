@@ -13,6 +13,7 @@ from strada.envs.battle_mix import WrittenBattle
 from strada.errors import StradaError, newer_format
 from strada.players.learned.commander import Commander, PolicySpec
 from strada.players.learned.folder import Entry, commander_from, entry_of, spec_from
+from strada.players.learned.network import architecture_named
 from strada.resources import write_atomically
 from strada.rules.terms import Echelon
 from strada.scenario.rule_sets import CLASSIC
@@ -76,6 +77,8 @@ def read_checkpoint(path: Path) -> RunState:
         record = json.loads(arrays["record"].tobytes())
         if record["format"] > FORMAT:
             raise StradaError(newer_format(record["format"], FORMAT))
+        for entry in record["blueprints"].values():
+            architecture_named(entry["architecture"])  # it cannot be trained without its code
         kept, pool, learner = _rebuilt(record["networks"], arrays)
         return RunState(
             Recipe.model_validate(_with_rule_sets(record["recipe"])),

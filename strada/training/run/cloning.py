@@ -12,6 +12,7 @@ import torch
 from torch import Tensor
 
 from strada.envs.battle_mix import setup_of
+from strada.players.learned.commander import MASK
 from strada.players.learned.player import Commanders
 from strada.players.player import Player
 from strada.rules.terms import Echelon
@@ -19,7 +20,6 @@ from strada.training.rllib.optimizer import Soap
 from strada.training.rollout.collector import (
     LABELS,
     LOGITS,
-    MASK,
     OBSERVATION,
     VALUE_TARGETS,
     DaggerSettings,
@@ -29,13 +29,14 @@ from strada.training.rollout.collector import (
     joined,
 )
 from strada.training.rollout.matchups import Matchup
+from strada.training.rollout.sequences import POSITION, shuffled_order
 from strada.training.run.clock import TimeBudget
 from strada.training.run.recipe import Clone
 
 ROUNDS = 3
 
 _RANDOM_ACTION_RATES = (0.1, 0.02, 0.3, 0.05, 0.0, 0.1, 1.0, 0.05)  # batch by batch
-_COLUMNS = (*OBSERVATION, LABELS, VALUE_TARGETS)
+_COLUMNS = (*OBSERVATION, POSITION, LABELS, VALUE_TARGETS)
 _TURNS_PER_ORDER = (3, 2, 2, 1)
 _MINIBATCH, _LEARNING_RATE = 256, 0.006
 
@@ -70,14 +71,12 @@ class BehaviourCloning:
     def fit(self, fresh: Rows, round_: int, budget: TimeBudget) -> bool:
         """Whether it finished in time."""
         held_out = len(fresh[LABELS]) // 20 if round_ == ROUNDS - 1 else 0
-        order = self.rng.permutation(len(fresh[LABELS]))
-        self.rows = [
-            joined([*self.rows, {name: fresh[name][order[held_out:]] for name in _COLUMNS}])
-        ]
+        order = shuffled_order([fresh], self.rng)
+        self.rows = [joined([*self.rows, _picked(fresh, order[held_out:])])]
         (rows,) = self.rows
         count = len(rows[LABELS])
         steps = self.clone.epochs * -(-count // _MINIBATCH)
-        picks = np.concatenate([self.rng.permutation(count) for _ in range(self.clone.epochs)])
+        picks = np.concatenate([shuffled_order([rows], self.rng) for _ in range(self.clone.epochs)])
         for step, pick in enumerate(np.array_split(picks, steps) if steps else []):
             if budget.pressure == 1:
                 return False
@@ -106,8 +105,12 @@ class BehaviourCloning:
         return float((logits.argmax(dim=1) == batch[LABELS]).float().mean())
 
 
+def _picked(rows: Rows, pick: Any) -> Rows:
+    return {name: rows[name][pick] for name in _COLUMNS if name in rows}
+
+
 def _tensors(rows: Rows, pick: Any) -> dict[str, Tensor]:
-    return {name: torch.from_numpy(rows[name][pick]) for name in _COLUMNS}
+    return {name: torch.from_numpy(column) for name, column in _picked(rows, pick).items()}
 
 
 def _orders_per_game(matchup: Matchup, echelon: Echelon) -> float:

@@ -71,7 +71,7 @@ class Run:
     def export(self) -> None:
         progress = self.state.progress
         origin = {"strada": __version__, "seed": self.resolved.recipe.seed, "games": progress.games}
-        write_folder(self.folder.local / COMMANDERS, self.state.kept, origin)
+        write_folder(self.folder.local / COMMANDERS, self.state.kept, origin, self.report.say)
         self.picture()
 
     def _stages(self, algorithm: BattleAlgorithm) -> None:

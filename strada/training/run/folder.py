@@ -21,6 +21,10 @@ class RunFolder:
     def __init__(self, local: Path) -> None:
         self.local, self.name = local, str(local)
 
+    def inside(self, name: str) -> str:
+        """What ``open_run_folder`` takes for a folder within this one."""
+        return f"{self.name}/{name}"
+
     def publish(self) -> None:
         """Makes what was written to ``local`` safe."""
 

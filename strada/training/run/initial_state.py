@@ -1,22 +1,30 @@
 """The networks that a run starts with: the recipe's, or those of the players named by ``init``."""
 
 import inspect
+from dataclasses import replace
+
+import torch
+from torch import nn
 
 from strada.envs.battle_mix import setup_of
 from strada.errors import StradaError
+from strada.observation.raw_layout import CHANNELS
 from strada.players.learned.classic import CLASSIC, Classic
-from strada.players.learned.commander import PolicySpec
+from strada.players.learned.commander import PolicySpec, masked_outputs
 from strada.players.learned.encoding import Encoding
-from strada.players.learned.network import architecture_named
+from strada.players.learned.network import BUILT_IN, architecture_named
 from strada.players.learned.player import Commanders
 from strada.players.names import load_player
-from strada.players.scripted import BuiltIn
-from strada.players.seats import Seated
+from strada.players.player import Player
+from strada.players.scripted import SCRIPTED, BuiltIn
+from strada.players.seats import Seated, seated_at
+from strada.players.step import observation_names
 from strada.rules.terms import Echelon
 from strada.scenario.problems import Problems, quoted, suggestion
 from strada.training.run.checkpoint import RunState
 from strada.training.run.recipe import Clone, Recipe, Stage
 from strada.training.run.resolve import ResolvedRecipe, located
+from strada.user_code import described
 
 COMMUNICATION = "peer_"
 
@@ -63,18 +71,40 @@ def policy_spec(recipe: Recipe, echelon: Echelon, encoding: Encoding | None = No
     name, settings = recipe.network.name, recipe.network.settings
     encoding = encoding or Encoding()
     features = seen(encoding.context(echelon)), seen(encoding.candidates(echelon))
-    spec = PolicySpec(echelon, name, architecture_named(name), settings, *features, encoding)
+    architecture = architecture_named(name)
+    observe = observation_names(getattr(architecture, "observe", ()))
+    channels = {own: CHANNELS[own] for own in observe}
+    spec = PolicySpec(echelon, name, architecture, settings, *features, encoding, channels)
     if not (spec.candidates or spec.is_flat):
         raise StradaError(
             f"The network '{name}' scores candidates, and the classic encoding describes none. "
             "Choose flat, per_action or cmac."
         )
     try:
-        spec.build()
+        network = spec.build()
     except (TypeError, ValueError) as error:
         reason = _unknown_setting(spec) or f"{error}."
         raise StradaError(f"The network '{name}' refuses its settings: {reason}") from error
+    spec = replace(spec, memory_size=getattr(network, "memory_size", 0))
+    if name not in BUILT_IN:
+        _try_out(spec, network)
     return spec
+
+
+def _try_out(spec: PolicySpec, network: nn.Module) -> None:
+    """A mistake in a user's network is found before Ray starts, and not inside a worker."""
+    rows, size = 3, spec.memory_size
+    wanted = f"scores shaped (rows, 16, 5){f' and a memory shaped (rows, {size})' * bool(size)}"
+    try:
+        batch = {name: torch.from_numpy(own) for name, own in spec.sample_inputs(rows).items()}
+        _, memory = masked_outputs(network.eval(), batch)
+        if memory is not None and memory.shape != (rows, size):
+            raise ValueError(f"the memory of {rows} rows is shaped {tuple(memory.shape)}")
+    except Exception as error:
+        raise StradaError(
+            f"The network '{spec.name}' should return {wanted}, but fails on a trial input: "
+            f"{described(error)}"
+        ) from error
 
 
 def inherited_networks(state: RunState) -> list[str]:
@@ -95,8 +125,9 @@ def inherited_networks(state: RunState) -> list[str]:
 
 
 def _unknown_setting(spec: PolicySpec) -> str | None:
-    parameters = list(inspect.signature(spec.architecture).parameters.values())
-    known = [each.name for each in parameters[2:]]  # after the two sizes
+    parameters = list(inspect.signature(architecture_named(spec.name)).parameters.values())
+    sizes = {f"{name}_size" for name in spec.observe}
+    known = [each.name for each in parameters[2:] if each.name not in sizes]
     unknown = [name for name in spec.settings if name not in known]
     if known and unknown and all(each.kind != each.VAR_KEYWORD for each in parameters):
         return f"{quoted(unknown[0])} is not one of them. {suggestion(unknown[0], known)}"
@@ -125,15 +156,26 @@ def _starting_players(recipe: Recipe) -> dict[Echelon, BuiltIn | Commanders]:
     """Of several that fill one echelon, the last counts."""
     seats: dict[Echelon, BuiltIn | Commanders] = {}
     for name in recipe.init:
-        player, echelons = load_player(name), set(Echelon)
-        if isinstance(player, Seated):
-            echelons, player = set(player.echelons), player.player
-        if isinstance(player, Commanders):
-            echelons &= player.seats.keys()
-        elif not isinstance(player, BuiltIn):
-            raise StradaError(
-                f"Training cannot start from '{name}'. "
-                "Name a folder of commanders, or a built-in player such as scripted:bold."
-            )
-        seats |= dict.fromkeys(sorted(echelons), player)
-    return seats
+        team = load_player(name)
+        for echelon in _named_seats(team):
+            player = seated_at(team, echelon)
+            if isinstance(player, Commanders):
+                if echelon not in player.seats:
+                    continue
+                player.seats[echelon].network  # noqa: B018 (ONNX alone cannot be trained on)
+            elif not isinstance(player, BuiltIn):
+                raise StradaError(
+                    f"Training cannot start from '{name}'. "
+                    "Name a folder of commanders, or a built-in player such as scripted:bold."
+                )
+            seats[echelon] = player
+    return dict(sorted(seats.items()))
+
+
+def _named_seats(player: Player) -> set[Echelon]:
+    """Without those that a team leaves to the script."""
+    if not isinstance(player, Seated):
+        return set(Echelon)
+    return set(player.echelons) | (
+        _named_seats(player.others) if player.others != SCRIPTED else set()
+    )

@@ -2,21 +2,24 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from strada.cluster import joins_a_cluster, ray_session
-from strada.envs.battle_mix import WrittenBattle, setup_of
+from strada.envs.battle_mix import BattleEntry, WrittenBattle, setup_of
 from strada.errors import StradaError
 from strada.evaluation.paired import evaluate
+from strada.evaluation.suite import evaluate_suite
 from strada.players.learned.player import load_commanders, one_torch_thread
 from strada.progress import Progress
 from strada.resources import write_atomically
 from strada.scenario.load import load_scenario
 from strada.scenario.problems import Problems
+from strada.scenario.suite import suite_part
 from strada.training.run import resolve
 from strada.training.run.checkpoint import (
+    RunProgress,
     RunState,
     as_first_released,
     read_checkpoint,
@@ -29,7 +32,14 @@ from strada.training.run.initial_state import (
     initial_state,
     with_init_as_teacher,
 )
-from strada.training.run.recipe_file import HEADER, digest, read_recipe, recipe_to_yaml
+from strada.training.run.recipe import MOST_SEEDS, Recipe
+from strada.training.run.recipe_file import (
+    HEADER,
+    digest,
+    read_recipe,
+    recipe_to_data,
+    recipe_to_yaml,
+)
 from strada.training.run.resolve import ResolvedRecipe
 
 RecipeSource = str | Path | Mapping[str, Any]
@@ -48,93 +58,147 @@ def train(
     address: str | None = None,
     runners: int | None = None,
     learners: int | None = None,
+    seeds: int | None = None,
     progress: Callable[[str], None] | None = None,
 ) -> dict[str, Any]:
     """Does what ``strada train`` does, and returns what it prints with ``--json``.
 
     ``recipe`` is a shipped name, a file, or the same keys as plain data.
     """
-    clock = Clock()
     if minutes is not None and not 0.01 <= minutes <= 1_000_000:
         raise StradaError(f"Cannot train for {minutes:g} minutes. Give from 0.01 to 1,000,000.")
-    title = Path(recipe).stem if isinstance(recipe, str | Path) else ""
-    with open_run_folder(out, title, resume) as folder:
-        if resuming := resume and (folder.local / CHECKPOINT).exists():
+    if seeds is not None and not 1 <= seeds <= MOST_SEEDS:
+        raise StradaError(f"Cannot train on {seeds} seeds. Give from 1 to {MOST_SEEDS:,}.")
+    wishes = _Wishes(recipe, scenario, minutes, seed, seeds, init, resume)
+    return _launch(wishes, out, _Means(address, runners, learners, progress))[0]
+
+
+@dataclass(frozen=True)
+class _Wishes:
+    """What is to be trained."""
+
+    recipe: RecipeSource | None
+    scenario: str | Path | None = None
+    minutes: float | None = None
+    seed: int | None = None
+    seeds: int | None = None
+    init: str | Path | None = None
+    resume: bool = False
+
+
+@dataclass(frozen=True)
+class _Means:
+    """Where it is trained, and who is told."""
+
+    address: str | None
+    runners: int | None
+    learners: int | None
+    progress: Callable[[str], None] | None
+
+
+def _launch(
+    wishes: _Wishes, out: str | Path | None, means: _Means
+) -> tuple[dict[str, Any], RunProgress]:
+    clock = Clock()
+    title = Path(wishes.recipe).stem if isinstance(wishes.recipe, str | Path) else ""
+    with open_run_folder(out, title, wishes.resume) as folder:
+        if resuming := wishes.resume and (folder.local / CHECKPOINT).exists():
             state = read_checkpoint(folder.local / CHECKPOINT)
-            _check_same_run(folder, state, recipe, scenario, seed)
+            _check_same_run(folder, state, wishes)
             problems = Problems(f"{folder.name}/{RECIPE}")
             resolved = resolve.resolve_recipe(state.recipe, problems, state.scenarios)
-            clock.limit(resolved.recipe.minutes if minutes is None else minutes)
+            clock.limit(resolved.recipe.minutes if wishes.minutes is None else wishes.minutes)
         else:
-            _check_unused(folder)
-            if recipe is None:
-                recipe = folder.local / RECIPE if resume and _is_ours(folder) else "default"
-            resolved, state, problems = _begin(recipe, scenario, minutes, seed, init)
+            _check_unused(folder, wishes.resume)
+            resolved, state, problems = _begin(_recipe_to_begin(folder, wishes), wishes)
             clock.limit(resolved.recipe.minutes)
 
-        # RLlib takes seconds to import, and a mistake in the recipe should not wait for it.
-        from strada.training.rllib.registry import algorithm_named
-        from strada.training.run import search as searching
-        from strada.training.run.driver import Run
-        from strada.training.run.report import Reporter
+        if resolved.recipe.seeds:
+            from strada.training.run.seeds import train_seeds
 
-        with resolve.located(problems, ("algorithm",)):
-            algorithm_named(resolved.recipe.algorithm)
-        problems.stop_if_any()
-        search, searched = resolved.recipe.search, []
-        if search and (runners or learners):
-            raise StradaError(
-                "A search gives each of its runs one core. Leave out --runners and --learners."
-            )
-        if search and not resuming:
-            searched = searching.initial_states(resolved, search, problems)
-        resumed_from = state.progress.games
-        with ray_session(address), one_torch_thread():
-            write_atomically(folder.local / RECIPE, recipe_to_yaml(resolved.recipe))
-            searching.write_states(folder, searched)
-            write_checkpoint(folder.local / CHECKPOINT, state)
-            folder.publish()
-            report = Reporter(folder.local, resumed_from, clock, progress)
-            run = Run(resolved, state, folder, clock, report)
-            try:
-                verb = f"Resuming after {resumed_from:,} games" if resumed_from else "Training"
-                report.say(f"{verb} in {folder.name}")
-                for line in inherited_networks(state):
-                    report.say(line)
-                if search:
-                    best = searching.best_run(
-                        resolved, search, folder, joins_a_cluster(address), report
-                    )
-                    run.state = replace(best, written_recipe=state.written_recipe)
-                    write_atomically(folder.local / RECIPE, recipe_to_yaml(best.recipe))
-                    run.store()
-                elif state.progress.stage < len(resolved.recipe.stages):
-                    run.train(joins_a_cluster(address), runners, learners)
-            finally:
-                report.close()
-        run.export()
-        report.say(title := f"Evaluating against {resolved.recipe.evaluation.opponent}")
-        with report.bar(title) as bar:
-            result = _result(resolved, run.state, folder, bar) | {
-                "resumed_from_games": resumed_from
-            }
+            def train_one(recipe: Recipe, own: str) -> tuple[dict[str, Any], RunProgress]:
+                resume = wishes.resume and ("://" in own or Path(own).exists())
+                return _launch(_Wishes(recipe_to_data(recipe), resume=resume), own, means)
+
+            with ray_session(means.address):
+                result = train_seeds(folder, resolved.recipe, train_one)
+        else:
+            result, state = _train(resolved, state, problems, folder, clock, means, resuming)
         result["seconds"] = round(clock.elapsed, 1)
         write_atomically(folder.local / "result.json", json.dumps({"format": 1} | result, indent=1))
         folder.publish()
-        return result
+        return result, state.progress
 
 
-def _begin(
-    source: RecipeSource,
-    scenario: str | Path | None,
-    minutes: float | None,
-    seed: int | None,
-    init: str | Path | None,
-) -> tuple[ResolvedRecipe, RunState, Problems]:
+def _train(
+    resolved: ResolvedRecipe,
+    state: RunState,
+    problems: Problems,
+    folder: RunFolder,
+    clock: Clock,
+    means: _Means,
+    resuming: bool,
+) -> tuple[dict[str, Any], RunState]:
+    # RLlib takes seconds to import, and a mistake in the recipe should not wait for it.
+    from strada.training.rllib.registry import algorithm_named
+    from strada.training.run import search as searching
+    from strada.training.run.driver import Run
+    from strada.training.run.report import Reporter
+
+    with resolve.located(problems, ("algorithm",)):
+        algorithm_named(resolved.recipe.algorithm)
+    problems.stop_if_any()
+    search, searched, shared = resolved.recipe.search, [], joins_a_cluster(means.address)
+    if search and (means.runners or means.learners):
+        raise StradaError(
+            "A search gives each of its runs one core. Leave out --runners and --learners."
+        )
+    if search and not resuming:
+        searched = searching.initial_states(resolved, search, problems)
+    resumed_from = state.progress.games
+    with ray_session(means.address), one_torch_thread():
+        write_atomically(folder.local / RECIPE, recipe_to_yaml(resolved.recipe))
+        searching.write_states(folder, searched)
+        write_checkpoint(folder.local / CHECKPOINT, state)
+        folder.publish()
+        report = Reporter(folder.local, resumed_from, clock, means.progress)
+        run = Run(resolved, state, folder, clock, report)
+        try:
+            verb = f"Resuming after {resumed_from:,} games" if resumed_from else "Training"
+            report.say(f"{verb} in {folder.name}")
+            for line in inherited_networks(state):
+                report.say(line)
+            if search:
+                best = searching.best_run(resolved, search, folder, shared, report)
+                run.state = replace(best, written_recipe=state.written_recipe)
+                write_atomically(folder.local / RECIPE, recipe_to_yaml(best.recipe))
+                run.store()
+            elif state.progress.stage < len(resolved.recipe.stages):
+                run.train(shared, means.runners, means.learners)
+        finally:
+            report.close()
+    run.export()
+    report.say(title := f"Evaluating against {resolved.recipe.evaluation.opponent}")
+    with report.bar(title) as bar:
+        result = _result(resolved, run.state, folder, bar)
+    return result | {"resumed_from_games": resumed_from}, run.state
+
+
+def _recipe_to_begin(folder: RunFolder, wishes: _Wishes) -> RecipeSource:
+    if wishes.recipe is not None:
+        return wishes.recipe
+    if not (wishes.resume and _is_ours(folder)):
+        return "default"
+    _refuse_stored_python(folder, read_recipe(folder.local / RECIPE)[0], None)
+    return folder.local / RECIPE
+
+
+def _begin(source: RecipeSource, wishes: _Wishes) -> tuple[ResolvedRecipe, RunState, Problems]:
+    scenario, minutes, seed, init = wishes.scenario, wishes.minutes, wishes.seed, wishes.init
     written, problems = read_recipe(source)
     recipe = resolve.anchored(written, Path(problems.source).parent)
     if scenario is not None:
-        load_scenario(scenario)  # so that its errors are not blamed on the recipe
+        _scenarios_of(scenario)  # so that its errors are not blamed on the recipe
         recipe = resolve.on_scenario(recipe, str(scenario))
     if minutes is not None:
         recipe = resolve.in_minutes(recipe, minutes)
@@ -142,6 +206,7 @@ def _begin(
         if not 0 <= seed <= _MOST_SEED:
             raise StradaError(f"{seed} cannot be a seed. Choose from 0 to {_MOST_SEED}.")
         recipe.seed = seed
+    recipe.seeds = wishes.seeds or recipe.seeds
     if init is not None:
         recipe.init = [str(init)]
         recipe = with_init_as_teacher(recipe)
@@ -156,8 +221,9 @@ def _begin(
     )
 
 
-def _check_unused(folder: RunFolder) -> None:
-    if (folder.local / CHECKPOINT).exists():
+def _check_unused(folder: RunFolder, resume: bool) -> None:
+    has_seeds = _is_ours(folder) and read_recipe(folder.local / RECIPE)[0].seeds
+    if (folder.local / CHECKPOINT).exists() or (has_seeds and not resume):
         raise StradaError(
             f"{folder.name} already holds a run. Add --resume to continue it, "
             "or give --out a new folder."
@@ -174,20 +240,33 @@ def _is_ours(folder: RunFolder) -> bool:
     return path.is_file() and path.read_bytes().startswith(HEADER.encode())
 
 
-def _check_same_run(
-    folder: RunFolder,
-    state: RunState,
-    recipe: RecipeSource | None,
-    scenario: str | Path | None,
-    seed: int | None,
-) -> None:
+def _scenarios_of(name: str | Path) -> list[WrittenBattle]:
+    names = BattleEntry(scenario=str(name)).names
+    return [WrittenBattle.of(load_scenario(each).document) for each in names]
+
+
+def _refuse_stored_python(folder: RunFolder, stored: Recipe, given: Recipe | None) -> None:
+    """A run's files may come from anyone, so they alone never cause Python to be run."""
+    named = resolve.python_players(given) if given else []
+    for player in resolve.python_players(stored):
+        if player not in named:
+            raise StradaError(
+                f"The run in {folder.name} plays against {player}, and Strada runs Python only "
+                f"when you name it. To resume, name the recipe: {folder.name}/{RECIPE} will do."
+            )
+
+
+def _check_same_run(folder: RunFolder, state: RunState, wishes: _Wishes) -> None:
+    if wishes.seeds:
+        raise StradaError(f"The run in {folder.name} has one seed. Leave out --seeds to resume it.")
+    scenario, seed = wishes.scenario, wishes.seed
     known = {state.written_recipe, digest(state.recipe)}
-    given = None if recipe is None else read_recipe(recipe)[0]
+    given, problems = (None, None) if wishes.recipe is None else read_recipe(wishes.recipe)
     differs = {
         "recipe": given is not None
         and not known & {digest(given), digest(as_first_released(given))},
         "scenario": scenario is not None
-        and WrittenBattle.of(load_scenario(scenario).document) not in state.scenarios.values(),
+        and not set(_scenarios_of(scenario)) <= set(state.scenarios.values()),
         "seed": seed is not None and seed != state.recipe.seed,
     }
     for what in filter(differs.get, differs):
@@ -195,6 +274,8 @@ def _check_same_run(
             f"The run in {folder.name} began with another {what}. Leave the {what} out to resume "
             f"it, or start a new run from it with --init {folder.name}/{COMMANDERS}."
         )
+    named = given and problems and resolve.anchored(given, Path(problems.source).parent)
+    _refuse_stored_python(folder, state.recipe, named or None)
 
 
 def _result(
@@ -203,7 +284,13 @@ def _result(
     ending, progress = resolved.recipe.evaluation, state.progress
     name = f"{folder.name}/{COMMANDERS}"
     commanders = replace(load_commanders(folder.local / COMMANDERS), name=name)
-    setup, opponent = setup_of(resolved.evaluation_battle()), resolved.players[ending.opponent]
+    match = commanders, resolved.players[ending.opponent], ending.pairs, resolved.recipe.seed
+    if part := suite_part(ending.scenario):
+        evaluation = evaluate_suite(part, *match, progress=bar).to_json()
+    else:
+        evaluation = evaluate(
+            setup_of(resolved.evaluation_battle()), *match, progress=bar
+        ).to_json()
     return {
         "commanders": name,
         "echelons": [echelon.name.lower() for echelon in sorted(state.specs)],
@@ -213,7 +300,5 @@ def _result(
         "hurried": progress.hurried,
         "agreement": progress.agreement,
         "stages": progress.verdicts,
-        "evaluation": evaluate(
-            setup, commanders, opponent, ending.pairs, resolved.recipe.seed, progress=bar
-        ).to_json(),
+        "evaluation": evaluation,
     } | ({"search": progress.search} if progress.search else {})

@@ -9,16 +9,19 @@ from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
 from strada.envs.battle_mix import BattleEntry, BattleList
 from strada.envs.options import Reference, Share, Weight, listed, number, weighted
+from strada.evaluation import paired, suite
 from strada.players.learned.classic import CLASSIC, ENCODINGS
 from strada.players.seats import ECHELON_NAMES
 from strada.rules.terms import Echelon
 from strada.scenario.schema import Section
+from strada.scenario.suite import suite_part
 from strada.scenario.values import Name, one_of, read_number, whole
 from strada.training.rollout.hyperparameters import Hyperparameters
 
 FORMAT = 1
 SELF = "self"  # among opponents: the pool of snapshots
 MOST_GAMES = 10**10
+MOST_SEEDS = 1000
 
 
 def _setting(value: Any) -> Any:
@@ -97,7 +100,13 @@ class Gating(Section):
 class FinalEvaluation(Section):
     scenario: Reference | None = None
     opponent: Reference = "scripted"
-    pairs: Annotated[int, whole(1, 1_000_000)] = 200
+    pairs: Annotated[int, whole(1, 1_000_000)] = paired.PAIRS
+
+    @model_validator(mode="after")
+    def _with_a_suites_default(self) -> "FinalEvaluation":
+        if "pairs" not in self.model_fields_set and suite_part(self.scenario):
+            self.pairs = suite.PAIRS
+        return self
 
 
 _Bound = Annotated[float, number(-1e12, 1e12)]
@@ -145,6 +154,7 @@ class Search(Section):
 class Recipe(Section):
     format: Annotated[int, whole(1, FORMAT)] = FORMAT
     seed: Annotated[int, PlainValidator(lambda seed: read_number(seed, 0, 2**53, whole=True))] = 0
+    seeds: Annotated[int, whole(1, MOST_SEEDS)] | None = None
     minutes: Annotated[float, number(0.01, 1_000_000)] | None = None
     init: Annotated[list[Reference], BeforeValidator(listed)] = []
     battles: BattleList = [BattleEntry(scenario="borodino")]

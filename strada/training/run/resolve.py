@@ -6,11 +6,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from strada.envs.battle_mix import BattleEntry, BattleMix, DrawnBattle, WrittenBattle, battle_from
+from strada.envs.battle_mix import (
+    BattleEntry,
+    BattleMix,
+    DrawnBattle,
+    WrittenBattle,
+    battle_from,
+    mix_of,
+)
 from strada.envs.rewards import RewardMix
 from strada.errors import StradaError
-from strada.players.names import is_built_in, load_player
+from strada.players.names import is_built_in, is_python, load_player, members_of
 from strada.players.player import Player
+from strada.players.python import PREFIX
 from strada.players.scripted import SCRIPTED, BuiltIn
 from strada.players.stored import MANIFEST
 from strada.resources import user_path
@@ -30,8 +38,7 @@ class ResolvedRecipe:
     players: Mapping[str, Player]
 
     def battles(self, stage: Stage) -> BattleMix:
-        entries = stage.battles or self.recipe.battles
-        return [(e.generated or self.scenarios[str(e.scenario)], e.weight) for e in entries]
+        return mix_of(stage.battles or self.recipe.battles, self.scenarios.__getitem__)
 
     def opponents(self, stage: Stage) -> list[tuple[Player, float]]:
         """Those that have names, without the pool."""
@@ -61,9 +68,10 @@ def resolve_recipe(
     found = dict(scenarios or {})
     players: dict[str, Player] = {}
 
-    def find_scenario(name: str, path: KeyPath) -> None:
+    def find_battles(entry: BattleEntry, path: KeyPath) -> None:
         with located(problems, path):
-            found[name] = found.get(name) or WrittenBattle.of(load_scenario(name).document)
+            for name in entry.names:
+                found[name] = found.get(name) or WrittenBattle.of(load_scenario(name).document)
 
     def find_player(name: str, path: KeyPath) -> None:
         with located(problems, path):
@@ -73,8 +81,7 @@ def resolve_recipe(
     holders += [(("stages", index), stage) for index, stage in enumerate(recipe.stages)]
     for at, holder in holders:
         for index, battle in enumerate(holder.battles or ()):
-            if battle.scenario is not None:
-                find_scenario(battle.scenario, (*at, "battles", index))
+            find_battles(battle, (*at, "battles", index))
         for name in (holder.opponents or {}).keys() - {SELF}:
             find_player(name, (*at, "opponents", name))
         if isinstance(holder, Stage) and holder.learning:
@@ -88,10 +95,24 @@ def resolve_recipe(
         with located(problems, ("echelons", echelon, "rewards")):
             RewardMix.of(learning.rewards)
     if recipe.evaluation.scenario is not None:
-        find_scenario(recipe.evaluation.scenario, ("evaluation", "scenario"))
+        find_battles(BattleEntry(scenario=recipe.evaluation.scenario), ("evaluation", "scenario"))
     find_player(recipe.evaluation.opponent, ("evaluation", "opponent"))
     problems.stop_if_any()
     return ResolvedRecipe(recipe, found, players)
+
+
+def python_players(recipe: Recipe) -> list[str]:
+    """Every player in a recipe that would run Python, among those of its search too."""
+
+    def names(value: object) -> Iterator[str]:
+        if isinstance(value, dict | list):
+            for item in value.items() if isinstance(value, dict) else zip(value):
+                for part in item:
+                    yield from names(part)
+        elif isinstance(value, str):
+            yield from (who for who, _ in members_of(value) if is_python(who))
+
+    return list(names(recipe.model_dump(mode="json")))
 
 
 @contextmanager
@@ -106,27 +127,33 @@ def anchored(recipe: Recipe, folder: Path) -> Recipe:
     """Paths become absolute. They are looked for in ``folder``, then in the working directory."""
     recipe = recipe.model_copy(deep=True)
 
-    def place(name: str, is_there: Callable[[Path], bool]) -> str:
-        for written in (name, name.rpartition("@")[0]):
-            for path in (base / user_path(written) for base in (folder, Path())):
-                if written and is_there(path):
-                    return str(path.resolve()) + name.removeprefix(written)
-        return name
+    def place(name: str, is_there: Callable[[Path], bool] = Path.is_file) -> str:
+        paths = (base / user_path(name) for base in (folder, Path()))
+        return next((str(path.resolve()) for path in paths if name and is_there(path)), name)
+
+    def holds_commanders(path: Path) -> bool:
+        return any((path / file).is_file() for file in (MANIFEST, f"{COMMANDERS}/{MANIFEST}"))
+
+    def member(who: str) -> str:
+        if is_python(who):
+            source, _, function = who.strip()[len(PREFIX) :].rpartition(":")
+            return f"{PREFIX}{place(source)}:{function}" if source else who
+        return who if is_built_in(who) else place(who, holds_commanders)
 
     def player(name: str) -> str:
-        if is_built_in(name):
-            return name
-        inside = (MANIFEST, f"{COMMANDERS}/{MANIFEST}")
-        return place(name, lambda path: any((path / file).is_file() for file in inside))
+        if (whole := member(name)) != name and not is_python(name):
+            return whole
+        members = members_of(name)
+        return "+".join(member(who) + ("" if at is None else f"@{at}") for who, at in members)
 
     holders: list[Recipe | Stage] = [recipe, *recipe.stages]
     for holder in holders:
         for battle in holder.battles or ():
-            battle.scenario = battle.scenario and place(battle.scenario, Path.is_file)
+            battle.scenario = battle.scenario and place(battle.scenario)
         if holder.opponents:
             holder.opponents = {player(name): weight for name, weight in holder.opponents.items()}
     ending = recipe.evaluation
-    ending.scenario = ending.scenario and place(ending.scenario, Path.is_file)
+    ending.scenario = ending.scenario and place(ending.scenario)
     ending.opponent = player(ending.opponent)
     recipe.init = list(map(player, recipe.init))
     return recipe

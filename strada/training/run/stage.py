@@ -6,7 +6,14 @@ from collections.abc import Callable, Sequence
 import torch
 
 from strada.envs.rewards import RewardMix
-from strada.players.learned.commander import Choice, Commander, flattened, weights_of
+from strada.players.learned.commander import (
+    CANDIDATE_ROWS,
+    CONTEXT,
+    Choice,
+    Commander,
+    flattened,
+    weights_of,
+)
 from strada.players.learned.flat import Projection
 from strada.players.learned.player import Commanders
 from strada.players.player import Player
@@ -18,8 +25,6 @@ from strada.training.rllib.algorithm import BattleAlgorithm, Iteration
 from strada.training.rllib.module import actor_weights, as_module_state, module_id, module_spec
 from strada.training.rllib.workers import run_tasks
 from strada.training.rollout.collector import (
-    CANDIDATE_ROWS,
-    CONTEXT,
     EpsilonGreedyCollector,
     RolloutTask,
     TrainablePolicy,

@@ -55,6 +55,9 @@ class UnattendedRun(Run):
         if self.state.progress.stage < len(self.resolved.recipe.stages):
             self.train(shared=False, runners=0, learners=0)
 
+    def export(self) -> None:
+        pass
+
     def picture(self) -> None:
         pass
 

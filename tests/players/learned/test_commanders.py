@@ -44,7 +44,7 @@ def mid_battle(setup, echelon):
     battles = Battles(setup, [1, 2])
     for _ in range(4):
         play_turn(battles, SCRIPTED, SCRIPTED)
-    return battles.decisions(echelon, ATTACKER, every_turn=True)
+    return battles, battles.decisions(echelon, ATTACKER, every_turn=True)
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def test_sampling_follows_the_softmax_and_never_draws_an_illegal_order():
 
 
 def test_the_order_of_the_candidates_and_the_absent_ones_do_not_matter(setup):
-    commander, decisions = untrained(Echelon.BRIGADE), mid_battle(setup, Echelon.BRIGADE)
+    commander, (battles, decisions) = untrained(Echelon.BRIGADE), mid_battle(setup, Echelon.BRIGADE)
     order = np.random.default_rng(0).permutation(16)
     candidates = np.where((decisions.places < 0)[..., None], 9, decisions.candidates)
     assert (decisions.places < 0).any()
@@ -98,24 +98,26 @@ def test_the_order_of_the_candidates_and_the_absent_ones_do_not_matter(setup):
         return by_action.reshape(-1, 16, 5)[:, order].reshape(-1, 80)
 
     shuffled = replace(decisions, candidates=candidates[:, order], mask=reordered(decisions.mask))
-    expected = reordered(commander.logits(decisions))
-    np.testing.assert_allclose(commander.logits(shuffled), expected, atol=1e-5)
+    expected = reordered(commander.logits(battles, decisions))
+    np.testing.assert_allclose(commander.logits(battles, shuffled), expected, atol=1e-5)
 
 
 def test_features_are_picked_by_name_so_others_may_come_and_go(setup):
     commander = untrained(Echelon.ARMY, context=("score", "time_left"), candidates=("cover",))
-    decisions = mid_battle(setup, Echelon.ARMY)
+    battles, decisions = mid_battle(setup, Echelon.ARMY)
     context, candidates, _ = commander.spec.inputs(
-        decisions.context, decisions.candidates, decisions.mask
-    )
+        decisions.context, decisions.candidates, decisions.mask, {}
+    ).values()
     assert (context[:, 1] == decisions.context[:, context_features(0).index("time_left")]).all()
     cover = decisions.candidates[..., candidate_features(0).index("cover")]
     assert (candidates[..., 0] == cover).all()
-    assert commander.logits(decisions).shape == decisions.mask.shape
+    assert commander.logits(battles, decisions).shape == decisions.mask.shape
 
 
 def test_a_manifest_can_name_only_a_registered_network(tmp_path):
-    write_folder(tmp_path, {Echelon.ARMY: untrained(Echelon.ARMY, name="this.Network")})
+    write_folder(tmp_path, {Echelon.ARMY: untrained(Echelon.ARMY)})
+    manifest = tmp_path / "manifest.json"
+    manifest.write_text(manifest.read_text().replace("candidate_scorer", "this.Network"))
     with pytest.raises(StradaError, match="register_network"):
         load_commanders(tmp_path)
     assert "this" not in sys.modules

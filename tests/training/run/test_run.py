@@ -37,8 +37,8 @@ SMALL = {
 LOGITS_ELSEWHERE = """
 import pickle, sys
 from strada.players.names import load_player
-seats, asked = load_player(sys.argv[1]).seats, pickle.load(sys.stdin.buffer)
-pickle.dump([seats[each.echelon].logits(each) for each in asked], sys.stdout.buffer)
+seats, (battles, asked) = load_player(sys.argv[1]).seats, pickle.load(sys.stdin.buffer)
+pickle.dump([seats[each.echelon].logits(battles, each) for each in asked], sys.stdout.buffer)
 assert "ray" not in sys.modules
 """
 
@@ -104,7 +104,7 @@ def test_exported_commanders_give_the_trainers_logits_in_a_process_without_ray(w
     asked = [battles.decisions(echelon, ATTACKER, every_turn=True) for echelon in Echelon]
     command = [sys.executable, "-c", LOGITS_ELSEWHERE, result["commanders"]]
     root = Path(__file__).parents[3]
-    output = subprocess.check_output(command, input=pickle.dumps(asked), cwd=root)
+    output = subprocess.check_output(command, input=pickle.dumps((battles, asked)), cwd=root)
 
     (trainer,) = algorithm.learner_group.foreach_learner(lambda learner: learner.module)
     for name, each, logits in zip(ECHELONS, asked, pickle.loads(output), strict=True):

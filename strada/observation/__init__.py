@@ -1,0 +1,1 @@
+"""Kernels for what a learner observes: the features, and the planes, units and places."""
