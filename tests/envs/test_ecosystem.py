@@ -1,5 +1,8 @@
 """Other people's wrappers and trainers, with public names alone."""
 
+import runpy
+from pathlib import Path
+
 import numpy as np
 import pytest
 import supersuit
@@ -12,6 +15,7 @@ from torchrl.envs import PettingZooWrapper
 
 import strada
 from strada import StradaError
+from strada.cli import main
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 RAW = ["planes", "units", "places"]
@@ -69,6 +73,13 @@ def test_maskable_ppo_trains_on_the_gym_env():
     before = weights(model.policy)
     model.learn(192)
     assert model.ep_info_buffer and not torch.equal(before, weights(model.policy))
+
+
+def test_the_example_trains_outside_and_then_plays_as_a_python_player(tmp_path, monkeypatch):
+    example = Path(__file__).parents[2] / "examples" / "maskable_ppo.py"
+    monkeypatch.chdir(tmp_path)
+    runpy.run_path(str(example))["main"]("skirmish", steps=1)
+    assert main(["eval", "borodino", f"python:{example}:act", "random", "--pairs", "2"]) == 0
 
 
 @pytest.mark.parametrize("deaths", [False, True])
