@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from strada.battle.decisions import ACTIONS, CANDIDATE_LISTING, CANDIDATES, FIRST_LISTING, Decisions
+from strada.battle.decisions import ACTIONS, BOTH, CANDIDATE_LISTING, FIRST_LISTING, Decisions
 from strada.battle.events import Event, read_events
 from strada.battle.guess import forget_the_unseen
 from strada.battle.memories import Memories
@@ -16,12 +16,13 @@ from strada.battle.orders import check_orders
 from strada.battle.position import Position, read_position, unfogged
 from strada.battle.results import results_of
 from strada.battle.setup import Setup
-from strada.command.built_in import give_scripted_orders, send_orders
+from strada.command.built_in import give_scripted_orders, send_actions, send_orders
 from strada.command.doctrine import Doctrine
 from strada.command.places import STANDING
 from strada.errors import StradaError
+from strada.observation.candidates import Workspace
 from strada.observation.feature_layout import CANDIDATE, CONTEXT
-from strada.observation.features import describe_decisions, list_recipients
+from strada.observation.features import Described, describe_decisions, list_recipients
 from strada.observation.raw import describe_surroundings
 from strada.observation.raw_layout import CHANNELS, PLACE_ROW, UNIT_ROW, shape_of_row
 from strada.rules import turn as sequence
@@ -134,37 +135,25 @@ class Battles:
     def decisions(
         self, echelon: int, side: int, every_turn: bool = False, listing: str = CANDIDATE_LISTING
     ) -> Decisions:
+        """With ``BOTH`` for a side, the attacker's rows come before the defender's."""
         board, state = self.setup.board, self.state
-        asked = np.zeros(state.forces.shape, np.bool_)
-        list_recipients(board, state, self._scratch, int(echelon), int(side), every_turn, asked)
-        rows = np.ascontiguousarray(np.argwhere(asked))
-        count, number = len(rows), np.dtype(np.float32)
-        context = np.zeros((count, CONTEXT.itemsize // number.itemsize), number)
-        candidates = np.zeros((count, CANDIDATES, CANDIDATE.itemsize // number.itemsize), number)
-        places = np.empty((count, CANDIDATES), np.int32)
-        shapes = np.empty((count, CANDIDATES), np.int8)
-        outputs = (
-            context.view(CONTEXT).reshape(count),
-            candidates.view(CANDIDATE).reshape(places.shape),
+        sides = np.array([ATTACKER, DEFENDER] if side == BOTH else [side], np.int64)
+        rows = np.empty((2, state.forces.size), np.int64)
+        count = list_recipients(board, state, int(echelon), sides, every_turn, rows)
+        asked = Decisions.blank(echelon, side, *rows[:, :count].copy())
+        context = asked.context.view(CONTEXT).reshape(count)
+        candidates = asked.candidates.view(CANDIDATE).reshape(asked.places.shape)
+        described = Described(
+            asked.battle, asked.force, context, candidates, asked.places, asked.shapes, asked.mask
         )
+        task = int(listing != FIRST_LISTING), described
         self._share_out(
             lambda scratch, first, end: describe_decisions(
-                board,
-                state,
-                scratch,
-                first,
-                end,
-                int(listing != FIRST_LISTING),
-                rows,
-                *outputs,
-                places,
-                shapes,
+                board, state, scratch, Workspace.for_hexes(len(board.hexes)), first, end, *task
             ),
             count,
         )
-        mask = np.repeat(places != NONE, POSTURES, axis=1)
-        battle, force = rows.T
-        return Decisions(echelon, side, battle, force, context, candidates, places, shapes, mask)
+        return asked
 
     def observe(self, asked: Decisions, names: Collection[str]) -> dict[str, NDArray[np.float32]]:
         """Those of the planes, units and places that are named, with a row for each decision."""
@@ -204,17 +193,8 @@ class Battles:
             row = int(np.argmin(legal))
             name = self.setup.forces[decisions.force[row]].name
             raise StradaError(f"Action {chosen[row]} is not open to {name}: see the mask.")
-        slot, posture = np.divmod(chosen, POSTURES)
-        facing = self.state.forces["ordered_facing"][decisions.battle, decisions.force]
-        self.order(
-            decisions.side,
-            decisions.battle,
-            decisions.force,
-            posture,
-            decisions.places[rows, slot],
-            decisions.shapes[rows, slot],
-            np.where(slot == STANDING, facing, NONE),
-        )
+        columns = decisions.battle, decisions.force, decisions.places, decisions.shapes, chosen
+        send_actions(self.setup.board, self.state, *map(np.ascontiguousarray, columns))
 
     def order(
         self,
@@ -233,7 +213,7 @@ class Battles:
         columns = np.broadcast_arrays(battle, force, posture, place, shape, facing)
         orders = np.column_stack([column.ravel() for column in columns]).astype(np.int64)
         check_orders(self.setup, len(self), side, orders)
-        send_orders(self.setup.board, self.state, self._scratch, orders)
+        send_orders(self.setup.board, self.state, orders)
 
     def resolve(self) -> None:
         self._run(sequence.FIGHT)

@@ -145,11 +145,38 @@ def give_scripted_orders(
                     _pass_on(b, recipient)
 
 
+@kernel
+def _send_chosen(b: Battle, force: int, posture: int, place: int, shape: int, facing: int) -> None:
+    if not b.tally.over and obeys(b, force):
+        b.forces[force].reason = reasons.NO_REASON
+        send(b, force, posture, place, shape, facing)
+
+
 @entry
-def send_orders(board: Board, state: State, scratch: Scratch, orders: NDArray[np.int64]) -> None:
+def send_orders(board: Board, state: State, orders: NDArray[np.int64]) -> None:
     """Each row is a battle, a force, a posture, a place, a shape and a facing."""
-    for row in range(len(orders)):
-        b = bundle((board, scratch, current(board, state, orders[row, 0])))
-        if not b.tally.over and obeys(b, orders[row, 1]):
-            b.forces[orders[row, 1]].reason = reasons.NO_REASON
-            send(b, orders[row, 1], orders[row, 2], orders[row, 3], orders[row, 4], orders[row, 5])
+    for order in orders:
+        b = bundle((board, current(board, state, order[0])))
+        _send_chosen(b, order[1], order[2], order[3], order[4], order[5])
+
+
+@entry
+def send_actions(
+    board: Board,
+    state: State,
+    battles: NDArray[np.int64],
+    forces: NDArray[np.int64],
+    places: NDArray[np.int32],
+    shapes: NDArray[np.int8],
+    actions: NDArray[np.int64],
+) -> None:
+    """For each row, a legal action and the candidates that it chooses among."""
+    row = 0
+    while row < len(actions):
+        number = battles[row]
+        b = bundle((board, current(board, state, number)))
+        while row < len(actions) and battles[row] == number:
+            force, slot, posture = forces[row], actions[row] // POSTURES, actions[row] % POSTURES
+            facing = b.forces[force].ordered_facing if slot == STANDING else NONE
+            _send_chosen(b, force, posture, places[row, slot], shapes[row, slot], facing)
+            row += 1

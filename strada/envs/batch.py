@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from strada.battle.battles import Battles
-from strada.battle.decisions import ACTIONS, Decisions
+from strada.battle.decisions import ACTIONS, BOTH, Decisions
 from strada.battle.setup import Setup, prepare
 from strada.envs.battle_mix import (
     battle_from,
@@ -36,7 +36,6 @@ from strada.players.learned.encoding import Encoding
 from strada.players.names import load_player
 from strada.players.player import Player
 from strada.players.python import PythonPlayer
-from strada.players.rows import rows_of
 from strada.players.seats import chosen_echelons
 from strada.players.seeds import practice_seeds, rng_for
 from strada.players.step import Step, observation_names
@@ -142,18 +141,13 @@ class BatchEnv:
         battles = self.running()
         if self._terminated.all():
             raise StradaError("Every battle is over. Call reset() to start again.")
-        rows = [len(asked) for asked in self.asked]
-        parts = np.split(checked_actions(actions, sum(rows)), np.cumsum(rows)[:-1])
-        legal = [
-            asked.mask[np.arange(len(part)), part]
-            for asked, part in zip(self.asked, parts, strict=True)
-        ]
-        if not all(each.all() for each in legal):
+        asked, chosen = self.asked, checked_actions(actions, len(self.asked))
+        legal = asked.mask[np.arange(len(asked)), chosen]
+        if not legal.all():
             warnings.warn("Ignoring an action that the action mask forbids.", stacklevel=1)
-        for asked, part, kept in zip(self.asked, parts, legal, strict=True):
-            if kept.any():
-                battles.give(asked if kept.all() else rows_of(asked, kept), part[kept])
-        return self._advance(first=self.asked[0].echelon + 1)
+            asked, chosen = asked.select(legal), chosen[legal]
+        battles.give(asked, chosen)
+        return self._advance(first=asked.echelon + 1)
 
     def clone(self) -> "BatchEnv":
         """A copy, dice included, that awaits the same actions and then steps on its own."""
@@ -174,7 +168,7 @@ class BatchEnv:
         world = copy.copy(self)
         world._battles, world._privileged = battles.guess(side, seeds), {}
         # The guess drops the enemy's orders, this turn's among them.
-        world._fill_seats(range(self.asked[0].echelon + 1), [1 - side])
+        world._fill_seats(range(self.asked.echelon + 1), [1 - side])
         return world
 
     def step_at(self, battles: Battles, echelon: Echelon) -> Step:
@@ -268,31 +262,27 @@ class BatchEnv:
 
     def _ask(self, echelon: Echelon, rewards: NDArray[np.float32]) -> Step:
         battles, expert, encoding = self.running(), self._expert, self._encodings[echelon]
-        self.asked: list[Decisions] = [
-            encoding.ask(battles, echelon, side, self._every_turn) for side in self._sides
-        ]
+        side = BOTH if len(self._sides) == 2 else self._sides[0]
+        asked = self.asked = encoding.ask(battles, echelon, side, self._every_turn)
+
+        def by_side(column: Callable[[Decisions], Any]) -> Any:
+            return np.concatenate(list(map(column, asked.by_side(self.setup.board.roster))))
 
         listing = encoding.candidate_listing
-
-        seen = [battles.observe(asked, self._observe[echelon]) for asked in self.asked]
-
-        def rows(column: Any) -> Any:
-            return _joined([column(asked) for asked in self.asked])
-
         return Step(
             turn=battles.turn,
             echelon=echelon.name.lower(),
-            battle=rows(lambda asked: asked.battle.copy()),
-            agent=rows(lambda asked: self._agent_of_force[asked.force]),
-            context=rows(lambda asked: asked.context),
-            candidates=rows(lambda asked: asked.candidates),
-            action_mask=rows(lambda asked: asked.mask.copy()),
-            expert=rows(partial(expert_actions, expert, battles, listing)) if expert else None,
-            privileged=rows(self._privileged_rows) if self._wants_privileged else None,
+            battle=asked.battle.copy(),
+            agent=self._agent_of_force[asked.force],
+            context=asked.context,
+            candidates=asked.candidates,
+            action_mask=asked.mask.copy(),
+            expert=by_side(partial(expert_actions, expert, battles, listing)) if expert else None,
+            privileged=by_side(self._privileged_rows) if self._wants_privileged else None,
             rewards=rewards,
             terminated=self._terminated.copy(),
             score=battles.score,
-            **{name: _joined([each[name] for each in seen]) for name in seen[0]},
+            **battles.observe(asked, self._observe[echelon]),
         )
 
     def _privileged_rows(self, asked: Decisions) -> NDArray[np.float32]:
@@ -310,10 +300,6 @@ def checked_actions(actions: ArrayLike, rows: int) -> NDArray[np.int64]:
     if rows and (given.dtype.kind not in "iu" or given.min() < 0 or given.max() >= ACTIONS):
         raise StradaError(f"An action is a whole number from 0 to {ACTIONS - 1}; got {given}.")
     return given.astype(np.int64)
-
-
-def _joined(parts: list[Any]) -> Any:
-    return parts[0] if len(parts) == 1 else np.concatenate(parts)
 
 
 def _as_player(player: object) -> Player:

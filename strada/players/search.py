@@ -9,7 +9,6 @@ from strada.battle.battles import Battles
 from strada.battle.decisions import Decisions, candidate_features, context_features
 from strada.players.halving import successive_halving
 from strada.players.playouts import finish_turn_by_script, score_for
-from strada.players.rows import rows_of
 from strada.players.scripted import SCRIPTED
 from strada.players.seeds import practice_seeds
 from strada.rules.terms import Echelon, Posture
@@ -79,7 +78,7 @@ def _played_out(worlds: Battles, side: int) -> NDArray[np.float64]:
     while not worlds.finished:
         if expects_a_corps:
             asked = worlds.decisions(Echelon.ARMY, side)
-            late = rows_of(asked, awaited[asked.battle, asked.force])
+            late = asked.select(awaited[asked.battle, asked.force])
             worlds.give(late, worlds.advice(late, SCRIPTED.doctrine))
         finish_turn_by_script(worlds, side)
     return score_for(worlds, side)

@@ -60,6 +60,13 @@ def reach_along(b: Battle, origin: int, target: int, hours: int) -> float:
 
 
 @inlined
+def reach_per_step(hours: int) -> tuple[float, float]:
+    """What one more column, and one more step of slant, each add to ``reach_along``."""
+    east, south = _EAST_BY_HEADING[hours % 12], _EAST_BY_HEADING[(hours + 9) % 12]
+    return COLUMN_PITCH * east + 0.5 * south, south
+
+
+@inlined
 def faces(b: Battle, unit: Record, target: int) -> bool:
     """The front is the half of the field ahead. Some shapes have no flank."""
     if b.shapes[unit.shape].all_round:

@@ -181,6 +181,18 @@ def window_towards(b: Battle, gait: int, origin: int, goal: int) -> int:
     return NONE
 
 
+@inlined
+def nearest_cell(b: Battle, gait: int, origin: int, goal: int) -> int:
+    """The origin's place in the goal's finest field that spans it, which may not reach it."""
+    goal = b.footing[gait, goal]
+    for scale in range(SCALES):
+        window = b.window_of[gait, goal, scale]
+        cell = NONE if window == NONE else _cell(b.windows[window], b.spots[origin])
+        if cell != NONE:
+            return cell
+    return NONE
+
+
 @kernel
 def marching_turns(b: Battle, gait: int, origin: int, goal: int) -> float:
     """At infantry's pace: to the goal itself nearby, and to a landmark near it from farther off."""

@@ -19,7 +19,6 @@ from strada.lab.imitation.observation import FeatureNames, ImitatorInput, first_
 from strada.lab.imitation.planes import GroundPlanes
 from strada.lab.imitation.reenactment import moments
 from strada.lab.recordings import PERSON
-from strada.players.rows import rows_of
 from strada.players.scripted import SCRIPTED
 from strada.rules.codes import NONE, POSTURES
 from strada.rules.terms import SIDE_NAMES, Echelon, Posture
@@ -66,8 +65,8 @@ def demonstrations_in(
         for order in orders:
             his[order.force] = order.by_person or player != PERSON
         for env in envs:
-            script, (everyone,) = env.step_at(battles, echelon).expert, env.asked
-            if len(asked := rows_of(everyone, his[everyone.force])):
+            script, everyone = env.step_at(battles, echelon).expert, env.asked
+            if len(asked := everyone.select(his[everyone.force])):
                 assert script is not None
                 view = input_of(battles, asked, ground, FeatureNames.recorded(echelon))
                 small = replace(view, candidates=view.candidates.astype(np.float16))

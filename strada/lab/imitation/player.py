@@ -17,7 +17,6 @@ from strada.lab.imitation.observation import FeatureNames, batch_of, input_of
 from strada.lab.imitation.planes import GroundPlanes, ground_planes
 from strada.players.learned.commander import Choice, sample_actions, uniform_samples
 from strada.players.learned.player import one_torch_thread
-from strada.players.rows import rows_of
 from strada.players.scripted import SCRIPTED
 from strada.players.stored import Weights
 from strada.rules.codes import POSTURES
@@ -65,7 +64,7 @@ class EchelonImitator:
         part = np.unique(asked.battle, return_inverse=True)[1]
         part //= max(_HEXES_AT_ONCE // len(ground.planes), 1)
         for number in range(part[-1] + 1):
-            self._give(battles, rows_of(asked, part == number), ground)
+            self._give(battles, asked.select(part == number), ground)
 
     def _give(self, battles: Battles, asked: Decisions, ground: GroundPlanes) -> None:
         network, uniform = self.network, uniform_samples(battles, asked)
@@ -74,7 +73,7 @@ class EchelonImitator:
             output = network(batch)
             actions = self._choose(output.logits, uniform)
             listed = actions < ELSEWHERE
-            battles.give(rows_of(asked, listed), actions[listed])
+            battles.give(asked.select(listed), actions[listed])
             others = np.flatnonzero(~listed)
             for start in range(0, len(others), _POINTERS_AT_ONCE):
                 rows = others[start : start + _POINTERS_AT_ONCE]

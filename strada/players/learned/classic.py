@@ -80,7 +80,8 @@ class Classic(FirstEncoding):
         asked = super().ask(battles, echelon, side, every_turn)
         context = np.empty((len(asked), len(self.context(echelon))), np.float32)
         if len(asked):
-            context[:] = self._describe(battles, asked)
+            sides = filter(len, asked.by_side(battles.setup.board.roster))
+            context[:] = np.vstack([self._describe(battles, own) for own in sides])
         return replace(asked, context=context, candidates=asked.candidates[..., :0].copy())
 
     def _describe(self, battles: Battles, asked: Decisions) -> Table:
