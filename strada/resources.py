@@ -35,3 +35,7 @@ def drafted(path: Path) -> Iterator[Path]:
 def write_atomically(path: Path, content: bytes | str) -> None:
     with drafted(path) as draft:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -62,7 +62,7 @@ def timed_updates(
     stage = {"train": echelons, "games": (updates + 1) * games_per_update}
     stage |= {"games_per_update": games_per_update, "learning": {"explore": 1}}
     recipe = YAML(typ="safe").load(RECIPE) | {"algorithm": "timed", "battles": scenario}
-    recipe |= {"stages": [stage], "minutes": None, "games_per_batch": 16}
+    recipe |= {"stages": [stage], "minutes": None}
     recipe |= {"trial": {"pairs": 0}, "evaluation": {"pairs": 1}}
     with tempfile.TemporaryDirectory() as out:
         train(recipe, out=out, progress=lambda line: None, **options)

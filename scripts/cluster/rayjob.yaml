@@ -7,11 +7,12 @@ metadata:
   name: strada-train
 spec:
   # With --resume, a URI that holds no run starts one, so a retry goes on from the checkpoint.
-  entrypoint: strada train default --resume --out s3://YOUR-BUCKET/strada/default --learners 1
+  entrypoint: strada train default --resume --out s3://YOUR-BUCKET/strada/default
   backoffLimit: 3
   shutdownAfterJobFinishes: true
   rayClusterSpec:
     rayVersion: "2.61.0"
+    authOptions: {mode: token}  # KubeRay then makes the token, without which Ray will not start
     headGroupSpec:
       rayStartParams: {num-cpus: "0"}  # the head's cores are the driver's
       template:

@@ -1,7 +1,6 @@
 """A batch of battles on one scenario, played in lockstep."""
 
 import copy
-import os
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 
@@ -25,6 +24,7 @@ from strada.observation.feature_layout import CANDIDATE, CONTEXT
 from strada.observation.features import Described, describe_decisions, list_recipients
 from strada.observation.raw import describe_surroundings
 from strada.observation.raw_layout import CHANNELS, PLACE_ROW, UNIT_ROW, shape_of_row
+from strada.resources import available_cores
 from strada.rules import turn as sequence
 from strada.rules.battle import Scratch
 from strada.rules.codes import GONE, NONE, POSTURES, PRESENT
@@ -35,10 +35,6 @@ from strada.rules.terms import ATTACKER, DEFENDER, Echelon
 # Forces that one thread takes through a whole game at a time: few enough to stay in its cache.
 _FORCES_AT_ONCE = 4000
 _LEAST_FOR_A_THREAD = 2000
-
-
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Battles:

@@ -82,7 +82,7 @@ class Previews:
         record = state.forces[0, force]
         record["place"], record["courier_due"] = NONE, NEVER  # so that the order is a new one
         order = np.array([[0, force, posture, self._ground.number(goal), NONE, NONE]], np.int64)
-        send_orders(self._board, state, self._scratch, order)
+        send_orders(self._board, state, order)
         return max(int(record["courier_due"] - state.tallies["turn"][0]) - self.delay(force), 0)
 
     def sight(self, force: int) -> list[Hex]:

@@ -13,6 +13,7 @@ import typer
 
 from strada.cli.output import reserved_for_json, tell
 from strada.errors import StradaError
+from strada.storage import without_secrets
 
 COMMANDS: list[str] = [
     "train",
@@ -65,7 +66,7 @@ def _application() -> typer.Typer:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs one command and returns its exit code."""
-    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    arguments = list(map(without_secrets, sys.argv[1:] if arguments is None else arguments))
     only_json = "--json" in arguments and not {"-h", "--help"} & set(arguments)
     guard: AbstractContextManager[None] = reserved_for_json() if only_json else nullcontext()
     try:

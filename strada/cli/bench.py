@@ -27,9 +27,9 @@ def command(
     if not 0 < seconds <= _MOST_SECONDS:
         raise StradaError(f"--seconds is more than 0 and at most {_MOST_SECONDS}, not {seconds:g}.")
 
-    from strada.battle.battles import available_cores
     from strada.battle.setup import prepare
     from strada.evaluation.speed import batch_steps, measure, parallel_steps, scripted_games
+    from strada.resources import available_cores
     from strada.scenario.load import load_scenario
 
     battle, cores = load_scenario(scenario), available_cores()

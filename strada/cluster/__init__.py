@@ -5,20 +5,24 @@ running, even with usage statistics off. The one started here uses nothing but l
 """
 
 import logging
+import math
 import os
+import re
 import secrets
 import site
 import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping
+import time
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from strada.cluster import watchdog
 from strada.errors import StradaError
+from strada.resources import available_cores
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 _LONGEST_PARENT = 18  # Ray's socket paths add some 70 characters, and the limit is about 104
@@ -80,8 +84,33 @@ def joins_a_cluster(address: str | None) -> bool:
     return "RAY_JOB_CONFIG_JSON_ENV_VAR" in os.environ if address is None else address != "local"
 
 
+def wait_for_room(
+    resource: str, needed: float, say: Callable[[str], None], patience: float | None = None
+) -> float:
+    """Gives how much of a CPU or GPU is free, once that is enough.
+
+    Ray itself would wait in silence. After ``patience`` seconds, one free is enough.
+    """
+    import ray
+
+    start, said, noun = time.monotonic(), 0, "core" if resource == "CPU" else resource
+    while (free := ray.available_resources().get(resource, 0)) < needed - 1e-6:
+        waited = time.monotonic() - start
+        if patience is not None and waited > patience and free >= 1:
+            break
+        if waited > 3 + 60 * said:  # what has just been given back takes a moment to show
+            said, total = said + 1, ray.cluster_resources().get(resource, 0)
+            say(
+                f"Waiting for {math.ceil(needed)} free {noun}{'s' * (needed > 1)}. The cluster has "
+                f"{total:g}, and other work holds {total - free:g}."
+            )
+        time.sleep(0.1)
+    return float(max(free, 0))
+
+
 def _start(stack: ExitStack) -> None:
     import ray
+    from ray._private.utils import get_num_cpus
 
     variables = stack.enter_context(private_environment())
     own_home = str(Path.home())
@@ -92,6 +121,7 @@ def _start(stack: ExitStack) -> None:
     with environment(variables):
         ray.init(
             address="local",
+            num_cpus=min(get_num_cpus(), available_cores()),  # Ray counts cores that we may not use
             include_dashboard=False,
             logging_level=logging.ERROR,
             log_to_driver=False,
@@ -120,6 +150,14 @@ def _join(address: str, stack: ExitStack) -> None:
         raise StradaError(
             f"Could not join a Ray cluster at {address}. Run this command on one of its nodes, "
             "with the head's HOST:PORT, or send it there with `ray job submit`."
+        ) from error
+    except RuntimeError as error:
+        if len(found := re.findall(r"Ray: (\S+)\s+Python: (\S+)", str(error))) != 2:
+            raise
+        theirs, ours = (f"Ray {own[0]} on Python {own[1]}" for own in found)
+        raise StradaError(
+            f"The cluster at {address} runs {theirs}, and this is {ours}. Both must be the same, "
+            "to the last digit. Run from the cluster's own image, as `ray job submit` does."
         ) from error
 
 

@@ -13,6 +13,7 @@ from strada.players.seats import ECHELON_NAMES, named_echelons
 from strada.rules.terms import ATTACKER, DEFENDER, Echelon
 from strada.scenario.model import Scenario
 from strada.scenario.values import read_number, read_text
+from strada.storage import without_secrets
 
 
 def number(least: float, most: float) -> Any:
@@ -32,7 +33,9 @@ def weighted(value: Any) -> object:
     return value
 
 
-Reference = Annotated[str, PlainValidator(lambda value: read_text(value, 4096).strip())]
+Reference = Annotated[
+    str, PlainValidator(lambda value: without_secrets(read_text(value, 4096).strip()))
+]
 Share = Annotated[float, number(0, 1)]
 Weight = Annotated[float, number(0.000001, 1_000_000)]
 

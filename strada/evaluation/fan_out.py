@@ -8,15 +8,17 @@ import ray
 from ray.exceptions import RayTaskError
 
 from strada.battle.prepared import prepared
-from strada.cluster import ray_session
+from strada.cluster import ray_session, wait_for_room
 from strada.errors import StradaError
 from strada.evaluation.matches import Result, Series
+from strada.progress import tell
 
 
 def run_on_cluster(
     job: Callable[[Series, int], Result], batches: Sequence[Series], address: str
 ) -> Generator[Result, None, None]:
     with ray_session(address):
+        wait_for_room("CPU", 1, tell)
         task = ray.remote(num_cpus=1)(_run)
         setups = {id(batch.setup): batch.setup for batch in batches}
         players = {id(each): each for batch in batches for each in (batch.attacker, batch.defender)}

@@ -11,7 +11,7 @@ from typing import Protocol, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from strada.battle.battles import Battles, available_cores
+from strada.battle.battles import Battles
 from strada.battle.replay import encode_replay
 from strada.battle.results import is_victory
 from strada.battle.setup import Setup
@@ -20,7 +20,7 @@ from strada.evaluation.statistics import pair_points
 from strada.players.player import Player
 from strada.players.turns import give_orders, play_out
 from strada.progress import Progress
-from strada.resources import write_atomically
+from strada.resources import available_cores, write_atomically
 from strada.rules.terms import ATTACKER
 
 # A network's arithmetic can round differently in another batch, so batches never depend on

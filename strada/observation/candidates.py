@@ -58,7 +58,7 @@ _BY_SLOT = record_type(
 
 class Workspace(NamedTuple):
     description_of: NDArray[np.int32]  # by hex; ``_BLANK`` until it has been described
-    count: NDArray[np.int64]  # one: the descriptions so far
+    described: NDArray[np.int64]  # one: the descriptions so far
     descriptions: Records  # the features that do not depend on the recipient
     known: Records  # for each of those, what the other features are made from
     by_slot: Records  # one
@@ -75,7 +75,7 @@ class Workspace(NamedTuple):
 @inlined
 def forget_hexes(w: Work) -> None:
     fill(w.description_of, _BLANK)
-    w.count[0] = 1
+    w.described[0] = 1
 
 
 @kernel
@@ -119,8 +119,8 @@ def _describe_troops(b: Battle, side: int, at: int, row: Record, known: Record) 
 @inlined
 def _description(b: Battle, w: Work, side: int, at: int) -> int:
     if w.description_of[at] == _BLANK:
-        number = w.description_of[at] = w.count[0]
-        w.count[0] = number + 1
+        number = w.description_of[at] = w.described[0]
+        w.described[0] = number + 1
         w.descriptions[number] = w.descriptions[_BLANK]
         known = w.known[number]
         known.level, known.kind = b.hexes[at].level, b.hexes[at].kind

@@ -13,6 +13,7 @@ from strada.players.seats import Seated, named_echelons
 from strada.players.stored import IMITATOR, kind_of
 from strada.resources import data_folder, user_path
 from strada.rules.terms import Echelon
+from strada.storage import file_uri_as_path, is_remote, without_secrets
 
 _SEATS_AND_PLUS = re.compile(r"@[A-Za-z, ]+\+")
 _SHIPPED = {
@@ -27,6 +28,7 @@ def load_player(text: str) -> Player:
 
     A name may run Python, so it must come from the user, and never from a stored file or a request.
     """
+    text = without_secrets(text)
     team: Player = SCRIPTED
     taken: set[Echelon] = set()
     for place, (who, seats) in enumerate(reversed(members_of(text))):
@@ -71,7 +73,7 @@ def _unlearned() -> dict[str, Player]:
 
 
 def _whole_player(text: str) -> Player:
-    by_name = _unlearned()
+    by_name, text = _unlearned(), file_uri_as_path(text)
     key, path = text.strip().lower(), user_path(text)
     if key in by_name:
         return by_name[key]
@@ -85,6 +87,10 @@ def _whole_player(text: str) -> Player:
         from strada.lab.imitation.folder import load_imitator  # it imports torch
 
         return load_imitator(path)
+    if is_remote(text):
+        from strada.players.learned.player import fetch_commanders  # it imports torch
+
+        return fetch_commanders(text)
     if "://" in key:
         from strada.players.remote.player import connect  # it imports httpx
 

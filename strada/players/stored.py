@@ -70,6 +70,11 @@ def read_named(path: Path) -> bytes:
 
 
 def read_stored(folder: Path, model: type[_Model], newest: int) -> tuple[_Model, Weights]:
+    manifest = read_manifest(folder, model, newest)
+    return manifest, _read_weights(folder / manifest.weights)
+
+
+def read_manifest(folder: Path, model: type[_Model], newest: int) -> _Model:
     """``newest`` is the highest format number that the caller understands."""
     path = folder / MANIFEST
     data = _manifest_data(path)
@@ -79,10 +84,9 @@ def read_stored(folder: Path, model: type[_Model], newest: int) -> tuple[_Model,
     if number > newest:
         raise StradaError(f"{path}: {newer_format(number, newest)}")
     try:
-        manifest = model.model_validate(data)
+        return model.model_validate(data)
     except ValidationError as error:
         raise StradaError(f"{path}: {first_fault(error.errors())}. Restore the file.") from error
-    return manifest, _read_weights(folder / manifest.weights)
 
 
 def part_of(weights: Weights, part: str) -> Weights:

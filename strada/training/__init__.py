@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from strada.envs.rewards import register_reward
     from strada.players.learned.network import register_network
-    from strada.training.rllib.algorithm import BattleLearner, BattlePPO
+    from strada.training.rllib.algorithm import BattlePPO
+    from strada.training.rllib.learner import BattleLearner
     from strada.training.rllib.registry import register_algorithm
     from strada.training.run.launch import train
 
@@ -19,7 +20,7 @@ __all__ = [
     "train",
 ]
 _HOMES = {
-    "BattleLearner": "strada.training.rllib.algorithm",
+    "BattleLearner": "strada.training.rllib.learner",
     "BattlePPO": "strada.training.rllib.algorithm",
     "register_algorithm": "strada.training.rllib.registry",
     "register_network": "strada.players.learned.network",

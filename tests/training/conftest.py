@@ -13,6 +13,7 @@ from strada.cluster import ray_session
 from strada.scenario.load import find_scenario
 from strada.training import train
 from strada.training.run.checkpoint import read_checkpoint
+from tests.training.s3 import S3Server
 
 ROOT = Path(__file__).parents[2]
 
@@ -35,10 +36,23 @@ evaluation: {pairs: 4}
 
 @pytest.fixture(scope="package")
 def local_ray():
+    """It counts one core, so a run starts workers only if asked to, and an unusable GPU."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", str(ROOT))
+        patch.setenv("RAY_OVERRIDE_RESOURCES", '{"CPU": 1, "GPU": 1}')
+        patch.setenv("CUDA_VISIBLE_DEVICES", "99")
         with ray_session():
+            patch.delenv("RAY_OVERRIDE_RESOURCES")
             yield
+
+
+@pytest.fixture
+def s3(monkeypatch):
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+    server = S3Server()
+    server.start()
+    yield server
+    server.stop()
 
 
 @pytest.fixture(scope="package")
@@ -69,11 +83,20 @@ def learned():
 class Driver:
     """``strada train`` in a process of its own."""
 
-    def __init__(self, out, arguments, variables):
+    def __init__(self, out, arguments, variables, uri):
         self.checkpoint, self.log = out / "checkpoint.safetensors", out.with_suffix(".log")
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "strada", "train", *arguments, "--out", out, "--json"],
+                [
+                    sys.executable,
+                    "-m",
+                    "strada",
+                    "train",
+                    *arguments,
+                    "--out",
+                    uri or out,
+                    "--json",
+                ],
                 env=os.environ | {"PYTHONPATH": str(ROOT)} | variables,
                 stdout=subprocess.PIPE,
                 stderr=log,
@@ -109,8 +132,8 @@ class Driver:
 def launch():
     drivers = []
 
-    def start(out, *arguments, variables=None):
-        drivers.append(Driver(out, arguments, variables or {}))
+    def start(out, *arguments, variables=None, uri=None):
+        drivers.append(Driver(out, arguments, variables or {}, uri))
         return drivers[-1]
 
     yield start

@@ -25,6 +25,7 @@ from strada.players.stored import (
     kind_of,
     named_by_content,
     part_of,
+    read_manifest,
     read_named,
     read_stored,
     write_stored,
@@ -155,6 +156,12 @@ def write_folder(
             graphs[entries[name]["onnx"]] = graph
     manifest = {"format": FORMAT, "origin": dict(origin or {}), "echelons": entries}
     write_stored(folder, manifest, {name: own.weights for name, own in named.items()}, graphs)
+
+
+def files_named(folder: Path) -> list[str]:
+    """By its manifest."""
+    manifest = read_manifest(folder, _Manifest, FORMAT)
+    return [manifest.weights, *(own.onnx for own in manifest.echelons.values() if own.onnx)]
 
 
 def read_folder(folder: Path) -> dict[Echelon, Commander]:

@@ -1,5 +1,6 @@
 """A set of learned commanders as a player."""
 
+import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -8,10 +9,13 @@ from pathlib import Path
 import torch
 
 from strada.battle.battles import Battles
+from strada.errors import StradaError
 from strada.players.learned.commander import Commander
-from strada.players.learned.folder import read_folder
+from strada.players.learned.folder import files_named, read_folder
 from strada.players.scripted import SCRIPTED
+from strada.players.stored import MANIFEST
 from strada.rules.terms import Echelon
+from strada.storage import RemoteFolder
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +41,25 @@ class Commanders:
 
 def load_commanders(folder: str | Path) -> Commanders:
     return Commanders(str(folder), read_folder(Path(folder)))
+
+
+def fetch_commanders(uri: str) -> Commanders:
+    """From a run's storage URI, or that of its commanders."""
+    remote = RemoteFolder(uri)
+    with tempfile.TemporaryDirectory(prefix="strada-") as name:
+        local = Path(name)
+        part = next((p for p in ("", "commanders/") if remote.fetch(p + MANIFEST, local)), None)
+        if part is None:
+            raise StradaError(
+                f"There are no commanders at {remote.name}, or they may not be read. "
+                "Check the URI and the credentials."
+            )
+        try:
+            for file in files_named(local / part):
+                remote.fetch(part + file, local)
+            return Commanders(remote.name, read_folder(local))
+        except StradaError as error:
+            raise StradaError(str(error).replace(name, remote.name.partition("?")[0])) from None
 
 
 @contextmanager

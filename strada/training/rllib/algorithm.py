@@ -1,44 +1,39 @@
 """One update, from ``training_step`` down: collect, compute advantages, learn.
 
-The runners do the first two, in ``rollout/collector.py`` and ``rollout/buffer.py``.
+The first two are in ``rollout/collector.py`` and ``rollout/buffer.py``, and the third is in
+``learner.py``. By default each learner does all three, and the driver only hands out the games.
 """
 
+import copy
 import tempfile
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, pairwise
+from typing import Any, ClassVar, TypeVar
 
 import numpy as np
 from ray.rllib.algorithms.algorithm import Algorithm
 from ray.rllib.algorithms.ppo import PPO, PPOConfig
-from ray.rllib.algorithms.ppo.torch.ppo_torch_learner import PPOTorchLearner
-from ray.rllib.core import COMPONENT_LEARNER, COMPONENT_OPTIMIZER, COMPONENT_RL_MODULE
-from ray.rllib.core.learner.torch.torch_learner import TorchLearner
-from ray.rllib.policy.sample_batch import MultiAgentBatch, SampleBatch
+from ray.rllib.core import COMPONENT_OPTIMIZER, COMPONENT_RL_MODULE
 from ray.rllib.utils import metrics
-from ray.rllib.utils.schedules.scheduler import Scheduler
-from torch.nn.functional import cross_entropy
 
 from strada.evaluation.statistics import pair_points
 from strada.players.learned.commander import PolicySpec
 from strada.players.seeds import rng_for
+from strada.players.stored import Weights
 from strada.rules.terms import SIDE_NAMES, Echelon
+from strada.training.rllib.group import on_each, on_each_share
+from strada.training.rllib.learner import BattleLearner, EchelonLearner
 from strada.training.rllib.module import EchelonModule, module_id, module_spec
-from strada.training.rllib.optimizer import Soap
-from strada.training.rllib.workers import WorkerSettings, run_tasks
-from strada.training.rollout.collector import (
-    ADVANTAGES,
-    CHOSEN,
-    LABELS,
-    LOGITS,
-    RolloutCollector,
-    RolloutResult,
-    RolloutTask,
-    Rows,
-)
+from strada.training.rllib.runner import Result_co, Task, on_runners
+from strada.training.rllib.workers import WorkerSettings
+from strada.training.rollout.collector import RolloutCollector, RolloutResult, RolloutTask
 from strada.training.rollout.hyperparameters import Hyperparameters
 from strada.training.rollout.matchups import pair_margins
+from strada.training.rollout.rows import Rows, joined, length, picked
 from strada.training.rollout.sequences import shuffled_order
+
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -52,46 +47,78 @@ class Iteration:
 class BattleAlgorithm(Algorithm):
     """A mixin for one of RLlib's algorithms, which then samples from the batch environment."""
 
-    learner: ClassVar[type["EchelonLearner"]]
+    learner: ClassVar[type[EchelonLearner]]
     module_class: ClassVar[type[EchelonModule]] = EchelonModule
     collector: ClassVar[type[RolloutCollector]] = RolloutCollector
     next_iteration: Iteration
 
     def training_step(self) -> None:
-        tasks, settings = self.next_iteration.tasks, self.next_iteration.hyperparameters
-        weights = self.learner_group.get_weights([module_id(echelon) for echelon in settings])
-        results = run_tasks(self, tasks, weights)  # RolloutTask.run, shared among the runners
-        self._log(results)
-        rng = rng_for(tasks[0].matchup.seeds[0], "shuffle")
-        # One echelon at a time: a joint update would repeat the army's few rows to match the rest.
-        for echelon, learning in settings.items():
-            rows = _shuffled([result.echelons[echelon].rows for result in results], rng)
-            if len(rows[CHOSEN]) >= 2 * max(self.config.num_learners, 1):
-                self.learn(module_id(echelon), rows, learning)
+        tasks, group, seed = self.next_iteration.tasks, self.learner_group, self._seed
+        settings = {module_id(e): own for e, own in self.next_iteration.hyperparameters.items()}
+        weights = self.module_states(list(settings)) if self.config.num_env_runners else {}
+        if self.gathers_rows():
+            self._learn_in_the_driver(self.run_tasks(tasks, weights))
+            return
+        tasks = [replace(task, halves_rows=True) for task in tasks]
+        if self.config.num_env_runners:
+            shares = self._shared(on_runners(self, tasks, weights))
+            played = on_each_share(group, lambda own, results: own.keep(results), shares)
+        else:
+            shares = self._shared(tasks)
+            played = on_each_share(
+                group, lambda own, share: own.keep(own.sample(share, {})), shares
+            )
+        self._log(list(chain(*played)))
+        learned = on_each(group, lambda own: own.learn_from_own(settings, seed))
+        self.metrics.aggregate(learned, key=metrics.LEARNER_RESULTS)
 
     def learn(self, module: str, rows: Rows, learning: Hyperparameters) -> None:
-        """Updates one echelon from its shuffled rows."""
-        count, group = len(rows[CHOSEN]), self.learner_group
-        for reply in group.foreach_learner(lambda own: own.set_hyperparameters(module, learning)):
-            reply.get()
-        results = group.update(
-            batch=MultiAgentBatch({module: SampleBatch(rows)}, count),
-            num_epochs=learning.epochs,
-            minibatch_size=min(learning.minibatch, count) // max(self.config.num_learners, 1),
+        """Updates one echelon from its shuffled rows. To override it is to have them all here."""
+
+        def learn_from(own: Any, share: Rows, seed: int = self._seed) -> Any:
+            own.learn(module, [share], learning, seed, shuffle=False)
+            return own.metrics.reduce()
+
+        columns = {name: self._shared(column) for name, column in rows.items()}
+        shares = [
+            dict(zip(columns, own, strict=True)) for own in zip(*columns.values(), strict=True)
+        ]
+        learned = on_each_share(self.learner_group, learn_from, shares)
+        self.metrics.aggregate(learned, key=metrics.LEARNER_RESULTS)
+
+    @classmethod
+    def gathers_rows(cls) -> bool:
+        return cls.learn is not BattleAlgorithm.learn
+
+    def run_tasks(
+        self, tasks: Sequence[Task[Result_co]], weights: Mapping[str, Weights]
+    ) -> list[Result_co]:
+        """On whoever plays. If that is the learners, they keep ``weights`` as their own."""
+        if self.config.num_env_runners:
+            return on_runners(self, tasks, weights)
+        played = on_each_share(
+            self.learner_group, lambda own, share: own.sample(share, weights), self._shared(tasks)
         )
-        self.metrics.aggregate(results, key=metrics.LEARNER_RESULTS)
+        return list(chain(*played))
 
     def begin_stage(self) -> None:
-        """Whatever was gathered under the last stage's rewards and allies no longer holds."""
+        on_each(self.learner_group, lambda own: own.begin_stage())
+
+    def module_states(self, modules: Sequence[str]) -> dict[str, Weights]:
+        return self._from_a_learner(lambda own: {m: own.module[m].get_state() for m in modules})
+
+    def set_module_states(self, states: Mapping[str, Weights]) -> None:
+        self.set_learner_state({COMPONENT_RL_MODULE: states})
 
     def learner_state(self) -> dict[str, Any]:
         """The networks, critics and optimisers."""
         parts = (COMPONENT_RL_MODULE, COMPONENT_OPTIMIZER)
-        state = self.learner_group.get_state([f"{COMPONENT_LEARNER}/{part}" for part in parts])
-        return {part: state[COMPONENT_LEARNER][part] for part in parts}
+        state = self._from_a_learner(lambda own: own.get_state(parts))
+        return {part: state[part] for part in parts}
 
     def set_learner_state(self, state: Mapping[str, Any]) -> None:
-        self.learner_group.set_state({COMPONENT_LEARNER: state})
+        # A copy for each: arrays that come from Ray's store cannot be written to.
+        on_each(self.learner_group, lambda own: own.set_state(copy.deepcopy(state)))
 
     @classmethod
     def own_config(cls) -> Any:
@@ -106,10 +133,37 @@ class BattleAlgorithm(Algorithm):
             .multi_agent(policies=set(map(module_id, specs)), policy_mapping_fn=_own_name)
             .rl_module(rl_module_spec=module_spec(specs, cls.module_class))
             .learners(learner_class=cls.learner)
-            .training(grad_clip=1.0)
+            # The learner clips the gradients and makes them finite, all at once.
+            .training(grad_clip=None)
+            .framework(torch_skip_nan_gradients=True)
             .reporting(min_sample_timesteps_per_iteration=0)  # one training step an iteration
             .debugging(log_sys_usage=False)
         )
+
+    @property
+    def _seed(self) -> int:
+        return int(self.next_iteration.tasks[0].matchup.seeds[0])
+
+    def _learn_in_the_driver(self, results: Sequence[RolloutResult]) -> None:
+        self._log(results)
+        rng = rng_for(self._seed, "shuffle")
+        for echelon, learning in self.next_iteration.hyperparameters.items():
+            rows = joined([result.echelons.pop(echelon).rows for result in results])
+            if length(rows) >= 2 * max(self.config.num_learners, 1):
+                rows = picked(rows, shuffled_order(rows, rng))
+                self.learn(module_id(echelon), rows, learning)
+
+    def _shared(self, items: Any) -> list[Any]:
+        """A run of them for each learner, so that a battle's two sides mostly stay together."""
+        learners = max(self.config.num_learners, 1)
+        bounds = [len(items) * rank // learners for rank in range(learners + 1)]
+        return [items[start:end] for start, end in pairwise(bounds)]
+
+    def _from_a_learner(self, read: Callable[[Any], Item]) -> Item:
+        """They all have the same."""
+        first = on_each(self.learner_group, lambda own: None if own.rank else read(own))[0]
+        assert first is not None
+        return first
 
     def _log(self, results: Sequence[RolloutResult]) -> None:
         def log(value: Any, *key: str) -> None:
@@ -132,53 +186,10 @@ class BattleAlgorithm(Algorithm):
         self._logdir = tempfile.gettempdir()
 
 
-class EchelonLearner(TorchLearner):
-    """A mixin for one of RLlib's learners, which adds an imitation loss to its own."""
-
-    imitation = 0.0
-
-    def set_hyperparameters(self, module: str, learning: Hyperparameters) -> None:
-        """Called before each echelon's update."""
-        self.imitation = learning.imitation
-        for _, optimizer in self.get_optimizers_for_module(module):
-            for group in optimizer.param_groups:
-                group["lr"] = learning.learning_rate
-
-    def compute_loss_for_module(
-        self, *, module_id: str, config: Any, batch: dict[str, Any], fwd_out: dict[str, Any]
-    ) -> Any:
-        loss = super().compute_loss_for_module(
-            module_id=module_id, config=config, batch=batch, fwd_out=fwd_out
-        )
-        if not self.imitation:
-            return loss
-        return loss + self.imitation * cross_entropy(fwd_out[LOGITS], batch[LABELS].long())
-
-    def configure_optimizers_for_module(self, module_id: str, config: Any = None) -> None:
-        parameters = self.get_parameters(self.module[module_id])
-        self.register_optimizer(module_id=module_id, optimizer=Soap(parameters), params=parameters)
-
-
-class BattleLearner(EchelonLearner, PPOTorchLearner):
-    """RLlib's PPO loss and the imitation loss, with settings that change as a run goes."""
-
-    def set_hyperparameters(self, module: str, learning: Hyperparameters) -> None:
-        super().set_hyperparameters(module, learning)
-        self.entropy_coeff_schedulers_per_module[module] = Scheduler(
-            float(learning.entropy), framework=self.framework, device=self.device
-        )
-        self.config.clip_param = learning.clip
-
-
 class BattlePPO(BattleAlgorithm, PPO):
     """To change the loss, replace ``learner``. To change the update, override ``learn``."""
 
     learner = BattleLearner
-
-    def learn(self, module: str, rows: Rows, learning: Hyperparameters) -> None:
-        advantages = rows[ADVANTAGES]
-        rows[ADVANTAGES] = (advantages - advantages.mean()) / (advantages.std() + 1e-8)
-        super().learn(module, rows, learning)
 
     @classmethod
     def own_config(cls) -> Any:
@@ -187,17 +198,6 @@ class BattlePPO(BattleAlgorithm, PPO):
             .learners(add_default_connectors_to_learner_pipeline=False)
             .training(use_kl_loss=False, vf_loss_coeff=0.5, vf_clip_param=100.0)
         )
-
-
-def _shuffled(parts: Sequence[Rows], rng: np.random.Generator) -> Rows:
-    """Joined and shuffled in one copy, since a brigade's rows run to hundreds of megabytes."""
-    ends = np.cumsum([len(part[CHOSEN]) for part in parts])
-    spots = np.split(shuffled_order(parts, rng).argsort(), ends[:-1])
-    rows = {k: np.empty((ends[-1], *v.shape[1:]), v.dtype) for k, v in parts[0].items()}
-    for part, own in zip(parts, spots, strict=True):
-        for name, column in rows.items():
-            column[own] = part[name]
-    return rows
 
 
 def _own_name(agent: str, *_: Any, **__: Any) -> str:

@@ -18,21 +18,19 @@ from ray.rllib.core.rl_module.apis import QNetAPI, TargetNetworkAPI
 from torch import Tensor, nn
 
 from strada.players.learned.commander import MASK, masked_outputs
-from strada.players.seeds import rng_for
-from strada.training.rllib.algorithm import BattleAlgorithm, EchelonLearner
+from strada.training.rllib.algorithm import BattleAlgorithm
+from strada.training.rllib.learner import EchelonLearner
 from strada.training.rllib.module import VALUE_OF_OUTPUT, EchelonModule, state_values
 from strada.training.rollout.buffer import Estimates
 from strada.training.rollout.collector import (
-    CHOSEN,
     LOGITS,
     OBSERVATION,
     REWARDS,
     EpsilonGreedyCollector,
     Flags,
-    Rows,
-    joined,
 )
 from strada.training.rollout.hyperparameters import Hyperparameters
+from strada.training.rollout.rows import Rows, joined, length, picked
 
 NEXT = "next_"  # before the names of the columns of a recipient's next decision
 
@@ -116,6 +114,23 @@ def _action_values(
 
 
 class DoubleDQNLearner(EchelonLearner, DQNTorchLearner):
+    replays: dict[str, ReplayBuffer]
+
+    def begin_stage(self) -> None:
+        self.replays = {}
+
+    def prepared(
+        self, module: str, parts: list[Rows], learning: Hyperparameters, rng: np.random.Generator
+    ) -> tuple[list[Rows], Hyperparameters]:
+        """Each epoch is as many rows as have just come in, drawn from this learner's replay."""
+        replay = self.replays.setdefault(module, ReplayBuffer(-(-learning.replay // self.peers)))
+        count = sum(map(length, parts))
+        if count:
+            rows = joined(parts)
+            replay.add(picked(rows, rng.permutation(count)[: learning.replay]))
+        drawn = [replay.sample(learning.epochs * count, rng)] if count else []
+        return drawn, learning.model_copy(update={"epochs": 1})
+
     def set_hyperparameters(self, module: str, learning: Hyperparameters) -> None:
         """The target network is the network as it stands when an update begins."""
         super().set_hyperparameters(module, learning)
@@ -128,21 +143,9 @@ class DoubleDQN(BattleAlgorithm, DQN):
     learner = DoubleDQNLearner
     module_class = QModule
     collector = TransitionCollector
-    replays: dict[str, ReplayBuffer]
 
     @classmethod
     def own_config(cls) -> Any:
         return DQNConfig(algo_class=cls).training(
             double_q=True, replay_buffer_config={"no_local_replay_buffer": True}
         )
-
-    def begin_stage(self) -> None:
-        self.replays = {}
-
-    def learn(self, module: str, rows: Rows, learning: Hyperparameters) -> None:
-        """Each epoch is as many rows as have just come in, drawn from the replay buffer."""
-        replay = self.replays.setdefault(module, ReplayBuffer(learning.replay))
-        replay.add(rows)
-        rng = rng_for(self.next_iteration.tasks[0].matchup.seeds[0], "replay", module)
-        drawn = replay.sample(learning.epochs * len(rows[CHOSEN]), rng)
-        super().learn(module, drawn, learning.model_copy(update={"epochs": 1}))

@@ -1,6 +1,7 @@
 """An echelon as RLlib sees it: the commander's network, and a critic that is never exported."""
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, Self
 
 import numpy as np
@@ -54,6 +55,10 @@ class EchelonModule(TorchRLModule, ValueFunctionAPI):
     def train(self, mode: bool = True) -> Self:
         """RLlib sets the mode on every pass, and doing so would take a tenth of the time."""
         return self if mode == self.training else super().train(mode)
+
+    def no_sync(self) -> AbstractContextManager[None]:
+        """RLlib's own update takes it for a DistributedDataParallel if there are two learners."""
+        return nullcontext()
 
     def _forward(self, batch: dict[str, Any], **_: Any) -> dict[str, Any]:
         if POSITION in batch:

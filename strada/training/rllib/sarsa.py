@@ -13,15 +13,16 @@ from ray.rllib.core.learner.torch.torch_learner import TorchLearner
 from ray.rllib.core.rl_module.rl_module import RLModuleSpec
 
 from strada.players.learned.commander import Floats
-from strada.training.rllib.algorithm import BattleAlgorithm, EchelonLearner
+from strada.training.rllib.algorithm import BattleAlgorithm
+from strada.training.rllib.learner import EchelonLearner
 from strada.training.rllib.module import VALUE_OF_OUTPUT, EchelonModule
 from strada.training.rollout.collector import (
     CHOSEN,
     LOGITS,
     VALUE_TARGETS,
     EpsilonGreedyCollector,
-    Rows,
 )
+from strada.training.rollout.rows import Rows
 
 
 class SarsaCollector(EpsilonGreedyCollector):
@@ -61,8 +62,4 @@ class Sarsa(BattleAlgorithm):
 
     @classmethod
     def own_config(cls) -> Any:
-        return (
-            cls.get_default_config()
-            .learners(add_default_connectors_to_learner_pipeline=False)
-            .framework(torch_ddp_kwargs={"find_unused_parameters": True})  # the critic's
-        )
+        return cls.get_default_config().learners(add_default_connectors_to_learner_pipeline=False)

@@ -1,39 +1,33 @@
-"""RLlib's runners and learners: how many a run gets, and sharing its games among the runners."""
+"""How many learners and runners a run gets, and what each of them is given."""
 
 import math
-import tempfile
-from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
-from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any
 
-import numpy as np
-import ray
-import torch
-from ray.rllib.core import COMPONENT_RL_MODULE
-from ray.rllib.env.env_runner import EnvRunner
-from ray.train.torch import config as torch_backend
-
-from strada.battle.battles import available_cores
-from strada.cluster import LOOPBACK_NAMES
-from strada.players.stored import Weights
-
-Result_co = TypeVar("Result_co", covariant=True)
+from strada.training.rllib.runner import BattleRunner
 
 _MOST_THREADS = 4  # beyond this, threads of one process mostly wait for each other
+_MOST_ON_A_GPU = 8  # each process needs a CUDA context of its own there
 
 
 @dataclass(frozen=True)
 class WorkerSettings:
-    """With no runners or no learners, the driver does that work itself."""
+    """With no runners, the learners play. With no learners, the driver does their work."""
 
     runners: int = 0
     learners: int = 0
     cores_each: float = 1
-    gpus_each: int = 0
+    gpus_each: float = 0
+
+    @classmethod
+    def decentralised(
+        cls, *, cores: int, gpus: int, batches: int, shared: bool
+    ) -> "WorkerSettings":
+        """A learner for each core, and no runner. ``shared`` is false on a private Ray."""
+        learners = min(cores, batches, gpus * _MOST_ON_A_GPU or cores)
+        if learners == 1 and not shared and not gpus:
+            return cls()
+        return cls(0, learners, 1, _share(gpus, learners) if learners else 0)
 
     @classmethod
     def fitted(
@@ -46,16 +40,19 @@ class WorkerSettings:
         runners: int | None,
         learners: int | None,
     ) -> "WorkerSettings":
-        """``shared`` is whether the cluster is more than this run's private Ray."""
+        """Where the user names a number, or the algorithm wants all the rows in one place."""
         if learners is None:
             learners = min(gpus, 1)
         if runners is None:
             useful = min(batches, max(cores - learners, 1))
-            runners = useful if shared or useful > _MOST_THREADS else 0
-        # Whole fractions of a core always pack, so no actor waits for room that never comes.
-        crowding = max(math.ceil((runners + learners) / max(cores, 1)), 1)
-        cores_each = math.floor(1000 / crowding) / 1000 if cores else 0
-        return cls(runners, learners, cores_each, int(0 < learners <= gpus))
+            spare = useful > learners and (shared or useful > _MOST_THREADS)
+            runners = useful if spare else 0
+        gpus_each = _share(gpus, learners) if 0 < learners <= gpus * _MOST_ON_A_GPU else 0
+        return cls(runners, learners, _share(cores, runners + learners), gpus_each)
+
+    @property
+    def cores(self) -> float:
+        return (self.runners + self.learners) * self.cores_each
 
     def applied_to(self, config: Any) -> Any:
         return (
@@ -81,99 +78,17 @@ class WorkerSettings:
         )
 
     def __str__(self) -> str:
-        runners = (
-            f"{self.runners} runner{'s' * (self.runners > 1)}" if self.runners else "the driver"
-        )
         kind = "GPU learner" if self.gpus_each else "learner"
-        learners = f"{self.learners} {kind}{'s' * (self.learners > 1)}"
-        return f"Sampling on {runners}, learning on {learners if self.learners else 'the driver'}."
+        learners = _counted(self.learners, kind) if self.learners else "the driver"
+        if not self.runners:
+            return f"Playing and learning on {learners}."
+        return f"Playing on {_counted(self.runners, 'runner')}, learning on {learners}."
 
 
-class Task(Protocol[Result_co]):
-    def run(self, modules: Any) -> Result_co: ...
+def _share(available: int, takers: int) -> float:
+    """Whole fractions of a core or a GPU always pack, so no actor waits for room for ever."""
+    return math.floor(1000 / max(math.ceil(takers / available), 1)) / 1000 if available else 0
 
 
-class BattleRunner(EnvRunner):
-    """It remembers nothing that matters: each request brings its games and all the weights.
-
-    So a restarted runner cannot play with stale weights, and any runner can replace another.
-    """
-
-    def __init__(self, *, config: Any, **kwargs: Any) -> None:
-        super().__init__(config=config, **kwargs)
-        self.module = self.config.get_multi_rl_module_spec(spaces=self.get_spaces()).build()
-        self.module.foreach_module(lambda _, module: module.eval())
-        # A remote runner has one core. The local one shares a process, and uses them all.
-        self.threads = ThreadPoolExecutor(1 if self.worker_index else available_cores())
-        if self.worker_index:
-            torch.set_num_threads(1)
-
-    def sample(
-        self, tasks: Sequence[Task[Result_co]], weights: Mapping[str, Weights]
-    ) -> list[Result_co]:
-        self.module.set_state(weights)
-        return list(self.threads.map(lambda task: task.run(self.module), tasks))
-
-    def get_spaces(self) -> dict[str, Any]:
-        specs = self.config.rl_module_spec.rl_module_specs
-        return {name: (spec.observation_space, spec.action_space) for name, spec in specs.items()}
-
-    def get_state(self, *_: Any, **__: Any) -> dict[str, Any]:
-        return {COMPONENT_RL_MODULE: self.module.get_state()}
-
-    def set_state(self, state: Mapping[str, Any]) -> None:
-        """RLlib's own broadcasts are not needed, and could arrive late."""
-
-    def assert_healthy(self) -> None:
-        assert self.module is not None
-
-    def stop(self) -> None:
-        self.threads.shutdown(cancel_futures=True)
-
-
-def run_tasks(
-    algorithm: Any, tasks: Sequence[Task[Result_co]], weights: Mapping[str, Weights]
-) -> list[Result_co]:
-    """Shares tasks among the runners. What a lost runner had is played again by the others."""
-    group = algorithm.env_runner_group
-    results: dict[int, Result_co] = {}
-    algorithm.restore_env_runners(group)
-    while waiting := [index for index in range(len(tasks)) if index not in results]:
-        runners = group.healthy_worker_ids()[: len(waiting)]
-        if not runners:
-            results |= _sample({i: tasks[i] for i in waiting}, weights, group.local_env_runner)
-            break
-        shares = np.array_split(waiting, len(runners))
-        requests = [partial(_sample, {i: tasks[i] for i in share}, weights) for share in shares]
-        for reply in group.foreach_env_runner(
-            requests, remote_worker_ids=runners, local_env_runner=False
-        ):
-            results |= reply
-    return [results[index] for index in range(len(tasks))]
-
-
-def _sample(
-    tasks: Mapping[int, Task[Result_co]], weights: Mapping[str, Weights], runner: BattleRunner
-) -> dict[int, Result_co]:
-    return dict(zip(tasks, runner.sample(list(tasks.values()), weights), strict=True))
-
-
-@contextmanager
-def private_rendezvous() -> Iterator[None]:
-    """Learners on one machine meet by a file, since torch would listen on every interface."""
-    if any(node["NodeManagerAddress"] not in LOOPBACK_NAMES for node in ray.nodes()):
-        yield
-        return
-    join_group = torch_backend._setup_torch_process_group
-    with tempfile.TemporaryDirectory(prefix="strada-") as folder:
-        meeting_place = Path(folder, "learners").as_uri()
-
-        def join_by_file(**arguments: Any) -> None:
-            join_group(**arguments | {"init_method": meeting_place})
-
-        # RLlib has no setting for this.
-        torch_backend._setup_torch_process_group = join_by_file
-        try:
-            yield
-        finally:
-            torch_backend._setup_torch_process_group = join_group
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count > 1)}"

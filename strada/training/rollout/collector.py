@@ -31,9 +31,9 @@ from strada.rules.terms import SIDE_NAMES, Echelon
 from strada.training.rollout.buffer import Estimates, Floats, TrajectoryBuffer
 from strada.training.rollout.hyperparameters import Hyperparameters
 from strada.training.rollout.matchups import Matchup, Scores, own_scores
+from strada.training.rollout.rows import Rows, halved, joined, picked
 from strada.training.rollout.sequences import POSITION, Recurrence
 
-Rows = dict[str, NDArray[Any]]
 Flags = NDArray[np.bool_]
 
 # The columns of the rows. Only the critic reads the privileged observation, which has no fog.
@@ -90,7 +90,9 @@ class RolloutCollector:
         module: Any,
         rng: np.random.Generator,
         dagger: DaggerSettings | None,
+        halves_rows: bool = False,
     ) -> None:
+        self.halves_rows, self.device = halves_rows, next(module.parameters()).device
         self.policy, self.module, self.rng, self.dagger = policy, module, rng, dagger
         self.settings = policy.hyperparameters
         self.buffer = TrajectoryBuffer(self.settings.discount, self.settings.gae_lambda)
@@ -119,7 +121,8 @@ class RolloutCollector:
             actions = with_random_actions(meant, rows[MASK], dagger.random_action_rate, self.rng)
 
         rows |= {CHOSEN: actions, LOGITS: logits}
-        self.turns.append(self.keep(rows, recorded))
+        kept = self.keep(rows, recorded)
+        self.turns.append(halved(kept) if self.halves_rows else kept)
         self.recorded.append(recorded)
         self.buffer.decisions.append(((step.battle, step.agent), self.values(rows, values)))
         return self.policy.spec.orders[actions]
@@ -141,10 +144,10 @@ class RolloutCollector:
         return critics
 
     def keep(self, rows: Rows, recorded: Flags) -> Rows:
-        return {name: column[recorded] for name, column in rows.items()}
+        return rows if recorded.all() else picked(rows, np.flatnonzero(recorded))
 
     def rows(self, estimates: Estimates, recorded: Flags) -> Rows:
-        rows = joined(self.turns)
+        rows, self.turns = joined(self.turns), []
         log_probabilities = torch.from_numpy(rows[LOGITS]).log_softmax(dim=1).numpy()
         return rows | {
             LOG_PROBABILITIES: log_probabilities[np.arange(len(rows[CHOSEN])), rows[CHOSEN]],
@@ -157,10 +160,11 @@ class RolloutCollector:
         """The logits, the critic's values and the new memory."""
 
         def forward(part: Rows) -> tuple[Any, ...]:
-            batch = {name: torch.from_numpy(column) for name, column in part.items()}
+            batch = {name: torch.from_numpy(own).to(self.device) for name, own in part.items()}
             outputs = self.module.forward_exploration(batch)
-            memory = outputs[MEMORY].numpy() if MEMORY in batch else None
-            return outputs[LOGITS].numpy(), self.module.compute_values(batch).numpy(), memory
+            logits, values = outputs[LOGITS], self.module.compute_values(batch)
+            memory = outputs[MEMORY].cpu().numpy() if MEMORY in batch else None
+            return logits.cpu().numpy(), values.cpu().numpy(), memory
 
         if not len(rows[MASK]):  # a user's network need not cope with that
             return np.empty(rows[MASK].shape, np.float32), np.empty(0, np.float32), rows.get(MEMORY)
@@ -186,12 +190,13 @@ class RolloutTask:
     policies: Mapping[Echelon, TrainablePolicy]
     dagger: DaggerSettings | None = None
     collector: type[RolloutCollector] = RolloutCollector
+    halves_rows: bool = False
 
     def run(self, modules: Any) -> RolloutResult:
         """``modules`` has each policy's network and critic, under its echelon's name."""
         env, rng = self._environment(), rng_for(self.matchup.seeds[0], self.matchup.side)
         collectors = {
-            name: self.collector(policy, modules[name], rng, self.dagger)
+            name: self.collector(policy, modules[name], rng, self.dagger, self.halves_rows)
             for echelon, policy in self.policies.items()
             for name in [echelon.name.lower()]
         }
@@ -234,7 +239,3 @@ class RolloutTask:
             privileged=True,
             threads=1,
         )
-
-
-def joined(parts: list[Rows]) -> Rows:
-    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}

@@ -4,7 +4,7 @@ Such a policy's rows have two more columns. ``memory`` is what the agent remembe
 decision, and ``position`` rises by one from each of its decisions to the next.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -39,13 +39,11 @@ class Recurrence:
         return self._position[who], self._recorded[who]
 
 
-def shuffled_order(
-    parts: Sequence[Mapping[str, NDArray[Any]]], rng: np.random.Generator
-) -> NDArray[np.intp]:
-    """For the rows of all the parts. A recurrent policy's trajectories stay whole and in order."""
-    if POSITION not in parts[0]:
-        return rng.permutation(sum(len(part[MASK]) for part in parts))
-    positions = np.concatenate([part[POSITION] for part in parts])
+def shuffled_order(rows: Mapping[str, NDArray[Any]], rng: np.random.Generator) -> NDArray[np.intp]:
+    """A recurrent policy's trajectories stay whole and in order."""
+    if POSITION not in rows:
+        return rng.permutation(len(rows[MASK]))
+    positions = rows[POSITION]
     trajectories, own = np.unique(positions >> _DECISION_BITS, return_inverse=True)
     return np.lexsort((positions, rng.permutation(len(trajectories))[own]))
 

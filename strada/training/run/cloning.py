@@ -24,11 +24,10 @@ from strada.training.rollout.collector import (
     VALUE_TARGETS,
     DaggerSettings,
     RolloutTask,
-    Rows,
     TrainablePolicy,
-    joined,
 )
 from strada.training.rollout.matchups import Matchup
+from strada.training.rollout.rows import Rows, joined
 from strada.training.rollout.sequences import POSITION, shuffled_order
 from strada.training.run.clock import TimeBudget
 from strada.training.run.recipe import Clone
@@ -71,12 +70,12 @@ class BehaviourCloning:
     def fit(self, fresh: Rows, round_: int, budget: TimeBudget) -> bool:
         """Whether it finished in time."""
         held_out = len(fresh[LABELS]) // 20 if round_ == ROUNDS - 1 else 0
-        order = shuffled_order([fresh], self.rng)
+        order = shuffled_order(fresh, self.rng)
         self.rows = [joined([*self.rows, _picked(fresh, order[held_out:])])]
         (rows,) = self.rows
         count = len(rows[LABELS])
         steps = self.clone.epochs * -(-count // _MINIBATCH)
-        picks = np.concatenate([shuffled_order([rows], self.rng) for _ in range(self.clone.epochs)])
+        picks = np.concatenate([shuffled_order(rows, self.rng) for _ in range(self.clone.epochs)])
         for step, pick in enumerate(np.array_split(picks, steps) if steps else []):
             if budget.pressure == 1:
                 return False

@@ -5,10 +5,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 
-import ray
-import torch
-from ray.exceptions import RayError
-from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
+from ray.exceptions import RayActorError, RayError
 
 from strada import __version__
 from strada.errors import StradaError
@@ -16,15 +13,16 @@ from strada.players.learned.folder import write_folder
 from strada.players.seeds import rng_for
 from strada.resources import write_atomically
 from strada.training.rllib.algorithm import BattleAlgorithm
+from strada.training.rllib.group import LearnerLostError, rendezvous
 from strada.training.rllib.module import initial_learner_state
 from strada.training.rllib.registry import algorithm_named
-from strada.training.rllib.workers import WorkerSettings, private_rendezvous
 from strada.training.run.checkpoint import RunState, read_checkpoint, write_checkpoint
 from strada.training.run.clock import Clock
 from strada.training.run.curve import learning_curve
 from strada.training.run.folder import CHECKPOINT, COMMANDERS, RunFolder
 from strada.training.run.report import Reporter
 from strada.training.run.resolve import ResolvedRecipe
+from strada.training.run.resources import WorkerRequest, wait_for_lost_nodes
 from strada.training.run.stage import StageRun
 
 _SECONDS_PER_PICTURE = 120
@@ -42,31 +40,39 @@ class Run:
     _pictured: float = 0
     _failures: int = 0
 
-    def train(self, shared: bool, runners: int | None, learners: int | None) -> None:
+    def train(self, request: WorkerRequest) -> None:
         """RLlib replaces a lost runner. A lost learner takes the run back to its checkpoint."""
         logging.getLogger("ray.rllib").setLevel(logging.ERROR)
+        logging.getLogger("ray.train").setLevel(logging.ERROR)
+        recipe, say = self.resolved.recipe, self.report.say
+        kind = algorithm_named(recipe.algorithm)
         while True:
-            workers = _worker_settings(self.resolved, shared, runners, learners)
-            self.report.say(str(workers))
+            specs = self.state.specs
+            workers = request.granted(
+                specs.values(), recipe.batches_per_update, kind.gathers_rows(), say
+            )
+            say(str(workers))
             algorithm = None
             try:
-                kind = algorithm_named(self.resolved.recipe.algorithm)
-                with private_rendezvous():
-                    algorithm = kind.configure(self.state.specs, workers).build_algo()
+                with rendezvous(workers.gpus_each):
+                    algorithm = kind.configure(specs, workers).build_algo()
                 self._load(algorithm)
                 self._stages(algorithm)
                 return
-            except RayError as error:
+            except (LearnerLostError, RayActorError) as error:
                 self._failures += 1
-                if not workers.learners or self._failures > _MOST_FAILURES:
-                    raise
-                self.report.say(f"Lost a learner ({type(error).__name__}). Back to the checkpoint.")
+                if self._failures > _MOST_FAILURES:
+                    raise StradaError(
+                        f"Workers died {self._failures} times in a row. If memory is short, lower "
+                        "games_per_update or give fewer --learners. Then add --resume."
+                    ) from error
+                say("Lost a learner. Back to the checkpoint.")
                 self.state = read_checkpoint(self.folder.local / CHECKPOINT)
             finally:
                 if algorithm is not None:
                     with suppress(RayError):
                         algorithm.stop()
-            _wait_for_lost_nodes()
+            wait_for_lost_nodes()
 
     def export(self) -> None:
         progress = self.state.progress
@@ -113,36 +119,8 @@ class Run:
     def store(self) -> None:
         write_checkpoint(self.folder.local / CHECKPOINT, self.state)
         self.report.flush()
-        try:
-            self.folder.publish()
-        except StradaError as error:
-            self.report.say(f"{error} Trying again at the next checkpoint.")
+        self.folder.publish(self.report.say)
 
     def picture(self) -> None:
         write_atomically(self.folder.local / "learning-curve.png", learning_curve(self.state))
         self._pictured = time.monotonic()
-
-
-def _wait_for_lost_nodes() -> None:
-    """Ray counts a dead node's cores for a while, and workers that needed them would wait for good.
-
-    A task pinned to a node ends only once the node has answered or been written off.
-    """
-    answer = ray.remote(num_cpus=0, max_retries=0)(lambda: None)
-    pins = [NodeAffinitySchedulingStrategy(n["NodeID"], False) for n in ray.nodes() if n["Alive"]]
-    calls = [answer.options(scheduling_strategy=pin).remote() for pin in pins]
-    ray.wait(calls, num_returns=len(calls))
-
-
-def _worker_settings(
-    resolved: ResolvedRecipe, shared: bool, runners: int | None, learners: int | None
-) -> WorkerSettings:
-    resources = ray.cluster_resources()
-    return WorkerSettings.fitted(
-        cores=int(resources.get("CPU", 0)),
-        gpus=int(resources.get("GPU", 0)) if torch.backends.cuda.is_built() else 0,  # type: ignore[no-untyped-call]
-        batches=resolved.recipe.batches_per_update,
-        shared=shared,
-        runners=runners,
-        learners=learners,
-    )

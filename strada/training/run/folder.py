@@ -1,16 +1,15 @@
-"""Where a run keeps its files: a folder, or a storage URI that mirrors a temporary folder."""
+"""Where a run keeps its files."""
 
 import itertools
-import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from filelock import FileLock, Timeout
 
 from strada.errors import StradaError
 from strada.resources import user_path
+from strada.storage import file_uri_as_path, within
 
 CHECKPOINT, RECIPE, COMMANDERS = "checkpoint.safetensors", "recipe.yaml", "commanders"
 SEARCH = "search"  # a checkpoint for each of its runs
@@ -18,78 +17,34 @@ RUNS = Path("runs")
 
 
 class RunFolder:
+    has_secret = False
+
     def __init__(self, local: Path) -> None:
         self.local, self.name = local, str(local)
 
     def inside(self, name: str) -> str:
-        """What ``open_run_folder`` takes for a folder within this one."""
-        return f"{self.name}/{name}"
+        """The path or URI by which the user knows something in it."""
+        return within(self.name, name)
 
-    def publish(self) -> None:
-        """Makes what was written to ``local`` safe."""
+    def publish(self, say: Callable[[str], None]) -> None:
+        """Makes what was written to ``local`` safe, or says why it cannot yet."""
 
 
-class MirroredFolder(RunFolder):
-    def __init__(self, local: Path, uri: str) -> None:
-        from pyarrow import ArrowException, fs
-
-        super().__init__(local)
-        self._sent: dict[str, int] = {}
-        try:
-            self._storage, self._root = fs.FileSystem.from_uri(uri.rstrip("/"))
-            self.name = self._root if self._storage.type_name == "local" else uri.rstrip("/")
-            self._fetch(fs.FileSelector(self._root, allow_not_found=True))
-        except (ArrowException, OSError) as error:
-            raise StradaError(
-                f"Cannot use {uri} for the run's files: {error}. "
-                "Give a folder, or a URI such as s3://bucket/run or file:///shared/run."
-            ) from error
-
-    def publish(self) -> None:
-        files = self._files()
-        try:
-            # Last come the files that speak for the others.
-            for name in sorted(files, key=lambda name: name.endswith((".json", CHECKPOINT))):
-                if self._sent.get(name) != files[name]:
-                    self._send(name)
-                    self._sent[name] = files[name]
-            for name in self._sent.keys() - files.keys():
-                self._storage.delete_file(f"{self._root}/{name}")
-                del self._sent[name]
-        except OSError as error:
-            raise StradaError(f"Cannot write to {self.name}: {error}.") from error
-
-    def _send(self, name: str) -> None:
-        target = f"{self._root}/{name}"
-        self._storage.create_dir(target.rpartition("/")[0])
-        with self._storage.open_output_stream(f"{target}.part", compression=None) as stream:
-            stream.write((self.local / name).read_bytes())
-        self._storage.move(f"{target}.part", target)
-
-    def _fetch(self, selector: Any) -> None:
-        """Only a run's own files, in case the URI is a whole bucket."""
-        for info in self._storage.get_file_info(selector):
-            if info.base_name in (COMMANDERS, SEARCH):
-                self._fetch(type(selector)(info.path))
-            elif info.base_name in (CHECKPOINT, RECIPE) or selector.base_dir != self._root:
-                path = self.local / Path(info.path).relative_to(self._root)
-                path.parent.mkdir(exist_ok=True)
-                with self._storage.open_input_stream(info.path, compression=None) as stream:
-                    path.write_bytes(stream.read())
-        self._sent = self._files()
-
-    def _files(self) -> dict[str, int]:
-        paths = (path for path in self.local.rglob("[!.]*") if path.is_file())
-        return {path.relative_to(self.local).as_posix(): path.stat().st_mtime_ns for path in paths}
+def search_checkpoint(number: int) -> str:
+    return f"{SEARCH}/run-{number}.safetensors"
 
 
 @contextmanager
-def open_run_folder(out: str | Path | None, title: str, resume: bool) -> Iterator[RunFolder]:
-    if out is not None and "://" in str(out):
-        with tempfile.TemporaryDirectory(prefix="strada-") as local:
-            yield MirroredFolder(Path(local), str(out))
-        return
-    path = user_path(out) if out is not None else _default(title, resume)
+def local_folder(out: str | Path | None, title: str, resume: bool) -> Iterator[RunFolder]:
+    """Only one run at a time may have it. With a ``file://`` URI, a resumed run need not exist."""
+    plain = None if out is None else file_uri_as_path(str(out))
+    if plain and "://" in plain:
+        raise StradaError(
+            f"Cannot keep a run at {plain.partition('://')[0]}://. Give a folder, or a URI that "
+            "starts with s3://, gs://, abfs://, hdfs:// or file://."
+        )
+    path = _default(title, resume) if plain is None else user_path(plain)
+    resume = resume and (out is None or plain == str(out))
     if path.exists() and not path.is_dir():
         raise StradaError(f"{path} is a file. Give --out a folder.")
     if resume and not path.exists():

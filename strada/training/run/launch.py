@@ -12,11 +12,12 @@ from strada.errors import StradaError
 from strada.evaluation.paired import evaluate
 from strada.evaluation.suite import evaluate_suite
 from strada.players.learned.player import load_commanders, one_torch_thread
-from strada.progress import Progress
+from strada.progress import Progress, tell
 from strada.resources import write_atomically
 from strada.scenario.load import load_scenario
 from strada.scenario.problems import Problems
 from strada.scenario.suite import suite_part
+from strada.storage import is_remote, without_secrets
 from strada.training.run import resolve
 from strada.training.run.checkpoint import (
     RunProgress,
@@ -26,12 +27,13 @@ from strada.training.run.checkpoint import (
     write_checkpoint,
 )
 from strada.training.run.clock import Clock
-from strada.training.run.folder import CHECKPOINT, COMMANDERS, RECIPE, RunFolder, open_run_folder
+from strada.training.run.folder import CHECKPOINT, COMMANDERS, RECIPE, RunFolder, local_folder
 from strada.training.run.initial_state import (
     inherited_networks,
     initial_state,
     with_init_as_teacher,
 )
+from strada.training.run.mirror import mirrored_folder
 from strada.training.run.recipe import MOST_SEEDS, Recipe
 from strada.training.run.recipe_file import (
     HEADER,
@@ -101,11 +103,16 @@ def _launch(
 ) -> tuple[dict[str, Any], RunProgress]:
     clock = Clock()
     title = Path(wishes.recipe).stem if isinstance(wishes.recipe, str | Path) else ""
-    with open_run_folder(out, title, wishes.resume) as folder:
+    say = means.progress or tell
+    with (
+        mirrored_folder(str(out), say)
+        if is_remote(str(out))
+        else local_folder(out, title, wishes.resume)
+    ) as folder:
         if resuming := wishes.resume and (folder.local / CHECKPOINT).exists():
             state = read_checkpoint(folder.local / CHECKPOINT)
             _check_same_run(folder, state, wishes)
-            problems = Problems(f"{folder.name}/{RECIPE}")
+            problems = Problems(folder.inside(RECIPE))
             resolved = resolve.resolve_recipe(state.recipe, problems, state.scenarios)
             clock.limit(resolved.recipe.minutes if wishes.minutes is None else wishes.minutes)
         else:
@@ -117,16 +124,15 @@ def _launch(
             from strada.training.run.seeds import train_seeds
 
             def train_one(recipe: Recipe, own: str) -> tuple[dict[str, Any], RunProgress]:
-                resume = wishes.resume and ("://" in own or Path(own).exists())
+                resume = wishes.resume and (is_remote(own) or Path(own).exists())
                 return _launch(_Wishes(recipe_to_data(recipe), resume=resume), own, means)
 
             with ray_session(means.address):
-                result = train_seeds(folder, resolved.recipe, train_one)
+                result = train_seeds(folder, resolved.recipe, train_one, say)
         else:
             result, state = _train(resolved, state, problems, folder, clock, means, resuming)
         result["seconds"] = round(clock.elapsed, 1)
         write_atomically(folder.local / "result.json", json.dumps({"format": 1} | result, indent=1))
-        folder.publish()
         return result, state.progress
 
 
@@ -144,6 +150,7 @@ def _train(
     from strada.training.run import search as searching
     from strada.training.run.driver import Run
     from strada.training.run.report import Reporter
+    from strada.training.run.resources import WorkerRequest
 
     with resolve.located(problems, ("algorithm",)):
         algorithm_named(resolved.recipe.algorithm)
@@ -153,6 +160,11 @@ def _train(
         raise StradaError(
             "A search gives each of its runs one core. Leave out --runners and --learners."
         )
+    if search and shared and folder.has_secret:
+        raise StradaError(
+            "On a cluster, Ray Tune would store the URI's secret among its files. Take it out of "
+            "--out, and give it to every node, as in AWS_SECRET_ACCESS_KEY."
+        )
     if search and not resuming:
         searched = searching.initial_states(resolved, search, problems)
     resumed_from = state.progress.games
@@ -160,8 +172,8 @@ def _train(
         write_atomically(folder.local / RECIPE, recipe_to_yaml(resolved.recipe))
         searching.write_states(folder, searched)
         write_checkpoint(folder.local / CHECKPOINT, state)
-        folder.publish()
         report = Reporter(folder.local, resumed_from, clock, means.progress)
+        folder.publish(report.say)
         run = Run(resolved, state, folder, clock, report)
         try:
             verb = f"Resuming after {resumed_from:,} games" if resumed_from else "Training"
@@ -174,7 +186,7 @@ def _train(
                 write_atomically(folder.local / RECIPE, recipe_to_yaml(best.recipe))
                 run.store()
             elif state.progress.stage < len(resolved.recipe.stages):
-                run.train(shared, means.runners, means.learners)
+                run.train(WorkerRequest(shared, means.runners, means.learners))
         finally:
             report.close()
     run.export()
@@ -208,7 +220,7 @@ def _begin(source: RecipeSource, wishes: _Wishes) -> tuple[ResolvedRecipe, RunSt
         recipe.seed = seed
     recipe.seeds = wishes.seeds or recipe.seeds
     if init is not None:
-        recipe.init = [str(init)]
+        recipe.init = [without_secrets(str(init))]
         recipe = with_init_as_teacher(recipe)
     else:
         with resolve.located(problems, ("init",)):
@@ -231,7 +243,7 @@ def _check_unused(folder: RunFolder, resume: bool) -> None:
     for name in (COMMANDERS, RECIPE):
         if (folder.local / name).exists() and not (name == RECIPE and _is_ours(folder)):
             raise StradaError(
-                f"{folder.name}/{name} would be overwritten. Give --out a new folder."
+                f"{folder.inside(name)} would be overwritten. Give --out a new folder."
             )
 
 
@@ -252,7 +264,7 @@ def _refuse_stored_python(folder: RunFolder, stored: Recipe, given: Recipe | Non
         if player not in named:
             raise StradaError(
                 f"The run in {folder.name} plays against {player}, and Strada runs Python only "
-                f"when you name it. To resume, name the recipe: {folder.name}/{RECIPE} will do."
+                f"when you name it. To resume, name the recipe: {folder.inside(RECIPE)} will do."
             )
 
 
@@ -272,7 +284,7 @@ def _check_same_run(folder: RunFolder, state: RunState, wishes: _Wishes) -> None
     for what in filter(differs.get, differs):
         raise StradaError(
             f"The run in {folder.name} began with another {what}. Leave the {what} out to resume "
-            f"it, or start a new run from it with --init {folder.name}/{COMMANDERS}."
+            f"it, or start a new run from it with --init {folder.inside(COMMANDERS)}."
         )
     named = given and problems and resolve.anchored(given, Path(problems.source).parent)
     _refuse_stored_python(folder, state.recipe, named or None)
@@ -282,7 +294,7 @@ def _result(
     resolved: ResolvedRecipe, state: RunState, folder: RunFolder, bar: Progress
 ) -> dict[str, Any]:
     ending, progress = resolved.recipe.evaluation, state.progress
-    name = f"{folder.name}/{COMMANDERS}"
+    name = folder.inside(COMMANDERS)
     commanders = replace(load_commanders(folder.local / COMMANDERS), name=name)
     match = commanders, resolved.players[ending.opponent], ending.pairs, resolved.recipe.seed
     if part := suite_part(ending.scenario):

@@ -16,6 +16,7 @@ from strada.rules.terms import Echelon
 from strada.scenario.schema import Section
 from strada.scenario.suite import suite_part
 from strada.scenario.values import Name, one_of, read_number, whole
+from strada.storage import without_secrets
 from strada.training.rollout.hyperparameters import Hyperparameters
 
 FORMAT = 1
@@ -32,7 +33,9 @@ def _setting(value: Any) -> Any:
         return {key: _setting(item) for key, item in value.items()}
     if isinstance(value, str) and re.fullmatch(r"[-+]?\.?\d[\d.eE+-]*", value):
         return read_number(value, -1e12, 1e12)
-    return {"true": True, "false": False}.get(value, value) if isinstance(value, str) else value
+    if isinstance(value, str):
+        return {"true": True, "false": False}.get(value, without_secrets(value))
+    return value
 
 
 def _switched(value: Any) -> Any:

@@ -9,15 +9,17 @@ from typing import Any
 from ray import tune
 from ray.tune.schedulers import PopulationBasedTraining
 
+from strada.cluster import wait_for_room
 from strada.evaluation.statistics import mean_interval
 from strada.players.learned.player import Commanders
 from strada.resources import write_atomically
 from strada.scenario.problems import Problems
+from strada.storage import is_remote
 from strada.training.rllib.registry import Registry, algorithm_named
 from strada.training.rollout.matchups import EvaluationTask, Matchup, draw_matchups, pair_margins
 from strada.training.run import resolve
 from strada.training.run.checkpoint import RunState, Seats, read_checkpoint, write_checkpoint
-from strada.training.run.folder import CHECKPOINT, SEARCH, RunFolder
+from strada.training.run.folder import CHECKPOINT, RunFolder, search_checkpoint
 from strada.training.run.initial_state import initial_state, with_init_as_teacher
 from strada.training.run.recipe import Dimension, Search
 from strada.training.run.report import Reporter
@@ -73,7 +75,7 @@ def best_run(
         number = waiting[index]
         write_atomically(_path(folder, number), (files / CHECKPOINT).read_bytes())
         states[number] = read_checkpoint(_path(folder, number))
-        folder.publish()
+        folder.publish(report.say)
         record = states[number].progress.search
         if record["history"] and record["history"][-1]["games"] == states[number].progress.games:
             latest = record["history"][-1]
@@ -83,6 +85,7 @@ def best_run(
             )
 
     if waiting:
+        wait_for_room("CPU", 1, report.say)
         last, key = resolved.recipe.stages[-1], (resolved.recipe.seed, "search")
         batch = resolved.recipe.games_per_batch
         matchups = draw_matchups(
@@ -102,7 +105,7 @@ def best_run(
                 Registry({s.recipe.algorithm: algorithm_named(s.recipe.algorithm) for s in states}),
             )
         finally:
-            shutil.rmtree(Path(folder.name, _TUNE_STORAGE), ignore_errors=True)
+            shutil.rmtree(folder.local / _TUNE_STORAGE, ignore_errors=True)
 
     records = [state.progress.search for state in states]
     best = max(range(count), key=lambda number: records[number]["margin"]["mean"])
@@ -214,12 +217,12 @@ def _domain(dimension: Dimension) -> Any:
 
 
 def _path(folder: RunFolder, number: int) -> Path:
-    return folder.local / SEARCH / f"run-{number}.safetensors"
+    return folder.local / search_checkpoint(number)
 
 
 def _storage(folder: RunFolder) -> str:
-    root = folder.name if "://" in folder.name else Path(folder.name).resolve()
-    return f"{root}/{_TUNE_STORAGE}"
+    storage = folder.inside(_TUNE_STORAGE)
+    return storage if is_remote(storage) else str(Path(storage).resolve())
 
 
 def _described(settings: dict[str, Any]) -> str:

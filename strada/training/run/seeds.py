@@ -21,11 +21,12 @@ def train_seeds(
     folder: RunFolder,
     recipe: Recipe,
     train_one: Callable[[Recipe, str], tuple[Result, RunProgress]],
+    say: Callable[[str], None],
 ) -> Result:
     """The first seed's result, which is no better than another's, with all of them added."""
     if not (folder.local / RECIPE).exists():
         write_atomically(folder.local / RECIPE, recipe_to_yaml(recipe))
-        folder.publish()
+        folder.publish(say)
     results: list[Result] = []
     runs: dict[int, RunProgress] = {}
     for seed in range(recipe.seed, recipe.seed + (recipe.seeds or 1)):

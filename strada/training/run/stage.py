@@ -23,14 +23,13 @@ from strada.players.stored import Weights
 from strada.rules.terms import Echelon
 from strada.training.rllib.algorithm import BattleAlgorithm, Iteration
 from strada.training.rllib.module import actor_weights, as_module_state, module_id, module_spec
-from strada.training.rllib.workers import run_tasks
 from strada.training.rollout.collector import (
     EpsilonGreedyCollector,
     RolloutTask,
     TrainablePolicy,
-    joined,
 )
 from strada.training.rollout.matchups import Matchup, draw_matchups
+from strada.training.rollout.rows import joined
 from strada.training.run import cloning
 from strada.training.run.checkpoint import RunState, Seats
 from strada.training.run.clock import TimeBudget
@@ -71,11 +70,12 @@ class StageRun:
         return math.ceil((self.stage.games_per_update or self.recipe.games_per_update) / 2)
 
     def warm_up(self) -> None:
-        """Plays one game on each runner, and learns nothing from it."""
+        """Plays one game here, which says so if it compiles, and then one on each worker."""
         matchup = self._matchups([(SCRIPTED, 1.0)], 1, "warm-up")[0]
         policies = {echelon: self._policy(echelon) for echelon in self.stage.echelons}
-        task = RolloutTask(matchup, Commanders("none", {}), policies)
-        run_tasks(self.algorithm, [task] * max(self.algorithm.config.num_env_runners, 1), {})
+        task, config = RolloutTask(matchup, Commanders("none", {}), policies), self.algorithm.config
+        self.algorithm.env_runner.sample([task], {})
+        self.algorithm.run_tasks([task] * (config.num_env_runners or config.num_learners), {})
 
     def open(self, budget: TimeBudget) -> None:
         """Each echelon starts from what was kept, or else from its last weights or a clone."""
@@ -123,7 +123,7 @@ class StageRun:
         if recipe.trial.pairs:
             choices: list[Choice] = ["best", "sample"] if recipe.choice == "auto" else [choice]
             result = gating_match(
-                lambda tasks: run_tasks(self.algorithm, tasks, {}),
+                lambda tasks: self.algorithm.run_tasks(tasks, {}),
                 self._matchups(self.gating_opponents, recipe.trial.pairs, "trial"),
                 self.frozen,
                 {each: Commanders("new", self.seats(each)) for each in choices},
@@ -159,7 +159,7 @@ class StageRun:
     def _fit_projection(self, echelon: Echelon) -> None:
         """A network that asks for PCA has it fitted to games of random orders, and then fixed."""
         name, spec = module_id(echelon), self.state.specs[echelon]
-        weights = self.algorithm.learner_group.get_weights([name])
+        weights = self.algorithm.module_states([name])
         network = Commander(spec, actor_weights(weights[name]), "best").network
         if not isinstance(projection := getattr(network, "projection", None), Projection):
             return
@@ -171,7 +171,7 @@ class StageRun:
             RolloutTask(each, self.frozen, policies, collector=EpsilonGreedyCollector)
             for each in self._matchups(self.gating_opponents, pairs, "projection", name)
         ]
-        results = run_tasks(self.algorithm, tasks, weights)
+        results = self.algorithm.run_tasks(tasks, weights)
         rows = joined([each.echelons[echelon].rows for each in results])
         self.progress.games += 2 * pairs
         projection.fit(
@@ -186,14 +186,14 @@ class StageRun:
         name, teacher = module_id(echelon), self.resolved.players[clone.teacher]
         with torch.random.fork_rng(devices=[]):
             module = module_spec({echelon: self.state.specs[echelon]}).build()[name]
-        module.set_state(self.algorithm.learner_group.get_weights([name])[name])
+        module.set_state(self.algorithm.module_states([name])[name])
         cloner = cloning.BehaviourCloning(module, clone, rng_for(self.recipe.seed, "clone", name))
         policy, opponents = self._policy(echelon), self.gating_opponents
         for round_ in self.report.rounds(f"Cloning {teacher.name} at {name} level", cloning.ROUNDS):
             pairs = math.ceil(clone.games / 2 / cloning.ROUNDS)
             matchups = self._matchups(opponents, pairs, "clone", name, round_, split=4)
             tasks = cloning.dagger_tasks(matchups, self.frozen, policy, teacher, clone, round_)
-            results = run_tasks(self.algorithm, tasks, {name: module.get_state()})
+            results = self.algorithm.run_tasks(tasks, {name: module.get_state()})
             self.progress.games += 2 * pairs
             self.progress.decisions += sum(each.echelons[echelon].decisions for each in results)
             rows = joined([each.echelons[echelon].rows for each in results])
@@ -238,11 +238,11 @@ class StageRun:
 
     def seats(self, choice: Choice) -> Seats:
         """What was kept, with this stage's echelons as they are now."""
-        states = self.algorithm.learner_group.get_weights(list(map(module_id, self.stage.echelons)))
+        states = self.algorithm.module_states(list(map(module_id, self.stage.echelons)))
         return self.state.kept | {
             e: Commander(self.state.specs[e], actor_weights(states[module_id(e)]), choice)
             for e in self.stage.echelons
         }
 
     def _set_weights(self, echelon: Echelon, state: Weights) -> None:
-        self.algorithm.learner_group.set_weights({module_id(echelon): state})
+        self.algorithm.set_module_states({module_id(echelon): state})

@@ -24,6 +24,7 @@ from strada.training.run.driver import Run
 from strada.training.run.folder import RunFolder
 from strada.training.run.report import Reporter
 from strada.training.run.resolve import ResolvedRecipe
+from strada.training.run.resources import WorkerRequest
 
 Task = dict[str, Any]
 
@@ -53,7 +54,7 @@ class UnattendedRun(Run):
 
     def finish(self) -> None:
         if self.state.progress.stage < len(self.resolved.recipe.stages):
-            self.train(shared=False, runners=0, learners=0)
+            self.train(WorkerRequest(shared=False, runners=0, learners=0))
 
     def export(self) -> None:
         pass

@@ -138,7 +138,7 @@ def test_a_commander_remembers_in_play_as_it_did_in_training(rollout, shipped):
 def test_the_learner_unrolls_each_agents_game_and_its_gradient_reaches_back(rollout):
     _, modules, run = rollout
     rows = run(explore=0.5).echelons[Echelon.CORPS].rows
-    order = shuffled_order([rows], np.random.default_rng(0))[3:]  # the first is cut
+    order = shuffled_order(rows, np.random.default_rng(0))[3:]  # the first is cut
     batch = {name: torch.tensor(column[order]) for name, column in rows.items()}
     follows = torch.cat([torch.tensor([False]), batch["position"].diff() == 1])
     assert follows.float().mean() > 0.7 and not batch["memory"][~follows][1:].any()

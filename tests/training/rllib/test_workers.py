@@ -2,6 +2,24 @@ import pytest
 
 from strada.training.rllib.workers import WorkerSettings
 
+USUAL = {"gpus": 0, "batches": 4, "shared": False}
+
+
+@pytest.mark.parametrize(
+    ("cluster", "expected"),
+    [
+        ({"cores": 1}, WorkerSettings(0, 0)),
+        ({"cores": 2}, WorkerSettings(0, 2)),
+        ({"cores": 32, "batches": 16}, WorkerSettings(0, 16)),
+        ({"cores": 1, "shared": True}, WorkerSettings(0, 1)),
+        ({"cores": 0, "shared": True}, WorkerSettings(0, 0)),
+        ({"cores": 8, "gpus": 4}, WorkerSettings(0, 4, 1, 1)),
+        ({"cores": 64, "gpus": 2, "batches": 128}, WorkerSettings(0, 16, 1, 0.125)),
+    ],
+)
+def test_by_default_each_core_plays_and_learns(cluster, expected):
+    assert WorkerSettings.decentralised(**USUAL | cluster) == expected
+
 
 @pytest.mark.parametrize(
     ("cluster", "expected"),
@@ -12,9 +30,11 @@ from strada.training.rllib.workers import WorkerSettings
         ({"cores": 64, "gpus": 4, "batches": 128, "shared": True}, WorkerSettings(63, 1, 1, 1)),
         ({"cores": 8, "gpus": 2, "learners": 2, "runners": 4}, WorkerSettings(4, 2, 1, 1)),
         ({"cores": 8, "gpus": 1, "learners": 0}, WorkerSettings(0, 0)),
+        ({"cores": 8, "learners": 8, "shared": True}, WorkerSettings(0, 8)),
         ({"cores": 2, "runners": 3, "learners": 2}, WorkerSettings(3, 2, 0.333)),
     ],
 )
-def test_the_workers_fit_the_cluster(cluster, expected):
-    usual = {"gpus": 0, "batches": 4, "shared": False, "runners": None, "learners": None}
-    assert WorkerSettings.fitted(**usual | cluster) == expected
+def test_named_workers_fit_the_cluster(cluster, expected):
+    assert (
+        WorkerSettings.fitted(**USUAL | {"runners": None, "learners": None} | cluster) == expected
+    )

@@ -3,19 +3,23 @@
 import ipaddress
 import json
 import os
+import platform
+import shlex
 import signal
 import socket
 import subprocess
 import sys
-import time
 from contextlib import suppress
 from pathlib import Path
 
 import psutil
 import pytest
+import ray
 
 from strada.cluster import private_environment
-from strada.training.run.checkpoint import read_checkpoint
+from strada.storage import RemoteFolder
+from strada.training import train
+from tests.training.s3 import SECRET
 
 ROOT = Path(__file__).parents[3]
 RAY = [sys.executable, "-m", "ray.scripts.scripts"]
@@ -116,9 +120,8 @@ def test_a_run_outlasts_a_killed_runner_and_a_killed_node(
 ):
     """Equal weights at the end show that each runner had the right ones, frozen army included."""
     worker = cluster.add_node()
-    driver = launch(
-        tmp_path / "run", recipe, "--address", cluster.address, variables=cluster.variables
-    )
+    options = ["--address", cluster.address, "--runners", "2", "--learners", "0"]
+    driver = launch(tmp_path / "run", recipe, *options, variables=cluster.variables)
     driver.wait_for_games(60)
     (victim,), (_,) = titled(cluster.head, "BattleRunner"), titled(worker, "BattleRunner")
 
@@ -141,30 +144,58 @@ def test_a_run_outlasts_a_killed_runner_and_a_killed_node(
     assert not alive
 
 
-def test_a_submitted_job_with_two_learners_outlasts_the_loss_of_one(cluster, recipe, tmp_path):
-    worker, out = cluster.add_node(), tmp_path / "fetched"
-    # No --working-dir: nodes on one machine would unpack it over each other's copy.
-    sent = tmp_path / "recipe.yaml"
-    # Without trials, since what they keep would depend on when the learner died.
-    text = recipe.read_text().replace("pairs: 4, tolerance: 10", "pairs: 0")
-    sent.write_text(text.replace("battle.yaml", "skirmish"))
-    entry = [sys.executable, "-m", "strada", "train", sent, "--out", out.as_uri()]
-    entry += ["--runners", "0", "--learners", "2"]
-    submit = [*RAY, "job", "submit", "--address", cluster.url]
-    with (tmp_path / "log").open("w") as log:
-        job = subprocess.Popen(
-            [*submit, "--", *entry], env=os.environ | cluster.variables, stdout=log, stderr=log
-        )
-    checkpoint, deadline = out / "checkpoint.safetensors", time.monotonic() + 400
-    while not checkpoint.exists() or read_checkpoint(checkpoint).progress.games < 60:
-        assert job.poll() is None and time.monotonic() < deadline, (tmp_path / "log").read_text()
-        time.sleep(0.2)
-    assert all(host.is_loopback for host in listening(psutil.Process(cluster.host.pid)))
-    kill(worker)
+@pytest.mark.parametrize(
+    ("change", "shown"),
+    [
+        ("ray.__version__ = '2.0.1'", "Ray 2.0.1 on Python {python}"),
+        ("sys.version_info = (3, 11, 99)", "Ray {ray} on Python 3.11.99"),
+    ],
+)
+def test_a_cluster_of_another_version_is_explained(cluster, change, shown):
+    script = f"import sys, ray\nfrom strada.cluster import ray_session\n{change}\n"
+    script += "try:\n    with ray_session(sys.argv[1]): pass\nexcept ValueError as e: print(e)"
+    command, variables = [sys.executable, "-c", script, cluster.address], cluster.variables
+    said = subprocess.check_output(command, env=os.environ | variables, text=True)
+    versions = {"ray": ray.__version__, "python": platform.python_version()}
+    assert f"runs Ray {{ray}} on Python {{python}}, and this is {shown}.".format(**versions) in said
 
-    assert job.wait(400) == 0, (tmp_path / "log").read_text()
-    assert "Lost a learner" in (tmp_path / "log").read_text()
-    result = json.loads((out / "result.json").read_text())
-    assert [stage["games"] for stage in result["stages"]] == [44, 364, 396]
-    assert (result["games"], len(result["kept"])) == (396, 4)
-    assert (out / "commanders" / "manifest.json").exists()
+
+def test_a_run_on_two_nodes_outlasts_a_learner_its_storage_and_its_driver(
+    cluster, local_ray, s3, recipe, launch, tmp_path
+):
+    """Equal weights at the end show that nothing was lost, whatever was played twice."""
+    cluster.add_node()
+    sent = tmp_path / "recipe.yaml"
+    sent.write_text(recipe.read_text().replace("battle.yaml", "skirmish"))
+    expected = train(sent, out=tmp_path / "undisturbed", learners=2)
+    uri, fetched = s3.uri("run"), tmp_path / "fetched"
+    variables = cluster.variables | {"AWS_EC2_METADATA_DISABLED": "true"}
+    driver = launch(fetched, sent, "--address", cluster.address, variables=variables, uri=uri)
+
+    def stored_games():
+        RemoteFolder(uri).fetch("checkpoint.safetensors", fetched)
+        return driver.games()
+
+    driver.wait_until(lambda: stored_games() >= 44)
+    assert "Playing and learning on 2 learners." in driver.log.read_text()
+    assert all(host.is_loopback for host in listening(psutil.Process(cluster.host.pid)))
+    titled(cluster.head, "BattleLearner")[0].kill()
+    driver.wait_until(lambda: "Lost a learner" in driver.log.read_text())
+    s3.stop()
+    driver.wait_until(lambda: "Trying again at the next checkpoint" in driver.log.read_text())
+    s3.start()
+    games = stored_games()
+    driver.wait_until(lambda: stored_games() > games)
+    driver.process.kill()
+
+    # No --working-dir: nodes on one machine would unpack it over each other's copy.
+    job = [*RAY, "job", "submit", "--address", cluster.url, "--"]
+    job += ["env", "AWS_EC2_METADATA_DISABLED=true"]
+    job += [sys.executable, "-m", "strada", "train", "--resume", "--out", shlex.quote(uri)]
+    done = subprocess.run(job, env=os.environ | variables, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    result, stored = json.loads(s3.files()["team/run/result.json"]), s3.files()
+    assert games < result["resumed_from_games"] < result["games"] == expected["games"]
+    for file in Path(expected["commanders"]).iterdir():
+        assert stored[f"team/run/commanders/{file.name}"] == file.read_bytes()
+    assert SECRET not in driver.log.read_text()

@@ -25,7 +25,7 @@ def survivors(processes):
 def test_ctrl_c_and_kill_9_lose_nothing(undisturbed, recipe, launch, learned, tmp_path):
     """Equal weights at the end show that stage, pool, optimiser and frozen army came back."""
     out = tmp_path / "run"
-    first = launch(out, recipe, variables={"PYTHONHASHSEED": "1"})
+    first = launch(out, recipe, "--learners", "1", variables={"PYTHONHASHSEED": "1"})
     first.wait_for_games(80)
     family = first.family()
     with pytest.raises(StradaError, match="Another run is writing"):
@@ -35,7 +35,7 @@ def test_ctrl_c_and_kill_9_lose_nothing(undisturbed, recipe, launch, learned, tm
     assert "--resume" in first.log.read_text() and "Traceback" not in first.log.read_text()
     assert len(family) > 3 and not survivors(family)
 
-    second = launch(out, recipe, "--resume", variables={"PYTHONHASHSEED": "2"})
+    second = launch(out, recipe, "--resume", "--learners", "0", variables={"PYTHONHASHSEED": "2"})
     second.wait_for_games(first.games() + 32)
     family = second.family()
     second.process.kill()

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
+from filelock import FileLock
 from PIL import Image
 
 from strada.battle.battles import Battles
@@ -17,6 +18,7 @@ from strada.envs.batch import BatchEnv
 from strada.envs.battle_mix import setup_of
 from strada.errors import StradaError
 from strada.players.learned.player import load_commanders
+from strada.players.names import load_player
 from strada.players.scripted import SCRIPTED
 from strada.players.turns import give_orders
 from strada.rules.terms import ATTACKER, DEFENDER, SIDE_NAMES, Echelon
@@ -179,13 +181,17 @@ def test_the_clock_cuts_a_run_short_but_every_stage_has_its_turn(tmp_path):
     assert (result["hurried"], result["kept"], result["games"]) == (True, ["army", "corps"], 32)
 
 
-def test_a_run_at_a_uri_can_be_resumed_from_there(undisturbed, tmp_path, learned):
-    stored = shutil.copytree(Path(undisturbed["commanders"]).parent, tmp_path / "a run")
+@pytest.mark.parametrize("uri", [Path.as_uri, "file://{}".format], ids=["escaped", "as typed"])
+def test_a_file_uri_is_a_plain_path(uri, undisturbed, tmp_path, learned):
+    stored = shutil.copytree(Path(undisturbed["commanders"]).parent, tmp_path / "a run #2?")
     shutil.rmtree(stored / "commanders")
-    result = train(out=stored.as_uri(), resume=True)
+    with FileLock(stored / ".lock"), pytest.raises(StradaError, match="Another run is writing"):
+        train(out=uri(stored), resume=True)
+    result = train(out=uri(stored), resume=True)
     assert result["commanders"] == str(stored / "commanders")
     assert result["resumed_from_games"] == undisturbed["games"]
     assert learned(result) == learned(undisturbed)
+    assert len(load_player(uri(stored)).seats) == 4
 
 
 @pytest.mark.parametrize(
