@@ -36,7 +36,7 @@ def cpu_seconds() -> float:
 
 
 def timed_updates(
-    echelons: list[str], scenario: str, games_per_update: int = 128, updates: int = 3, **options
+    echelons: list[str], scenario: str, games_per_update: int = 128, updates: int = 2
 ) -> Counter[str]:
     """The default recipe's settings, except that every decision is explored and learned from."""
     timed: list[Counter[str]] = []
@@ -59,14 +59,15 @@ def timed_updates(
             return result
 
     register_algorithm("timed", Timed)
-    stage = {"train": echelons, "games": (updates + 1) * games_per_update}
-    stage |= {"games_per_update": games_per_update, "learning": {"explore": 1}}
+    stage = {"train": echelons, "learning": {"explore": 1}}
+    warm_up = stage | {"games": 16, "games_per_update": 16}
+    stage |= {"games": updates * games_per_update, "games_per_update": games_per_update}
     recipe = YAML(typ="safe").load(RECIPE) | {"algorithm": "timed", "battles": scenario}
-    recipe |= {"stages": [stage], "minutes": None}
+    recipe |= {"stages": [warm_up, stage], "minutes": None}
     recipe |= {"trial": {"pairs": 0}, "evaluation": {"pairs": 1}}
     with tempfile.TemporaryDirectory() as out:
-        train(recipe, out=out, progress=lambda line: None, **options)
-    return sum(timed[1:], Counter())  # the first one warms up
+        train(recipe, out=out, progress=lambda line: None)
+    return sum(timed[1:], Counter())
 
 
 if __name__ == "__main__":

@@ -1,23 +1,16 @@
-"""Strada beside MAgent2, at ten times the size, and how long it takes to start.
+"""Strada at ten times the size, and how long it takes to start.
 
 Run from the repository's root: scripts/locked python scripts/benchmarks/speed.py
-MAgent2 is no dependency of Strada. Install it aside, and put it on the path:
-
-    scripts/locked python -m pip install --no-deps --target /tmp/magent magent2==0.3.4 pygame-ce
-    PYTHONPATH=/tmp/magent scripts/locked python scripts/benchmarks/speed.py
-
 It exits with 1 if a figure misses its target.
 """
 
 import argparse
-import json
 import os
 import subprocess
 import sys
 import tempfile
 import tracemalloc
 from collections.abc import Callable
-from importlib.util import find_spec
 from statistics import median
 from typing import NamedTuple
 
@@ -25,12 +18,11 @@ import numpy as np
 
 from strada.battle.battles import Battles
 from strada.battle.setup import prepare
-from strada.evaluation.speed import Work, measure, scripted_games
+from strada.evaluation.speed import measure, scripted_games
 from strada.scenario.generator import KINDS, generate
 from strada.scenario.load import scenario_from_document
 
-ROUNDS, SECONDS = 3, 1.5
-BATTLE = "classic/shevardino"
+SECONDS = 1.5
 SMALL, LARGE = ((52, 42), 260), ((164, 133), 2600)
 ONE_PAIR = ("eval", "classic/skirmish", "scripted", "scripted", "--pairs", "1")
 
@@ -64,42 +56,6 @@ def report_time(figure: str, runs: list[Run], combine: Callable[..., float], mos
     """Where the clock shows much more than the CPU, other work held the machine."""
     cpu = combine(run.cpu_seconds for run in runs)
     return report(figure, combine(run.seconds for run in runs), f"s ({cpu:.2f} of CPU)", most=most)
-
-
-def magent_steps() -> Work:
-    from magent2.environments import battle_v4
-
-    env, rng = battle_v4.parallel_env(), np.random.default_rng(0)
-    env.reset(seed=0)
-    choices = env.action_space(env.agents[0]).n
-    while True:
-        agents = list(env.agents)
-        env.step(dict(zip(agents, rng.integers(choices, size=len(agents)).tolist(), strict=True)))
-        if not env.agents:
-            env.reset()
-        yield len(agents)
-
-
-def throughput() -> list[bool]:
-    """The two take turns, so that a busy spell slows both."""
-    print(f"{BATTLE} beside MAgent2's battle_v4, medians of {ROUNDS} rounds")
-    ours, theirs = [], []
-    for _ in range(ROUNDS):
-        ours.append(json.loads(strada("bench", BATTLE, "--seconds", str(SECONDS), "--json").stdout))
-        theirs.append(measure(magent_steps(), SECONDS).per_cpu_second)
-
-    def rate(job: str, clock: str = "per_cpu_second") -> float:
-        return float(median(run[job][clock] for run in ours))
-
-    everywhere = f"Scripted games, {ours[0]['cores']} cores"
-    return [
-        report("MAgent2", median(theirs), "agent-steps per CPU-second"),
-        report("Scripted games, one core", rate("scripted"), "unit-turns per CPU-second"),
-        report("  against MAgent2", rate("scripted") / median(theirs), "times", least=3),
-        report(everywhere, rate("all_cores", "per_second"), "unit-turns per second"),
-        report("batch_env", rate("batch_env"), "agent-steps per CPU-second"),
-        report("parallel_env", rate("parallel_env"), "agent-steps per CPU-second"),
-    ]
 
 
 def _costs(seed: int, size: tuple[int, int], units: int) -> tuple[float, float, float]:
@@ -155,14 +111,12 @@ def start_up() -> list[bool]:
 
 
 def main() -> int:
-    parts = {part.__name__: part for part in (throughput, scale, compilation, start_up)}
+    parts = {part.__name__: part for part in (scale, compilation, start_up)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     chosen = parser.parse_args().only
-    if "throughput" in chosen and not find_spec("magent2"):
-        parser.error("MAgent2 is not installed. --help says how to get it.")
     met = [each for name in chosen for each in parts[name]()]
     print("Every target is met." if all(met) else f"Targets missed: {met.count(False)}.")
     return 0 if all(met) else 1

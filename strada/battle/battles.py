@@ -140,7 +140,14 @@ class Battles:
         context = asked.context.view(CONTEXT).reshape(count)
         candidates = asked.candidates.view(CANDIDATE).reshape(asked.places.shape)
         described = Described(
-            asked.battle, asked.force, context, candidates, asked.places, asked.shapes, asked.mask
+            asked.battle,
+            asked.force,
+            context,
+            candidates,
+            asked.candidates,
+            asked.places,
+            asked.shapes,
+            asked.mask,
         )
         task = int(listing != FIRST_LISTING), described
         self._share_out(

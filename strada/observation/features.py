@@ -17,12 +17,16 @@ from strada.observation.candidates import (
     look_up,
 )
 from strada.observation.context import describe_recipient, describe_superior
+from strada.observation.feature_layout import CANDIDATE
 from strada.rules.battle import LISTING, TERRAIN, Battle, Scratch, current, forces_of
 from strada.rules.bundle import bundle
 from strada.rules.codes import NONE, POSTURES
 from strada.rules.couriers import takes_orders, up_for_review
 from strada.rules.dice import shake
+from strada.rules.prefetch import prefetch
 from strada.rules.records import Board, Records, State
+
+_FEATURES, _FLOATS_IN_A_LINE = CANDIDATE.itemsize // 4, 16
 
 
 class Described(NamedTuple):
@@ -32,6 +36,7 @@ class Described(NamedTuple):
     force: NDArray[np.int64]
     context: Records
     candidates: Records
+    floats: NDArray[np.float32]  # the same memory
     places: NDArray[np.int32]
     shapes: NDArray[np.int8]
     mask: NDArray[np.bool_]
@@ -63,6 +68,8 @@ def list_recipients(
 def _describe(b: Battle, w: Work, out: Any, row: int, front: int) -> None:
     recipient = out.force[row]
     for slot in range(CANDIDATES):
+        for line in range(0, _FEATURES, _FLOATS_IN_A_LINE):  # or each write would wait for memory
+            prefetch(out.floats, (row * CANDIDATES + slot) * _FEATURES + line)
         at = out.places[row, slot] = place_of(b, recipient, slot, front)
         out.shapes[row, slot] = shape_of(b, recipient, slot)
         for posture in range(POSTURES):

@@ -12,6 +12,7 @@ import pytest
 from strada.cluster import ray_session
 from strada.scenario.load import find_scenario
 from strada.training import train
+from strada.training.rllib.workers import WorkerSettings
 from strada.training.run.checkpoint import read_checkpoint
 from tests.training.s3 import S3Server
 
@@ -36,10 +37,11 @@ evaluation: {pairs: 4}
 
 @pytest.fixture(scope="package")
 def local_ray():
-    """It counts one core, so a run starts workers only if asked to, and an unusable GPU."""
+    """It counts a GPU that torch cannot use. To save time, only a run that asks gets workers."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", str(ROOT))
-        patch.setenv("RAY_OVERRIDE_RESOURCES", '{"CPU": 1, "GPU": 1}')
+        patch.setenv("RAY_OVERRIDE_RESOURCES", '{"CPU": 2, "GPU": 1}')
+        patch.setattr(WorkerSettings, "decentralised", lambda **_: WorkerSettings())
         patch.setenv("CUDA_VISIBLE_DEVICES", "99")
         with ray_session():
             patch.delenv("RAY_OVERRIDE_RESOURCES")

@@ -1,6 +1,7 @@
 """Where a run keeps its files."""
 
 import itertools
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -40,8 +41,8 @@ def local_folder(out: str | Path | None, title: str, resume: bool) -> Iterator[R
     plain = None if out is None else file_uri_as_path(str(out))
     if plain and "://" in plain:
         raise StradaError(
-            f"Cannot keep a run at {plain.partition('://')[0]}://. Give a folder, or a URI that "
-            "starts with s3://, gs://, abfs://, hdfs:// or file://."
+            f"Cannot use {re.sub('//.*@', '//', plain)} for the run's files. Give a folder, "
+            "or a URI that starts with s3://, gs://, abfs://, hdfs:// or file://."
         )
     path = _default(title, resume) if plain is None else user_path(plain)
     resume = resume and (out is None or plain == str(out))

@@ -4,6 +4,7 @@ import os
 import pickle
 import tempfile
 import time
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,15 +13,23 @@ import torch
 from ray.rllib.algorithms.ppo.torch.ppo_torch_learner import PPOTorchLearner
 from torch import distributed, nn
 
+from strada.envs.battle_mix import read_battle_mix
+from strada.envs.rewards import RewardMix
 from strada.errors import StradaError
 from strada.players.learned.network import CandidateScorer
+from strada.players.learned.player import Commanders
+from strada.players.scripted import SCRIPTED
 from strada.rules.terms import Echelon
-from strada.training import BattlePPO, register_algorithm, register_network, train
+from strada.training import BattlePPO, register_algorithm, train
 from strada.training.rllib import algorithm as algorithms
+from strada.training.rllib import group
+from strada.training.rllib.algorithm import Iteration
 from strada.training.rllib.group import on_each, rendezvous
 from strada.training.rllib.module import initial_learner_state
 from strada.training.rllib.workers import WorkerSettings
+from strada.training.rollout.collector import RolloutTask, TrainablePolicy
 from strada.training.rollout.hyperparameters import Hyperparameters
+from strada.training.rollout.matchups import draw_matchups
 from strada.training.run.initial_state import policy_spec
 from strada.training.run.recipe_file import read_recipe
 from strada.training.run.resources import WorkerRequest
@@ -38,12 +47,24 @@ SMALL = {
 }
 
 
-def army():
-    return {Echelon.ARMY: policy_spec(read_recipe("default")[0], Echelon.ARMY)}
+def specs():
+    class Untidy(CandidateScorer):
+        """It has a layer that it never uses, and a running statistic."""
+
+        def __init__(self, *sizes):
+            super().__init__(*sizes)
+            self.unused, self.seen = nn.Linear(3, 3), nn.Buffer(torch.zeros(1))
+
+        def forward(self, context, candidates, present):
+            self.seen.add_(context.sum() * self.training)
+            return super().forward(context, candidates, present)
+
+    usual = (policy_spec(read_recipe("default")[0], e) for e in (Echelon.ARMY, Echelon.BRIGADE))
+    return {spec.echelon: replace(spec, architecture=Untidy) for spec in usual}
 
 
 def made_up_rows(count):
-    rng, spec = np.random.default_rng(0), army()[Echelon.ARMY]
+    rng, spec = np.random.default_rng(0), specs()[Echelon.ARMY]
     rows = spec.sample_inputs(count) | {"truth": rng.random((count, 16), "f4")}
     rows["action_mask"][:, 60:] = False
     rows |= {name: rng.integers(60, size=count) for name in ("actions", "labels")}
@@ -55,9 +76,20 @@ def made_up_rows(count):
 def built(learners):
     workers = WorkerSettings(0, learners, cores_each=0.5)
     with rendezvous(0):
-        algorithm = BattlePPO.configure(army(), workers).build_algo()
-    algorithm.set_learner_state(initial_learner_state(army(), 0))
+        algorithm = BattlePPO.configure(specs(), workers).build_algo()
+    algorithm.set_learner_state(initial_learner_state(specs(), 0))
     return algorithm
+
+
+@pytest.fixture(scope="module")
+def two(local_ray, tmp_path_factory):
+    """The last test that uses them ends them."""
+    (folder := tmp_path_factory.mktemp("meeting") / "a folder #1").mkdir()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tempfile, "tempdir", str(folder))
+        algorithm = built(2)
+    yield algorithm
+    algorithm.stop()
 
 
 def test_the_loss_is_rllibs_own():
@@ -70,77 +102,60 @@ def test_the_loss_is_rllibs_own():
     assert learner.compute_loss_for_module(**given).item() == pytest.approx(theirs.item(), rel=1e-5)
 
 
-def test_two_learners_take_the_step_that_one_would_and_one_that_fails_frees_the_other(
-    tmp_path, monkeypatch
-):
-    (tmp_path / "a folder #1").mkdir()
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "a folder #1"))
+def test_two_learners_take_the_step_that_one_would(two):
     rows, learning = made_up_rows(100), Hyperparameters(epochs=1, imitation=0.1)
-    state = initial_learner_state(army(), 0)
 
     def gradient(algorithm, bounds):
         def first_step(own):
-            own.set_state(pickle.loads(pickle.dumps(state)))
-            steps, own.apply_gradients = [], lambda gradients: steps.append(gradients)
+            steps = []
+            own.apply_gradients = steps.append
             share = {k: v[bounds[own.rank] : bounds[own.rank + 1]] for k, v in rows.items()}
             own.learn("army", [share] * bool(len(share["actions"])), learning, 0, shuffle=True)
+            del own.apply_gradients
             return torch.cat([part.flatten() for part in steps[0].values()]).numpy()
 
         return on_each(algorithm.learner_group, first_step)
 
-    (alone,), two = gradient(built(0), [0, 100]), built(2)
-    try:
-        for bounds in ([0, 20, 100], [0, 0, 100]):
-            np.testing.assert_allclose(gradient(two, bounds), [alone, alone], atol=1e-6)
-
-        def one_fails(own):
-            if own.rank:
-                raise StradaError("A mistake of the user's.")
-            own.summed(1)
-
-        with pytest.raises(StradaError, match=r"^A mistake of the user's\.$"):
-            on_each(two.learner_group, one_fails)
-    finally:
-        two.stop()
+    (alone,) = gradient(built(0), [0, 100])
+    for bounds in ([0, 20, 100], [0, 0, 100]):
+        np.testing.assert_allclose(gradient(two, bounds), [alone, alone], atol=1e-6)
 
 
-def test_no_decision_reaches_the_driver_and_an_untidy_network_trains(tmp_path, monkeypatch):
-    class Untidy(CandidateScorer):
-        def __init__(self, context_size, candidate_size):
-            super().__init__(context_size, candidate_size)
-            self.unused, self.norm = nn.Linear(3, 3), nn.BatchNorm1d(context_size)
+def test_no_decision_reaches_the_driver_and_the_learners_stay_the_same(two, monkeypatch):
+    received, before = [], two.module_states(["brigade"])["brigade"]
 
-        def forward(self, context, candidates, present):
-            return super().forward(self.norm(context), candidates, present)
-
-    received, updates = [], []
-
-    class Watched(BattlePPO):
-        def training_step(self):
-            received.clear()
-            super().training_step()
-            size = len(pickle.dumps(received))
-            states = on_each(self.learner_group, lambda own: own.module.get_state())
-            updates.append((size, states))
-
-    def watched_call(*arguments):
+    def watched(*arguments):
         received.append(on_each(*arguments))
         return received[-1]
 
-    monkeypatch.setattr(algorithms, "on_each", watched_call)
-    monkeypatch.setattr("strada.training.rllib.group.on_each", watched_call)
-    register_network("untidy", Untidy)
-    register_algorithm("watched-learners", Watched)
-    stages = [{"train": name, "games": 16} for name in ("army", "brigade")]
-    recipe = SMALL | {"algorithm": "watched-learners", "network": "untidy", "stages": stages}
-    train(recipe, out=tmp_path, learners=2)
+    monkeypatch.setattr(algorithms, "on_each", watched)
+    monkeypatch.setattr(group, "on_each", watched)
+    matchups = draw_matchups(read_battle_mix(["skirmish"]), [(SCRIPTED, 1)], 8, 4, (0,))
+    sizes, decisions = [], []
+    for echelon, spec in specs().items():
+        policy = TrainablePolicy(spec, RewardMix.of("score"), Hyperparameters(), False)
+        tasks = [RolloutTask(each, Commanders("none", {}), {echelon: policy}) for each in matchups]
+        two.next_iteration = Iteration(tasks, {echelon: Hyperparameters()})
+        received.clear()
+        decisions += two.train()["env_runners"]["num_module_steps_sampled"].values()
+        sizes.append(len(pickle.dumps(received)))
+    assert decisions[-1] > 5 * decisions[0] and sizes[1] < 1.5 * sizes[0]
 
-    (few, before), (many, after) = updates
-    assert many < 1.5 * few  # though a brigade's update has ten times the decisions
-    np.testing.assert_equal(*after)
-    changed = {k for k, v in after[0]["brigade"].items() if np.any(v != before[0]["brigade"][k])}
-    assert {"actor.traits.weight", "actor.norm.running_mean"} < changed
-    assert "actor.unused.weight" not in changed
+    first, second = on_each(two.learner_group, lambda own: own.module["brigade"].get_state())
+    np.testing.assert_equal(first, second)
+    changed = {name for name, weights in first.items() if np.any(weights != before[name])}
+    assert {"actor.traits.weight", "actor.seen"} < changed and "actor.unused.weight" not in changed
+
+
+def test_a_learner_that_fails_does_not_leave_the_other_waiting(two):
+    def one_fails(own):
+        if own.rank:
+            raise StradaError("A mistake of the user's.")
+        own.summed(1)
+
+    with pytest.raises(StradaError, match=r"^A mistake of the user's\.$"):
+        on_each(two.learner_group, one_fails)
+    two.stop()
 
 
 def test_the_only_learner_has_no_process_group_and_its_loss_costs_nothing(tmp_path, learned):
@@ -177,7 +192,7 @@ def test_an_algorithm_that_overrides_learn_has_every_row(tmp_path):
 
 
 def test_a_run_says_what_it_waits_for():
-    holder = ray.util.placement_group([{"CPU": 1}])
+    holder = ray.util.placement_group([{"CPU": 2}])
     ray.get(holder.ready())
     while ray.available_resources().get("CPU"):
         time.sleep(0.05)
@@ -187,5 +202,5 @@ def test_a_run_says_what_it_waits_for():
         said.append(line)
         ray.util.remove_placement_group(holder)
 
-    assert WorkerRequest(shared=True).granted(army().values(), 4, False, say).learners == 1
-    assert said == ["Waiting for 1 free core. The cluster has 1, and other work holds 1."]
+    assert WorkerRequest(True, runners=1, learners=0).granted([], 4, False, say).runners == 1
+    assert said == ["Waiting for 1 free core. The cluster has 2, and other work holds 2."]

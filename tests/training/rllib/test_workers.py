@@ -2,6 +2,8 @@ import pytest
 
 from strada.training.rllib.workers import WorkerSettings
 
+# Bound now, since the fixture for a local Ray replaces it.
+decentralised = WorkerSettings.decentralised
 USUAL = {"gpus": 0, "batches": 4, "shared": False}
 
 
@@ -18,7 +20,7 @@ USUAL = {"gpus": 0, "batches": 4, "shared": False}
     ],
 )
 def test_by_default_each_core_plays_and_learns(cluster, expected):
-    assert WorkerSettings.decentralised(**USUAL | cluster) == expected
+    assert decentralised(**USUAL | cluster) == expected
 
 
 @pytest.mark.parametrize(

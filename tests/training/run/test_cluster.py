@@ -179,7 +179,7 @@ def test_a_run_on_two_nodes_outlasts_a_learner_its_storage_and_its_driver(
     driver.wait_until(lambda: stored_games() >= 44)
     assert "Playing and learning on 2 learners." in driver.log.read_text()
     assert all(host.is_loopback for host in listening(psutil.Process(cluster.host.pid)))
-    titled(cluster.head, "BattleLearner")[0].kill()
+    titled(cluster.head, "_WrappedExecutable")[0].kill()
     driver.wait_until(lambda: "Lost a learner" in driver.log.read_text())
     s3.stop()
     driver.wait_until(lambda: "Trying again at the next checkpoint" in driver.log.read_text())

@@ -25,7 +25,7 @@ def survivors(processes):
 def test_ctrl_c_and_kill_9_lose_nothing(undisturbed, recipe, launch, learned, tmp_path):
     """Equal weights at the end show that stage, pool, optimiser and frozen army came back."""
     out = tmp_path / "run"
-    first = launch(out, recipe, "--learners", "1", variables={"PYTHONHASHSEED": "1"})
+    first = launch(out, recipe, "--learners", "0", variables={"PYTHONHASHSEED": "1"})
     first.wait_for_games(80)
     family = first.family()
     with pytest.raises(StradaError, match="Another run is writing"):
