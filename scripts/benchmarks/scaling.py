@@ -8,7 +8,7 @@ Each learner is given one pair of batches, of four echelons at Borodino. An upda
 
     the driver's fixed time + its time for each learner
     + one learner's playing and learning, times the slowest learner's excess
-    + each gradient step's sum around a ring: 2 (N - 1) messages, and twice the gradient's bytes.
+    + each gradient step's sum: around a ring of up to four at each level of a tree, and back down.
 """
 
 import math
@@ -24,6 +24,7 @@ from ray import cloudpickle
 from strada.cluster import ray_session
 from strada.training import BattleLearner, BattlePPO, register_algorithm, train
 from strada.training.rllib import algorithm, group
+from strada.training.rllib.all_reduce import GROUP
 from strada.training.run.recipe_file import read_recipe, recipe_to_data
 
 ECHELONS = ["army", "corps", "division", "brigade"]
@@ -54,7 +55,7 @@ class TimedLearner(BattleLearner):
         gradient, times = torch.zeros(self.gradient_bytes // 4), []
         for _ in range(200):
             start = time.perf_counter()
-            self._sum(gradient)
+            self.all_reduce(gradient)
             times.append(time.perf_counter() - start)
         return median(times)
 
@@ -77,9 +78,9 @@ def measured(learners: int, echelons: list[str]) -> list[dict]:
 
         def train(self):
             passed.clear()
-            cpu, wall = time.process_time(), time.perf_counter()
+            cpu, wall = time.thread_time(), time.perf_counter()
             result = super().train()
-            update = {"driver": time.process_time() - cpu, "wall": time.perf_counter() - wall}
+            update = {"driver": time.thread_time() - cpu, "wall": time.perf_counter() - wall}
             update["bytes"] = sum(len(cloudpickle.dumps(each)) for each in passed)
             update["decisions"] = sum(result["env_runners"]["num_module_steps_sampled"].values())
             own = on_each(
@@ -128,8 +129,10 @@ def main() -> None:
     print(f"A gradient: {gradient:,.0f} bytes, summed by two learners in {1e3 * summing:.2f} ms")
     for cores in (1, 2, 64, 1000):
         slowest = mean(work) + stdev(work) * math.sqrt(2 * math.log(cores))
-        ring = 2 * (cores - 1) * (message + gradient / cores / BYTES_A_SECOND)
-        parts = fixed + cores * each, slowest, steps * ring
+        levels, ring = math.ceil(math.log(cores, GROUP)), min(cores, GROUP)
+        up = levels * 2 * (ring - 1) * (message + gradient / ring / BYTES_A_SECOND)
+        down = math.ceil(math.log2(cores)) * (message + gradient / BYTES_A_SECOND)
+        parts = fixed + cores * each, slowest, steps * (up + down * (cores > GROUP))
         rate = cores * decisions / sum(parts)
         line = "driver {:.2f} s, work {:.2f} s, sums {:.2f} s".format(*parts)
         if own := runs.get(cores):

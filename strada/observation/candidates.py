@@ -34,7 +34,7 @@ from strada.rules.objectives import is_open, stake
 from strada.rules.odds import odds_alone
 from strada.rules.prefetch import prefetch
 from strada.rules.records import Record, Records, record_type
-from strada.rules.routes import QUARTERS, UNREACHED, marching_turns, nearest_cell
+from strada.rules.routes import QUARTERS, UNREACHED, cell_in, likely_scale, marching_turns
 from strada.rules.stacks import held_by, largest_in, load
 from strada.rules.traits import in_square, is_mounted
 
@@ -49,7 +49,8 @@ _POWERS = ("enemies_close", "friends_close", "enemies_around", "friends_around",
 _KNOWN = record_type(**dict.fromkeys((*_POWERS, "level"), "f4"), enemy="i4", kind="i4")
 # A value for each of one recipient's candidates, side by side, so that loops use vector units.
 _BY_SLOT = record_type(
-    **dict.fromkeys(("description", "cell", "column", "slant"), ("i4", (CANDIDATES,))),
+    **dict.fromkeys(("description", "cell"), ("i4", (CANDIDATES,))),
+    **dict.fromkeys(("column", "slant"), ("f4", (CANDIDATES,))),
     **dict.fromkeys((*_POWERS, "level", "march", "travel", "too_far"), ("f4", (CANDIDATES,))),
     **dict.fromkeys(("distance", "from_superior", "advance", "odds"), ("f4", (CANDIDATES,))),
     **dict.fromkeys(("nearest", "sent", "attacking"), ("f4", (CANDIDATES,))),
@@ -67,7 +68,7 @@ class Workspace(NamedTuple):
     @classmethod
     def for_hexes(cls, hexes: int) -> "Workspace":
         descriptions, known = np.empty(hexes + 1, CANDIDATE), np.empty(hexes + 1, _KNOWN)
-        descriptions[_BLANK], known[_BLANK] = 0, 0
+        descriptions[:1].view(np.uint8)[:] = known[:1].view(np.uint8)[:] = 0
         numbers = np.empty(hexes, np.int32), np.empty(1, np.int64)
         return cls(*numbers, descriptions, known, np.empty(1, _BY_SLOT), np.zeros(2, CONTEXT))
 
@@ -141,7 +142,13 @@ def look_up(b: Battle, w: Work, recipient: int, places: NDArray[np.int32], row: 
     for slot in range(CANDIDATES):
         at = origin if places[row, slot] == NONE else places[row, slot]
         slots.column[slot], slots.slant[slot] = b.spots[at].column, b.spots[at].slant
-        slots.cell[slot] = nearest_cell(b, gait, origin, at)
+        prefetch(b.hexes, at)
+        prefetch(b.hexes, at + 1)  # a hex's record is longer than a cache line
+        goal = b.footing[gait, at]
+        window = slots.cell[slot] = b.window_of[gait, goal, likely_scale(b, origin, goal)]
+        prefetch(b.windows, window)
+    for slot in range(CANDIDATES):
+        slots.cell[slot] = cell_in(b, slots.cell[slot], origin)
         prefetch(b.route_costs, slots.cell[slot])
     for slot in range(CANDIDATES):
         at, side = places[row, slot], b.roster[recipient].side
@@ -155,8 +162,8 @@ def look_up(b: Battle, w: Work, recipient: int, places: NDArray[np.int32], row: 
 
 
 @inlined
-def _away(slots: Record, slot: int, column: Any, slant: Any) -> Any:
-    across, along = _F(slots.column[slot]) - column, _F(slots.slant[slot]) - slant
+def _away(slots: Record, slot: int, spot: Any) -> Any:
+    across, along = slots.column[slot] - spot[0], slots.slant[slot] - spot[1]
     return max(abs(across), abs(along), abs(across + along))
 
 
@@ -168,21 +175,21 @@ def _spot(b: Battle, at: int) -> Any:
 @kernel
 def _weigh_siblings(b: Battle, recipient: int, slots: Record) -> None:
     superior, reach = b.roster[recipient].parent, UNIT - b.roster[recipient].level
-    column, slant = _spot(b, b.forces[recipient].hex)
+    own = _spot(b, b.forces[recipient].hex)
     within, scale = _F(reach // 2 + reach // 3), b.forces[superior].power
     for slot in range(CANDIDATES):
-        slots.distance[slot] = _away(slots, slot, column, slant)
+        slots.distance[slot] = _away(slots, slot, own)
         slots.nearest[slot], slots.sent[slot], slots.attacking[slot] = 1, 0, 0
     for sibling in subordinates(b, superior):
         peer = b.forces[sibling]
         if sibling == recipient or peer.status != PRESENT:
             continue
-        (column, slant), (to_column, to_slant) = _spot(b, peer.hex), _spot(b, peer.place)
+        stands, sent_to = _spot(b, peer.hex), _spot(b, peer.place)
         power = _F(2 * peer.power / scale)
         attacking = power if peer.posture <= ATTACK else _F(0)
         for slot in range(CANDIDATES):
-            slots.nearest[slot] *= _F(_away(slots, slot, column, slant) >= slots.distance[slot])
-            is_sent = _F(_away(slots, slot, to_column, to_slant) <= within)
+            slots.nearest[slot] *= _F(_away(slots, slot, stands) >= slots.distance[slot])
+            is_sent = _F(_away(slots, slot, sent_to) <= within)
             slots.sent[slot] += is_sent * power
             slots.attacking[slot] += is_sent * attacking
 
@@ -191,7 +198,7 @@ def _weigh_siblings(b: Battle, recipient: int, slots: Record) -> None:
 def _scale(b: Battle, recipient: int, front: int, slots: Record) -> None:
     """Turns counts and powers into features, in place."""
     force, above = b.forces[recipient], b.forces[b.roster[recipient].parent]
-    (column, slant), (to_column, to_slant) = _spot(b, force.hex), _spot(b, above.place)
+    (column, slant), place = _spot(b, force.hex), _spot(b, above.place)
     per_column, per_slant = reach_per_step(front)
     power, close, scale = force.power, _F(2 * force.power + 1), above.power
     turns, level, two = _F(turns_left(b)), _F(b.hexes[force.hex].level), _F(2)
@@ -200,10 +207,10 @@ def _scale(b: Battle, recipient: int, front: int, slots: Record) -> None:
         slots.travel[slot] = two * march / (march + two)
         slots.too_far[slot] = min(march / turns, _F(1))
         slots.distance[slot] = two * away / (away + _F(3))
-        away = _away(slots, slot, to_column, to_slant)
+        away = _away(slots, slot, place)
         slots.from_superior[slot] = two * away / (away + _F(4))
-        ahead = (_F(slots.column[slot]) - column) * _F(per_column)
-        ahead += (_F(slots.slant[slot]) - slant) * _F(per_slant)
+        ahead = (slots.column[slot] - column) * _F(per_column)
+        ahead += (slots.slant[slot] - slant) * _F(per_slant)
         slots.advance[slot] = two * ahead / (abs(ahead) + _F(4))
         slots.level[slot] = min(max(slots.level[slot] - level, _F(-3)), _F(3)) / _F(3)
     for slot in range(CANDIDATES):

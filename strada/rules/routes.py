@@ -182,15 +182,16 @@ def window_towards(b: Battle, gait: int, origin: int, goal: int) -> int:
 
 
 @inlined
-def nearest_cell(b: Battle, gait: int, origin: int, goal: int) -> int:
-    """The origin's place in the goal's finest field that spans it, which may not reach it."""
-    goal = b.footing[gait, goal]
-    for scale in range(SCALES):
-        window = b.window_of[gait, goal, scale]
-        cell = NONE if window == NONE else _cell(b.windows[window], b.spots[origin])
-        if cell != NONE:
-            return cell
-    return NONE
+def likely_scale(b: Battle, origin: int, goal: int) -> int:
+    """Of the first two, the finest whose field may span the origin."""
+    here, there = b.spots[origin], b.spots[goal]
+    return int(max(abs(here.column - there.column), abs(here.row - there.row)) > _SCALES[0][1])
+
+
+@inlined
+def cell_in(b: Battle, window: int, at: int) -> int:
+    """A hex's index in ``route_costs``, if the window is one and spans it."""
+    return NONE if window == NONE else _cell(b.windows[window], b.spots[at])
 
 
 @kernel

@@ -14,7 +14,7 @@ from torch import distributed
 
 from strada.cluster import LOOPBACK_NAMES
 from strada.errors import StradaError
-from strada.training.rllib.learner import PeerLostError
+from strada.training.rllib.all_reduce import PeerLostError
 
 Share = TypeVar("Share")
 Reply = TypeVar("Reply")

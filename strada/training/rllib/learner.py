@@ -13,11 +13,12 @@ import numpy as np
 import torch
 from ray.rllib.algorithms.ppo.torch.ppo_torch_learner import PPOTorchLearner
 from ray.rllib.core.learner.torch.torch_learner import TorchLearner
-from torch import Tensor, distributed
+from torch import Tensor
 from torch.nn.functional import cross_entropy, nll_loss
 
 from strada.players.seeds import rng_for
 from strada.players.stored import Weights
+from strada.training.rllib.all_reduce import AllReduce
 from strada.training.rllib.optimizer import Soap
 from strada.training.rllib.runner import Result_co, Task, play
 from strada.training.rollout.collector import (
@@ -37,10 +38,6 @@ _LEAST_STEPS = 32  # in an epoch; more learners make the steps larger only down 
 _LONGEST_GRADIENT = 1.0
 
 
-class PeerLostError(Exception):
-    """Another learner has died or failed."""
-
-
 class EchelonLearner(TorchLearner):
     """A mixin for one of RLlib's learners, which adds an imitation loss to its own."""
 
@@ -49,8 +46,8 @@ class EchelonLearner(TorchLearner):
 
     def build(self) -> None:
         super().build()
-        self.peers = max(self.config.num_learners, 1)  # itself among them
-        self.rank = distributed.get_rank() if self.peers > 1 else 0
+        self.all_reduce = AllReduce(alone=self.config.num_learners < 2)
+        self.peers, self.rank = self.all_reduce.count, self.all_reduce.rank  # it is among them
         self.experience: dict[str, list[Rows]] = {}
         if self.config.num_learners:
             torch.set_num_threads(1)
@@ -106,7 +103,7 @@ class EchelonLearner(TorchLearner):
                     self._step(module, next(batches, None), is_last=step == steps - 1)
         self.after_gradient_based_update(timesteps={})
         for buffer in self.module[module].buffers() if self.peers > 1 else ():
-            self._sum(buffer.mul_(self.rank == 0))  # all take the first's running statistics
+            self.all_reduce(buffer.mul_(self.rank == 0))  # all take the first's running statistics
 
     def prepared(
         self, module: str, parts: list[Rows], learning: Hyperparameters, rng: np.random.Generator
@@ -127,7 +124,7 @@ class EchelonLearner(TorchLearner):
     def summed(self, *values: float) -> list[float]:
         """Over all the learners."""
         totals = torch.tensor(values, dtype=torch.float64, device=self.device)
-        return self._sum(totals).tolist()
+        return self.all_reduce(totals).tolist()
 
     def compute_loss_for_module(
         self, *, module_id: str, config: Any, batch: dict[str, Any], fwd_out: dict[str, Any]
@@ -156,7 +153,7 @@ class EchelonLearner(TorchLearner):
             [*(part.reshape(-1) for part in parts), parts[0].new_ones(1)]
         ).nan_to_num_()
         if self.peers > 1:
-            flat = self._sum(flat.mul_(self._rows_in_step))
+            flat = self.all_reduce(flat.mul_(self._rows_in_step))
         mean = flat[:-1].div_(flat[-1].clamp(min=1))
         mean.mul_((_LONGEST_GRADIENT / (mean.norm() + 1e-6)).clamp(max=1))
         pieces = torch.split(mean, [weight.numel() for weight in weights])
@@ -184,14 +181,6 @@ class EchelonLearner(TorchLearner):
                     (module, self.TOTAL_LOSS_KEY), losses[module].item(), window=1
                 )
         self.apply_gradients(self.postprocess_gradients(self.compute_gradients(losses)))
-
-    def _sum(self, tensor: Tensor) -> Tensor:
-        if self.peers > 1:
-            try:
-                distributed.all_reduce(tensor)
-            except RuntimeError as error:
-                raise PeerLostError(str(error)) from error
-        return tensor
 
     def _make_modules_ddp_if_necessary(self) -> None:
         """``compute_gradients`` does the wrapper's work."""
