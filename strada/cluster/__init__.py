@@ -113,7 +113,8 @@ def _start(stack: ExitStack) -> None:
     from ray._private.utils import get_num_cpus
 
     variables = stack.enter_context(private_environment())
-    own_home = str(Path.home())
+    # Workers keep the user's home, where the compiled kernels are, and import what this can.
+    inherited = {"HOME": str(Path.home()), "PYTHONPATH": os.pathsep.join(sys.path)}
     stack.enter_context(environment({"RAY_AUTH_TOKEN": variables["RAY_AUTH_TOKEN"]}))
     stack.enter_context(_loopback_only())
     stack.callback(ray.shutdown)
@@ -125,8 +126,7 @@ def _start(stack: ExitStack) -> None:
             include_dashboard=False,
             logging_level=logging.ERROR,
             log_to_driver=False,
-            # Workers keep the user's home, where the compiled kernels are.
-            runtime_env={"env_vars": {"HOME": own_home}},
+            runtime_env={"env_vars": inherited},
             _temp_dir=variables["HOME"],
         )
 

@@ -103,7 +103,9 @@ class EchelonLearner(TorchLearner):
                     self._step(module, next(batches, None), is_last=step == steps - 1)
         self.after_gradient_based_update(timesteps={})
         for buffer in self.module[module].buffers() if self.peers > 1 else ():
-            self.all_reduce(buffer.mul_(self.rank == 0))  # all take the first's running statistics
+            # All take the first one's running statistics.
+            own = buffer.double().contiguous() * (self.rank == 0)
+            buffer.copy_(self.all_reduce(own))
 
     def prepared(
         self, module: str, parts: list[Rows], learning: Hyperparameters, rng: np.random.Generator
@@ -142,16 +144,17 @@ class EchelonLearner(TorchLearner):
         They are summed as one vector, which is quicker than torch's DistributedDataParallel for
         networks this small, and copes with unused layers and with a learner that has no rows.
         """
-        modules = (self.module[name] for name in loss_per_module)
-        weights = [each for module in modules for each in module.parameters() if each.requires_grad]
+        optimizers = (own for m in loss_per_module for _, own in self.get_optimizers_for_module(m))
+        groups = (group["params"] for own in optimizers for group in own.param_groups)
+        weights = [weight for group in groups for weight in group if weight.requires_grad]
         loss = sum(loss_per_module.values())
         if isinstance(loss, Tensor) and loss.requires_grad:
             parts = torch.autograd.grad(loss, weights, materialize_grads=True)
         else:
             parts = tuple(map(torch.zeros_like, weights))
-        flat = torch.cat(
-            [*(part.reshape(-1) for part in parts), parts[0].new_ones(1)]
-        ).nan_to_num_()
+        flat = torch.cat([*(part.reshape(-1) for part in parts), parts[0].new_ones(1)]).nan_to_num_(
+            0, 0, 0
+        )
         if self.peers > 1:
             flat = self.all_reduce(flat.mul_(self._rows_in_step))
         mean = flat[:-1].div_(flat[-1].clamp(min=1))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ray.exceptions import RayActorError, RayError
 
 from strada import __version__
+from strada.envs.rewards import RewardMix
 from strada.errors import StradaError
 from strada.players.learned.folder import write_folder
 from strada.players.seeds import rng_for
@@ -46,6 +47,13 @@ class Run:
         logging.getLogger("ray.train").setLevel(logging.ERROR)
         recipe, say = self.resolved.recipe, self.report.say
         kind = algorithm_named(recipe.algorithm)
+        rewards = [
+            RewardMix.of(recipe.hyperparameters(stage, echelon).rewards)
+            for stage in recipe.stages
+            for echelon in stage.echelons
+        ]
+        sent = kind.learner, self.state.specs, self.state.kept, self.resolved.players, rewards
+        request = request.able_to_send(sent, say)
         while True:
             specs = self.state.specs
             workers = request.granted(

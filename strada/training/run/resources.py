@@ -1,10 +1,12 @@
 """Fitting a run's workers to what its cluster has, can use and has free."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pickle import PicklingError
 
 import ray
 import torch
+from ray import cloudpickle
 from ray.exceptions import RayError
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 from torch.utils.flop_counter import FlopCounterMode
@@ -23,6 +25,17 @@ class WorkerRequest:
     shared: bool  # whether the cluster is more than this run's private Ray
     runners: int | None = None
     learners: int | None = None
+
+    def able_to_send(self, users_code: object, say: Callable[[str], None]) -> "WorkerRequest":
+        """On the run's own machine, code that cannot be sent to a worker runs in the driver."""
+        if self != WorkerRequest(shared=False):
+            return self
+        try:
+            cloudpickle.dumps(users_code)
+        except (TypeError, PicklingError) as error:
+            say(f"Your code cannot be sent to other processes ({error}), so this will be slower.")
+            return replace(self, runners=0, learners=0)
+        return self
 
     def granted(
         self,
@@ -49,7 +62,9 @@ class WorkerRequest:
                 **room, shared=shared, runners=self.runners, learners=self.learners
             )
 
-        workers = fit(int(total.get("CPU", 0)))
+        workers = fit(
+            gpus * _cores_beside_a_gpu() if gpus and is_default else int(total.get("CPU", 0))
+        )
         free = wait_for_room("CPU", workers.cores, say, _PATIENCE if is_default else None)
         workers = workers if free >= workers.cores else fit(int(free))
         wait_for_room("GPU", workers.learners * workers.gpus_each, say)
@@ -73,6 +88,11 @@ def wait_for_lost_nodes() -> None:
     pins = [NodeAffinitySchedulingStrategy(n["NodeID"], False) for n in ray.nodes() if n["Alive"]]
     calls = [answer.options(scheduling_strategy=pin).remote() for pin in pins]
     ray.wait(calls, num_returns=len(calls))
+
+
+def _cores_beside_a_gpu() -> int:
+    nodes = (node["Resources"] for node in ray.nodes() if node["Alive"])
+    return max(min(int(own.get("CPU", 0) / own["GPU"]) for own in nodes if own.get("GPU")), 1)
 
 
 def _gpu_fault(say: Callable[[str], None]) -> str:

@@ -3,6 +3,7 @@
 import os
 import pickle
 import tempfile
+import threading
 import time
 from dataclasses import replace
 
@@ -204,3 +205,10 @@ def test_a_run_says_what_it_waits_for():
 
     assert WorkerRequest(True, runners=1, learners=0).granted([], 4, False, say).runners == 1
     assert said == ["Waiting for 1 free core. The cluster has 2, and other work holds 2."]
+
+
+def test_code_that_cannot_be_sent_stays_in_the_driver():
+    said, request = [], WorkerRequest(shared=False)
+    assert request.able_to_send(specs(), said.append) == request
+    assert request.able_to_send(threading.Lock(), said.append) == WorkerRequest(False, 0, 0)
+    assert len(said) == 1
