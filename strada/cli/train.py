@@ -45,10 +45,10 @@ def command(
     ] = None,
     address: AddressOption = None,
     runners: Annotated[
-        int | None, typer.Option(min=0, max=10_000, metavar="N", help="Processes that play games.")
+        int | None, typer.Option(min=0, max=10_000, metavar="N", help="Processes that only play.")
     ] = None,
     learners: Annotated[
-        int | None, typer.Option(min=0, max=256, metavar="N", help="Processes that learn.")
+        int | None, typer.Option(min=0, max=10_000, metavar="N", help="Processes that learn.")
     ] = None,
     as_json: JsonOption = False,
 ) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from strada.battle.battles import Battles
+from strada.battle.decisions import BOTH
 from strada.command.doctrine import doctrine
 from strada.rules.terms import ATTACKER, DEFENDER, Echelon
 
@@ -65,6 +66,22 @@ def test_threads_describe_the_same_decisions(shipped):
     alone, shared = (each.decisions(Echelon.BRIGADE, ATTACKER) for each in (one, many))
     assert np.array_equal(alone.context, shared.context)
     assert np.array_equal(alone.candidates, shared.candidates)
+
+
+@pytest.mark.parametrize("echelon", Echelon)
+def test_a_decision_is_described_alike_whoever_else_is_asked(shipped, echelon):
+    """A hex is described once for all who have it as a candidate, and both sides in one pass."""
+    battles = played(shipped("quatre-bras"), np.arange(3), 9)
+    together = battles.decisions(echelon, BOTH, every_turn=True)
+    assert len(together) and not together.candidates[together.places < 0].any()
+    for asked in together.by_side(battles.setup.board.roster):
+        for row in range(0, len(asked), 1 + len(asked) // 12):
+            alone = battles.select([asked.battle[row]])
+            others = np.arange(len(battles.setup.forces)) != asked.force[row]
+            alone.state.forces["bound_by"][0, others] = 0  # so that they are not asked
+            own = alone.decisions(echelon, asked.side, every_turn=True)
+            assert np.array_equal(own.context, asked.context[[row]])
+            assert np.array_equal(own.candidates, asked.candidates[[row]])
 
 
 def test_a_copy_has_the_same_dice_and_a_life_of_its_own(shipped):
