@@ -50,6 +50,7 @@ def private_environment() -> Iterator[dict[str, str]]:
             "RAY_USAGE_STATS_ENABLED": "0",
             "RAY_USAGE_STATS_REPORT_URL": "disabled",
             "RAY_enable_worker_prestart": "0",
+            "RAY_worker_niceness": "0",  # or any other program would starve the learners
             "GLOO_SOCKET_IFNAME": socket.if_indextoname(1),
             "NCCL_SOCKET_IFNAME": socket.if_indextoname(1),
             "SPT_NOENV": "1",  # or a process that takes a title would wipe out its mark
