@@ -15,8 +15,9 @@ from strada.errors import StradaError
 _OBJECT_STORES = ("s3", "gs", "gcs", "abfs", "abfss")  # no folders, and an object appears whole
 _SCHEMES = "|".join((*_OBJECT_STORES, "hdfs", "viewfs"))
 _URI = re.compile(rf"({_SCHEMES})://([^/?]*)([^?]*)\??(.*)", re.IGNORECASE | re.DOTALL)
-# A secret often has a slash in it, and is seldom escaped. A port is no secret.
-_LOGIN = re.compile(rf"\b({_SCHEMES})://([^:/@?]+):(?!\d+(?:[/?@]|$))([^@?]*)@([^/?@]*)", re.I)
+# A secret often has a slash in it, and is seldom escaped. Only Hadoop's URIs have a port.
+_NO_PORT = r"(?!(?:hdfs|viewfs)://[^:/@?]+:\d+(?:[/?@]|$))"
+_LOGIN = re.compile(rf"\b{_NO_PORT}({_SCHEMES})://([^:/@?]+):([^@?]*)@([^/?@]*)", re.IGNORECASE)
 _SIGNATURE = re.compile(r"\b(abfss?)://([^/?]*)([^?]*)\?((?:[^&]*&)*sig=[^@]*)", re.IGNORECASE)
 
 _LOGINS: dict[tuple[str, str], tuple[str, str]] = {}  # by scheme and bucket

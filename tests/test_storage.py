@@ -9,6 +9,8 @@ from strada.storage import file_uri_as_path, within, without_secrets
     [
         ("s3://KEY:se/cr+et@bucket/run?region=x", "s3://bucket/run?region=x"),
         ("S3://KEY:12%2F34@bucket", "S3://bucket"),
+        ("s3://KEY:12345678@bucket", "s3://bucket"),
+        ("s3://KEY:12/secret@bucket/run", "s3://bucket/run"),
         ("--out=s3://KEY:secret@bucket/run", "--out=s3://bucket/run"),
         ("s3://K:a@one/run@army+gs://K:b@two/run@corps", "s3://one/run@army+gs://two/run@corps"),
         ("abfs://box@account/run?sv=1&sig=secret@army", "abfs://box@account/run@army"),
