@@ -18,6 +18,7 @@ from strada.battle.setup import Setup
 from strada.command.built_in import give_scripted_orders, send_actions, send_orders
 from strada.command.doctrine import Doctrine
 from strada.command.places import STANDING
+from strada.command.reasons import ACTION_BITS
 from strada.errors import StradaError
 from strada.observation.candidates import Workspace
 from strada.observation.feature_layout import CANDIDATE, CONTEXT
@@ -183,9 +184,17 @@ class Battles:
 
     def advice(self, decisions: Decisions, doctrine: Doctrine) -> NDArray[np.int64]:
         """The actions that the built-in commanders would take. Nothing changes."""
-        actions = STANDING * POSTURES + self.state.forces["posture"].astype(np.int64)
-        self._script(decisions.side, doctrine, decisions.echelon, decisions.echelon, actions)
-        return actions[decisions.battle, decisions.force]
+        return self.reasoned_advice(decisions, doctrine)[0]
+
+    def reasoned_advice(
+        self, decisions: Decisions, doctrine: Doctrine
+    ) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """The actions, and the number of each one's reason."""
+        advice = STANDING * POSTURES + self.state.forces["posture"].astype(np.int64)
+        for side in (ATTACKER, DEFENDER) if decisions.side == BOTH else (decisions.side,):
+            self._script(side, doctrine, decisions.echelon, decisions.echelon, advice)
+        reasons, actions = np.divmod(advice[decisions.battle, decisions.force], 1 << ACTION_BITS)
+        return actions, reasons
 
     def give(self, decisions: Decisions, actions: ArrayLike) -> None:
         chosen, rows = np.asarray(actions, np.int64), np.arange(len(decisions))

@@ -118,7 +118,7 @@ def give_scripted_orders(
     doctrines: Records,
     advice: NDArray[np.int64],
 ) -> None:
-    """With room in ``advice``, by battle and force, the actions go there and are not carried out.
+    """With room in ``advice``, by battle and force, the actions and reasons go there, unsent.
 
     An echelon's orders all leave together, so none is chosen in the knowledge of another.
     """
@@ -140,7 +140,8 @@ def give_scripted_orders(
                 if b.orders[recipient].action == NONE:
                     continue
                 if advice.shape[1]:
-                    advice[number, recipient] = b.orders[recipient].action
+                    order = b.orders[recipient]
+                    advice[number, recipient] = order.action | order.reason << reasons.ACTION_BITS
                 else:
                     _pass_on(b, recipient)
 
