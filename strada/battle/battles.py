@@ -18,7 +18,7 @@ from strada.battle.setup import Setup
 from strada.command.built_in import give_scripted_orders, send_actions, send_orders
 from strada.command.doctrine import Doctrine
 from strada.command.places import STANDING
-from strada.command.reasons import ACTION_BITS
+from strada.command.reasons import ACTION_BITS, REASONS
 from strada.errors import StradaError
 from strada.observation.candidates import Workspace
 from strada.observation.feature_layout import CANDIDATE, CONTEXT
@@ -52,6 +52,8 @@ class Battles:
             self.state = self.state._replace(events=room)
         self._scratch = Scratch.for_board(setup.board)
         self.memories = Memories(setup, len(self))
+        # This turn's, by battle and force. Networks work them out only if this is not None.
+        self.reasons: dict[tuple[int, int], str] | None = None
         self.reseed(seeds)
         self._run(sequence.DEPLOY)
 
@@ -227,7 +229,13 @@ class Battles:
         check_orders(self.setup, len(self), side, orders)
         send_orders(self.setup.board, self.state, orders)
 
+    def reason(self, battle: int, force: int) -> str | None:
+        """For the latest order that it was sent."""
+        scripts = REASONS[self.state.forces["reason"][battle, force]]
+        return scripts or (self.reasons or {}).get((battle, force))
+
     def resolve(self) -> None:
+        self.reasons = None
         self._run(sequence.FIGHT)
 
     def play(self, attacker: Doctrine, defender: Doctrine, turns: int | None = None) -> None:
@@ -252,7 +260,7 @@ class Battles:
         """A copy of some battles, dice included. One may be named more than once."""
         chosen, numbers = copy.copy(self), np.asarray(battles, np.intp)
         chosen.state, chosen.memories = self.state.select(numbers), self.memories.select(numbers)
-        chosen._scratch = Scratch.for_board(self.setup.board)
+        chosen._scratch, chosen.reasons = Scratch.for_board(self.setup.board), None
         return chosen
 
     def copy(self) -> "Battles":

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from strada.battle.battles import Battles
-from strada.command.reasons import REASONS
 from strada.hexmap.hexgrid import Direction, Hex
 from strada.rules.codes import NEVER, NONE
 from strada.rules.terms import Posture
@@ -23,7 +22,7 @@ class GivenOrder:
     delay: int  # the turns that its courier takes
     by_person: bool = False
     facing: str | None = None
-    reason: str | None = None  # the script's, for an order to a formation
+    reason: str | None = None  # for an order to a formation
 
 
 def orders_given(before: Battles, after: Battles) -> list[tuple[GivenOrder, ...]]:
@@ -42,7 +41,7 @@ def orders_given(before: Battles, after: Battles) -> list[tuple[GivenOrder, ...]
             shape=after.setup.shape_name(shape),
             delay=int(record["courier_due"]) - after.turn if riding else 0,
             facing=None if facing == NONE else Direction(facing).name.lower(),
-            reason=REASONS[record["reason"]],
+            reason=after.reason(battle, force),
         )
         orders[battle].append(order)
     return list(map(tuple, orders))

@@ -14,7 +14,7 @@ def record(battles: Battles, attacker: Player, defender: Player) -> list[Replay]
     openings = [battles.position(number) for number in range(len(battles))]
     turns: list[list[Turn]] = [[] for _ in openings]
     while not battles.finished:
-        before = battles.copy()
+        before, battles.reasons = battles.copy(), {}
         give_orders(battles, attacker, defender)
         orders = orders_given(before, battles)
         battles.resolve()

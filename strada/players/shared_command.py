@@ -7,7 +7,6 @@ import numpy as np
 
 from strada.battle.battles import Battles
 from strada.battle.replay_orders import SENT, STANDING
-from strada.command.reasons import REASONS
 from strada.players.player import Player
 from strada.rules.codes import NEVER, NONE
 from strada.rules.terms import Echelon
@@ -39,6 +38,7 @@ def share_command(
         player.command(battles, echelon, side)
         battles.state.forces[0, theirs] = untouched
         for force in theirs.tolist():
+            (battles.reasons or {}).pop((0, force), None)
             order, due = instructions.get(force), battles.state.forces["courier_due"][0, force]
             # Sending again an order that is on its way would only put it off.
             if order and not (due != NEVER and order == latest_order(battles, force)):
@@ -50,6 +50,7 @@ def staff_advice(
 ) -> dict[int, Instruction]:
     """What the staff would order the recipients now, whether or not a review is due."""
     copied, forces = battles.copy(), battles.setup.forces
+    copied.reasons = {}
     for echelon in Echelon:
         asked = [force for force in recipients if forces[force].level == echelon + 1]
         # A commander whose own order is new reviews those of his subordinates.
@@ -57,8 +58,7 @@ def staff_advice(
         copied.state.forces["ordered_on"][0, superiors] = copied.turn
         (staff if asked else allies).command(copied, echelon, side)
     orders = {force: latest_order(copied, force) for force in recipients if copied.active[0, force]}
-    reasons = copied.state.forces["reason"][0]
-    return {f: replace(order, reason=REASONS[reasons[f]]) for f, order in orders.items() if order}
+    return {f: replace(order, reason=copied.reason(0, f)) for f, order in orders.items() if order}
 
 
 def latest_order(battles: Battles, force: int) -> Instruction | None:

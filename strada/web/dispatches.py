@@ -13,8 +13,9 @@ from strada.render.plans import step_begun
 from strada.rules.codes import Ammunition
 from strada.rules.terms import Arm, Cohesion, Posture
 from strada.rules.troops import arm_of
+from strada.scenario.whereabouts import whereabouts
 from strada.scenario.wording import place_name
-from strada.web.viewer.whereabouts import men, whereabouts
+from strada.web.viewer.combat_log import men
 
 _MOST = 4  # in a turn
 _CONTACT = 6  # hexes

@@ -119,6 +119,7 @@ class Match:
         """The battle once his whole side has its orders, as it will if he ends the turn now."""
         if self._plan is None or self._plan[0] != self.pending.revision:
             planned, orders = self.battles.copy(), self.pending.orders
+            planned.reasons = {}
             if not planned.finished:
                 instructions = {f: instruction_of(self.setup, orders[f]) for f in orders}
                 allies = self.players(self.settings.allies)
@@ -158,6 +159,7 @@ class Match:
 
     def end_turn(self) -> None:
         battles, settings, own = self.plan().copy(), self.settings, self.pending.orders
+        battles.reasons = dict(self.plan().reasons or {})
         for echelon in Echelon:
             self.players(settings.opponent).command(battles, echelon, 1 - settings.side)
         given = orders_given(self.battles, battles)[0]

@@ -14,6 +14,7 @@ from strada.render.plans import plan_of
 from strada.rules.codes import NEVER, NONE, ROUTED, UNIT, Status
 from strada.rules.terms import Posture, Spirit
 from strada.scenario.model import Unit
+from strada.scenario.whereabouts import whereabouts
 from strada.scenario.wording import arrival_in_words, end_in_words, reinforcements, step_in_words
 from strada.web.dispatches import dispatches, plan_dispatches, quit_dispatches
 from strada.web.match import Match
@@ -22,7 +23,6 @@ from strada.web.refusal import Conflict, NotFound, Refusal
 from strada.web.viewer.battlefield import describe_force, identify_force
 from strada.web.viewer.combat_log import combat_log
 from strada.web.viewer.review import review
-from strada.web.viewer.whereabouts import whereabouts
 
 Json = dict[str, Any]
 
@@ -91,8 +91,8 @@ def advice(match: Match, staff: str) -> Json:
     asked = [force for force in asked if not match.why_bound(force)]
     orders = staff_advice(match.battles, match.settings.side, *players, asked)
     places = {force: setup.scenario.ground.hex(order.place) for force, order in orders.items()}
-    # The script gives no order, and so no reason, while an opening order or a courier's stands.
-    otherwise = _UNCHANGED if players[0].name.startswith("scripted") else None
+    # Nobody gives an order, and so a reason, while an opening order or a courier's stands.
+    otherwise = _UNCHANGED if players[0].name.startswith(("scripted", "learned")) else None
     reasons = {
         force: (order.reason or otherwise) if setup.forces[force].level < UNIT else None
         for force, order in orders.items()

@@ -15,6 +15,7 @@ from strada.battle.decisions import CANDIDATES, Decisions
 from strada.battle.setup import Setup
 from strada.command.places import ARMY_PLACES, HERE, PLACE, SIDE_OBJECTIVE
 from strada.errors import StradaError
+from strada.players.learned.advised import ADVISED, Advised
 from strada.players.learned.encoding import Encoding, FirstEncoding
 from strada.rules.codes import NEVER, POSTURES, PRESENT, WAIT
 from strada.rules.records import Records
@@ -23,7 +24,7 @@ from strada.rules.terms import Echelon
 Table = NDArray[np.float64]
 
 CLASSIC = "classic"
-ENCODINGS = ("candidates", CLASSIC)  # as recipes and environments name them
+ENCODINGS = ("candidates", ADVISED, CLASSIC)  # as recipes and environments name them
 MOST_ZONES = 256
 
 _GROUP = ("column", "row", "infantry", "cavalry", "artillery", "fatigue", "quality", "allowance")
@@ -101,7 +102,9 @@ class Classic(FirstEncoding):
 
 
 def encoding_named(name: str, setup: Setup, echelon: Echelon) -> Encoding:
-    return Classic.fitted(setup, echelon) if name == CLASSIC else Encoding()
+    if name == CLASSIC:
+        return Classic.fitted(setup, echelon)
+    return Advised() if name == ADVISED else Encoding()
 
 
 @cache

@@ -119,15 +119,19 @@ class Commander:
         logits, memory = in_parts(self._forward, inputs)
         return logits, memory
 
-    def logits(self, battles: Battles, asked: Decisions) -> Floats:
-        """For decisions that came from ``spec.ask``. A network with a memory remembers them."""
+    def inputs(self, battles: Battles, asked: Decisions) -> Inputs:
+        """For decisions that came from ``spec.ask``."""
         spec, observed = self.spec, battles.observe(asked, self.spec.observe)
         inputs = spec.inputs(asked.context, asked.candidates, asked.mask, observed)
         if spec.memory_size:
-            inputs[MEMORY] = battles.memories.read(self._digest, spec.memory_size, asked)
-        logits, memory = self.forward(inputs)
+            inputs[MEMORY] = battles.memories.read(self.digest, spec.memory_size, asked)
+        return inputs
+
+    def logits(self, battles: Battles, asked: Decisions) -> Floats:
+        """A network with a memory remembers these decisions."""
+        logits, memory = self.forward(self.inputs(battles, asked))
         if memory is not None:
-            battles.memories.write(self._digest, asked, memory)
+            battles.memories.write(self.digest, asked, memory)
         return logits
 
     def choose(self, battles: Battles, decisions: Decisions) -> Actions:
@@ -138,7 +142,7 @@ class Commander:
         return orders[sample_actions(logits, uniform_samples(battles, decisions))]
 
     @cached_property
-    def _digest(self) -> str:
+    def digest(self) -> str:
         content = b"".join(self.weights[name].tobytes() for name in sorted(self.weights))
         return hashlib.sha256(content).hexdigest()[:12]
 

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, JsonValue
 
 from strada.errors import StradaError
 from strada.observation.raw_layout import CHANNELS
+from strada.players.learned.advised import Advised
 from strada.players.learned.classic import Classic
 from strada.players.learned.commander import MASK, Choice, Commander, PolicySpec
 from strada.players.learned.encoding import Encoding, FirstEncoding
@@ -36,7 +37,7 @@ from strada.user_code import described
 FORMAT = 1
 
 _Features = Annotated[tuple[str, ...], Field(max_length=4096)]
-_ENCODINGS = {kind.listing: kind for kind in (Encoding, FirstEncoding, Classic)}
+_ENCODINGS = {kind.listing: kind for kind in (Encoding, FirstEncoding, Advised, Classic)}
 
 
 class Entry(BaseModel):

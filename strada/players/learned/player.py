@@ -12,6 +12,7 @@ from strada.battle.battles import Battles
 from strada.errors import StradaError
 from strada.players.learned.commander import Commander
 from strada.players.learned.folder import files_named, read_folder
+from strada.players.learned.reasons import explained_choice
 from strada.players.scripted import SCRIPTED
 from strada.players.stored import MANIFEST
 from strada.rules.terms import Echelon
@@ -33,10 +34,17 @@ class Commanders:
         if echelon not in self.seats:
             SCRIPTED.command(battles, echelon, side)
             return
-        decisions = self.seats[echelon].spec.ask(battles, side)
-        if len(decisions.force):
-            with one_torch_thread():
-                battles.give(decisions, self.seats[echelon].choose(battles, decisions))
+        commander = self.seats[echelon]
+        asked = commander.spec.ask(battles, side)
+        if not len(asked):
+            return
+        with one_torch_thread():
+            if battles.reasons is None or echelon == Echelon.BRIGADE:
+                battles.give(asked, commander.choose(battles, asked))
+            else:
+                actions, reasons = explained_choice(commander, battles, asked)
+                battles.give(asked, actions)
+                battles.reasons |= reasons
 
 
 def load_commanders(folder: str | Path) -> Commanders:

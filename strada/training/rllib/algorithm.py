@@ -29,7 +29,7 @@ from strada.training.rllib.runner import Result_co, Task, on_runners
 from strada.training.rllib.workers import WorkerSettings
 from strada.training.rollout.collector import RolloutCollector, RolloutResult, RolloutTask
 from strada.training.rollout.hyperparameters import Hyperparameters
-from strada.training.rollout.matchups import pair_margins
+from strada.training.rollout.matchups import Scores, pair_margins
 from strada.training.rollout.rows import Rows, joined, length, picked
 from strada.training.rollout.sequences import shuffled_order
 
@@ -51,6 +51,7 @@ class BattleAlgorithm(Algorithm):
     module_class: ClassVar[type[EchelonModule]] = EchelonModule
     collector: ClassVar[type[RolloutCollector]] = RolloutCollector
     next_iteration: Iteration
+    last_scores: list[Scores]  # by task
 
     def training_step(self) -> None:
         tasks, group, seed = self.next_iteration.tasks, self.learner_group, self._seed
@@ -169,7 +170,7 @@ class BattleAlgorithm(Algorithm):
         def log(value: Any, *key: str) -> None:
             self.metrics.log_value((metrics.ENV_RUNNER_RESULTS, *key), float(value), window=1)
 
-        scores = [result.scores for result in results]
+        scores = self.last_scores = [result.scores for result in results]
         log(sum(map(len, scores)), metrics.NUM_EPISODES)
         log(pair_points(pair_margins(scores)).mean(), "win_rate")
         for side, name in enumerate(SIDE_NAMES):

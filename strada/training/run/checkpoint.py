@@ -35,6 +35,7 @@ class RunProgress:
     last_snapshot: int = 0  # the count of games then
     hurried: bool = False  # whether the clock has changed anything
     agreement: dict[str, float] = field(default_factory=dict)  # of each clone with its teacher
+    standings: dict[str, list[float]] = field(default_factory=dict)  # the league's
     verdicts: list[dict[str, Any]] = field(default_factory=list)
     curve: list[list[float]] = field(default_factory=list)  # games, stage, margin
     search: dict[str, Any] = field(default_factory=dict)  # its own record, or the winner's of all

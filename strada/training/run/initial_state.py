@@ -9,7 +9,7 @@ from torch import nn
 from strada.envs.battle_mix import setup_of
 from strada.errors import StradaError
 from strada.observation.raw_layout import CHANNELS
-from strada.players.learned.classic import CLASSIC, Classic
+from strada.players.learned.classic import CLASSIC, Classic, encoding_named
 from strada.players.learned.commander import PolicySpec, masked_outputs
 from strada.players.learned.encoding import Encoding
 from strada.players.learned.network import BUILT_IN, architecture_named
@@ -135,10 +135,8 @@ def _unknown_setting(spec: PolicySpec) -> str | None:
 
 
 def _encoding(resolved: ResolvedRecipe, echelon: Echelon) -> Encoding:
-    if resolved.recipe.encoding != CLASSIC:
-        return Encoding()
     stage = next(stage for stage in resolved.recipe.stages if echelon in stage.echelons)
-    return Classic.fitted(setup_of(resolved.first_battle(stage)), echelon)
+    return encoding_named(resolved.recipe.encoding, setup_of(resolved.first_battle(stage)), echelon)
 
 
 def _check_teachable(recipe: Recipe, stage: Stage, spec: PolicySpec, has_weights: bool) -> None:

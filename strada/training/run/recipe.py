@@ -80,6 +80,7 @@ class Stage(Section):
     learning: Hyperparameters | None = None
     opponents: Opponents | None = None
     battles: BattleList | None = None
+    exploiter: bool = False
 
     @property
     def echelons(self) -> list[Echelon]:
@@ -87,7 +88,8 @@ class Stage(Section):
 
     @property
     def title(self) -> str:
-        return ", ".join(echelon.name.lower() for echelon in self.echelons)
+        echelons = ", ".join(echelon.name.lower() for echelon in self.echelons)
+        return f"{echelons}, as an exploiter" if self.exploiter else echelons
 
 
 class Pool(Section):
@@ -163,6 +165,7 @@ class Recipe(Section):
     battles: BattleList = [BattleEntry(scenario="borodino")]
     opponents: Opponents = {"scripted": 1}
     pool: Pool = Pool()
+    league: bool = False
     encoding: Annotated[str, one_of("an encoding", ENCODINGS)] = "candidates"
     communication: bool = True
     network: Network = Network()

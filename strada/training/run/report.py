@@ -48,7 +48,8 @@ class Reporter:
     @contextmanager
     def stage(self, title: str, state: RunState) -> Iterator[None]:
         stage = state.recipe.stages[state.progress.stage]
-        self._opponents = ", ".join(stage.opponents or state.recipe.opponents)
+        opponents = ", ".join(stage.opponents or state.recipe.opponents)
+        self._opponents = "the kept commanders" if stage.exploiter else opponents
         self._win_rates: deque[float] = deque(maxlen=_UPDATES_IN_A_WIN_RATE)
         with self.bar(title) as self._bar:
             self._bar(min(state.progress.stage_games, stage.games), stage.games)
@@ -97,8 +98,9 @@ class Reporter:
         before, after = match["win_rate_before"]["mean"], match["win_rate_after"]["mean"]
         self._board.add_scalar("trial/win_rate", after, verdict["games"])
         self._board.add_scalar("trial/gain", match["gain"]["mean"], verdict["games"])
+        fate = "Joins the pool" if "exploiter" in verdict else "Kept"
         self.say(
-            f"{'Kept' if verdict['kept'] else 'Reverted'}: it wins {after:.0%} of "
+            f"{fate if verdict['kept'] else 'Reverted'}: it wins {after:.0%} of "
             f"{match['pairs']} pairs, against {before:.0%} before (choice: {verdict['choice']})."
         )
 

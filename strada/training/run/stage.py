@@ -34,6 +34,7 @@ from strada.training.run import cloning
 from strada.training.run.checkpoint import RunState, Seats
 from strada.training.run.clock import TimeBudget
 from strada.training.run.gating import gating_match
+from strada.training.run.league import League
 from strada.training.run.recipe import Clone
 from strada.training.run.report import Reporter
 from strada.training.run.resolve import ResolvedRecipe
@@ -55,6 +56,10 @@ class StageRun:
         self.usual_choice: Choice = "sample" if self.recipe.choice == "sample" else "best"
         self.frozen = Commanders("frozen", state.kept)  # it fills the echelons that do not learn
         self.gating_opponents = resolved.gating_opponents(self.stage)
+        self.self_play = resolved.self_play(self.stage)
+        if self.stage.exploiter:
+            self.gating_opponents, self.self_play = [(self.frozen, 1.0)], 0
+        self.league = League(self.progress.standings)
         number, count = self.progress.stage + 1, len(self.recipe.stages)
         self.title = f"Stage {number} of {count} ({self.stage.title})"
 
@@ -87,8 +92,8 @@ class StageRun:
                 if self.stage.clone:
                     self._clone(echelon, self.stage.clone, budget.part(0.6))
             self.state.begun.add(echelon)
-        if self.resolved.self_play(self.stage):
-            self._take_snapshot()
+        if self.self_play:
+            self._join_pool(self.seats(self.usual_choice))
         self.progress.stage_opened = True
 
     def learn(self, budget: TimeBudget, after_update: Callable[["StageRun"], None]) -> None:
@@ -112,8 +117,11 @@ class StageRun:
                 progress.stage_games += int(sampled["num_episodes"])
                 progress.stage_updates += 1
                 due = progress.games - progress.last_snapshot >= self.recipe.pool.every
-                if due and self.resolved.self_play(self.stage):
-                    self._take_snapshot()
+                if self.recipe.league and not self.stage.exploiter:
+                    matchups = [task.matchup for task in self.algorithm.next_iteration.tasks]
+                    self.league.record(matchups, self.algorithm.last_scores)
+                if due and self.self_play:
+                    self._join_pool(self.seats(self.usual_choice))
                 self.report.update(self.state, result)
                 after_update(self)
 
@@ -131,11 +139,12 @@ class StageRun:
             )
             kept, choice, match = result.kept, result.choice, result.to_json()
         if kept:
-            self.state.kept = self.seats(choice)
+            self._keep(self.seats(choice))
         echelons = list(map(module_id, self.stage.echelons))
         progress.verdicts.append(
             {"echelons": echelons, "games": progress.games, "kept": kept, "choice": choice}
             | {"trial": match}
+            | ({"exploiter": True} if self.stage.exploiter else {})
         )
         self.report.verdict(progress.verdicts[-1])
         progress.stage += 1
@@ -218,11 +227,12 @@ class StageRun:
         return TrainablePolicy(self.state.specs[echelon], reward, settings, greedy)
 
     def _opponents(self) -> list[tuple[Player, float]]:
-        weight, pool = self.resolved.self_play(self.stage), self.state.pool
-        snapshots = [
-            (Commanders("snapshot", seats), weight / len(pool)) for seats in pool if weight
-        ]
-        return [*self.resolved.opponents(self.stage), *snapshots]
+        if self.stage.exploiter:
+            return self.gating_opponents
+        weight, pool = self.self_play, self.state.pool
+        snapshots = [(_member(seats), weight / len(pool)) for seats in pool if weight]
+        opponents = [*self.resolved.opponents(self.stage), *snapshots]
+        return self.league.weighted(opponents) if self.recipe.league else opponents
 
     def _matchups(
         self, opponents: Sequence[tuple[Player, float]], pairs: int, *key: int | str, split: int = 1
@@ -231,9 +241,21 @@ class StageRun:
         key = (self.recipe.seed, self.progress.stage, *key)
         return draw_matchups(self.resolved.battles(self.stage), opponents, pairs, batch, key)
 
-    def _take_snapshot(self) -> None:
-        pool = [*self.state.pool, self.seats(self.usual_choice)]
-        self.state.pool = pool[-self.recipe.pool.size :]
+    def _keep(self, seats: Seats) -> None:
+        if self.stage.exploiter:
+            self._join_pool(seats)
+        else:
+            self.state.kept = seats
+
+    def _join_pool(self, seats: Seats) -> None:
+        """A full pool loses its oldest member, or in a league the one that wins least."""
+        pool = self.state.pool
+        if len(pool) >= self.recipe.pool.size:
+            names = [_member(each).name for each in pool]
+            leaver = min(names, key=self.league.win_rate)  # the first, if there are no standings
+            del pool[names.index(leaver)]
+            self.league.standings.pop(leaver, None)
+        pool.append(seats)
         self.progress.last_snapshot = self.progress.games
 
     def seats(self, choice: Choice) -> Seats:
@@ -246,3 +268,7 @@ class StageRun:
 
     def _set_weights(self, echelon: Echelon, state: Weights) -> None:
         self.algorithm.set_module_states({module_id(echelon): state})
+
+
+def _member(seats: Seats) -> Commanders:
+    return Commanders(" ".join(["snapshot", *(seats[e].digest for e in sorted(seats))]), seats)

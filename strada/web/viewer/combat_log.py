@@ -10,8 +10,8 @@ from strada.hexmap.hexgrid import Hex
 from strada.render.plans import step_begun
 from strada.rules.codes import NONE
 from strada.scenario.model import Scenario
+from strada.scenario.whereabouts import whereabouts
 from strada.scenario.wording import place_name
-from strada.web.viewer.whereabouts import men, whereabouts
 
 _SETBACKS = {
     "rout": "routs",
@@ -189,3 +189,7 @@ def _party(events: Sequence[Event]) -> str:
 def _modifiers(events: Sequence[Event]) -> str:
     names = dict.fromkeys(name for event in events for name in event.modifiers)
     return f" ({', '.join(names).replace('_', ' ')})" if names else ""
+
+
+def men(count: int) -> str:
+    return "1 man" if count == 1 else f"{count:,} men"

@@ -10,9 +10,9 @@ from strada.errors import StradaError
 from strada.render.plans import why_bound
 from strada.render.spirits import why_retreating
 from strada.scenario.model import Scenario
+from strada.scenario.whereabouts import whereabouts
 from strada.web.viewer.battlefield import describe_battlefield, describe_force
 from strada.web.viewer.combat_log import combat_log
-from strada.web.viewer.whereabouts import whereabouts
 
 
 def review(replay: Replay) -> dict[str, Any]:

@@ -33,7 +33,3 @@ def whereabouts(scenario: Scenario, at: Hex) -> str:
         return f"{'beside' if away else 'at'} {name}"
     (x0, y0), (x1, y1) = hexgrid.centre(places[name]), hexgrid.centre(at)
     return f"{_COMPASS[round(math.atan2(x1 - x0, y0 - y1) / (math.pi / 4)) % 8]} of {name}"
-
-
-def men(count: int) -> str:
-    return "1 man" if count == 1 else f"{count:,} men"
