@@ -7,7 +7,6 @@ from collections import Counter
 from copy import deepcopy
 
 import numpy as np
-import pytest
 
 from strada.battle.battles import Battles
 from strada.battle.setup import prepare
@@ -20,7 +19,7 @@ from strada.rules.codes import AWAITED, GONE, NONE, PRESENT
 from strada.rules.table import default_rules, limits
 from strada.rules.terms import ATTACKER, DEFENDER, Arm, Echelon
 from strada.scenario.generator import generate
-from strada.scenario.load import load_scenario, scenario_from_document
+from strada.scenario.load import scenario_from_document
 from tests.field import DESIGNED, document
 
 SIZES = [(2, 4), (9, 2), (1, 40), (8, 8), (12, 9), (5, 70), (40, 5)]
@@ -201,20 +200,3 @@ def swarm():
     battles.resolve()
     assert sum(event.kind == "assault" for event in battles.events(0)) > 400
     return battles
-
-
-if __name__ == "__main__":
-    for seed in range(40):
-        play_checked(jumbled(seed, 0.15 * (seed % 2)), seed)
-    for seed in range(4):
-        play_checked(generated(seed), seed)
-    check_position(swarm())
-    for name in ("quatre-bras", "shevardino"):
-        battles = Battles(prepare(load_scenario(name)), np.arange(4))
-        battles.play(doctrine("scripted"), doctrine("scripted"))
-
-    # The checks are on, in the inner kernels too.
-    battles = Battles(jumbled(0), [0])
-    battles.state.forces["place"] = 10**6
-    with pytest.raises(IndexError):
-        battles.resolve()

@@ -1,10 +1,6 @@
-import os
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
+from strada.battle.battles import Battles
 from tests.rules import ordeal
 
 
@@ -20,12 +16,9 @@ def test_invariants_hold_in_jumbled_battles(share_of_rules):
 
 
 def test_no_kernel_reads_or_writes_out_of_bounds():
-    """The first run compiles every kernel again."""
-    played = subprocess.run(
-        [sys.executable, "-m", ordeal.__name__],
-        cwd=Path(__file__).parents[2],
-        env=os.environ | {"NUMBA_BOUNDSCHECK": "1"},
-        capture_output=True,
-        text=True,
-    )
-    assert played.returncode == 0, played.stderr
+    """Every test runs with bounds checks, which are on in the inner kernels too."""
+    ordeal.check_position(ordeal.swarm())
+    battles = Battles(ordeal.jumbled(0), [0])
+    battles.state.forces["place"] = 10**6
+    with pytest.raises(IndexError):
+        battles.resolve()

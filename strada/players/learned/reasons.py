@@ -78,10 +78,9 @@ def reasons_for(
     def reason(row: int) -> Reason:
         cause = _CAUSES[found[row]] if found[row] >= 0 else None
         words = "on the balance of many things"
-        if cause is ADVICE and (aim := _advised_aim(spec, inputs[CONTEXT][row], chosen[row])):
-            words = f"{aim}, as the staff advised"
-        elif cause is ADVICE:
-            words = "because it is close to what the staff advised"
+        if cause is ADVICE:
+            aim = _advised_aim(spec, inputs[CONTEXT][row], chosen[row])
+            words = f"{aim}, as {cause.more}" if aim else f"because {cause.more} much the same"
         elif cause:
             words = f"because {cause.more if is_more[row] else cause.less}"
         return Reason(cause, words, int(spec.orders[rival[row]]) if has_rival[row] else None)

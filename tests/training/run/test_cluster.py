@@ -4,7 +4,6 @@ import ipaddress
 import json
 import os
 import platform
-import shlex
 import signal
 import socket
 import subprocess
@@ -191,7 +190,7 @@ def test_a_run_on_two_nodes_outlasts_a_learner_its_storage_and_its_driver(
     # No --working-dir: nodes on one machine would unpack it over each other's copy.
     job = [*RAY, "job", "submit", "--address", cluster.url, "--"]
     job += ["env", "AWS_EC2_METADATA_DISABLED=true"]
-    job += [sys.executable, "-m", "strada", "train", "--resume", "--out", shlex.quote(uri)]
+    job += [sys.executable, "-m", "strada", "train", "--resume", "--out", uri]
     done = subprocess.run(job, env=os.environ | variables, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     result, stored = json.loads(s3.files()["team/run/result.json"]), s3.files()

@@ -175,6 +175,31 @@ def test_frozen_echelons_do_not_change_and_commanders_can_be_opponents(undisturb
     assert same == set(Echelon) - {Echelon.CORPS}
 
 
+def test_an_exploiter_meets_only_the_kept_commanders_and_then_joins_the_league(tmp_path):
+    met = []
+
+    class Noted(BattlePPO):
+        def step(self):
+            met.append({task.matchup.opponent.name for task in self.next_iteration.tasks})
+            return super().step()
+
+    register_algorithm("noted", Noted)
+    stages = [{"train": "army", "games": 16}, {"train": "army", "games": 32, "exploiter": True}]
+    stages += [{"train": "corps", "games": 64, "games_per_update": 64, "opponents": "self"}]
+    recipe = SMALL | {"stages": stages, "league": True, "algorithm": "noted", "games_per_batch": 2}
+    result = train(recipe | {"encoding": "advised", "network": "advised_scorer"}, out=tmp_path)
+
+    state = read_checkpoint(tmp_path / "checkpoint.safetensors")
+    exploiter, snapshot = (seats[Echelon.ARMY].digest for seats in state.pool)
+    assert exploiter != snapshot == state.kept[Echelon.ARMY].digest
+    assert met[:3] == [{"scripted"}, {"frozen"}, {"frozen"}]
+    assert len(met[3]) == 2 and f"snapshot {exploiter}" in met[3]
+    standings = state.progress.standings
+    assert standings.keys() == {"scripted", *met[3]}
+    assert sum(played for _, played in standings.values()) == 8 + 32
+    assert [stage.get("exploiter", False) for stage in result["stages"]] == [False, True, False]
+
+
 def test_the_clock_cuts_a_run_short_but_every_stage_has_its_turn(tmp_path):
     stages = [{"train": name, "games": 10**9} for name in ("army", "corps")]
     result = train(SMALL | {"stages": stages}, minutes=0.01, out=tmp_path)

@@ -1,0 +1,43 @@
+import numpy as np
+import pytest
+import torch
+
+import strada
+from strada.battle.battles import Battles
+from strada.players.learned.advised import Advised, AdvisedScorer
+from strada.players.learned.commander import Commander, PolicySpec, weights_of
+from strada.players.learned.player import Commanders
+from strada.players.scripted import SCRIPTED
+from strada.players.turns import play_out
+from strada.rules.terms import Echelon, Posture
+
+
+def untrained(echelon):
+    features = Advised().context(echelon), Advised().candidates(echelon)
+    spec = PolicySpec(echelon, "advised_scorer", AdvisedScorer, {}, *features, Advised())
+    torch.manual_seed(0)
+    return Commander(spec, weights_of(spec.build()), "best")
+
+
+@pytest.mark.parametrize("name", ["skirmish", "coa", "classic/skirmish"])
+def test_untrained_they_play_the_scripts_very_game(shipped, name):
+    team = Commanders("advised", {echelon: untrained(echelon) for echelon in Echelon})
+    theirs, scripts = (Battles(shipped(name), [1, 2]) for _ in range(2))
+    play_out(theirs, team, team)
+    play_out(scripts, SCRIPTED, SCRIPTED)
+    assert theirs.score.tolist() == scripts.score.tolist()
+    assert (theirs.state.forces["hex"] == scripts.state.forces["hex"]).all()
+
+
+def test_the_environment_shows_the_advice_to_both_sides_beside_the_usual_features():
+    advised = strada.batch_env("skirmish", 2, encoding="advised", expert="scripted")
+    plain = strada.batch_env("skirmish", 2)
+    step, same, names = advised.reset(0), plain.reset(0), advised.feature_names()
+    for _ in range(24):
+        for row, action in zip(step.context, step.expert, strict=True):
+            slot, posture = divmod(action, len(Posture))
+            lit = {names[column] for column in np.flatnonzero(row)}
+            assert {f"advised_candidate_{slot}", f"advised_{Posture(posture).name.lower()}"} < lit
+            assert sum(name.startswith("advised_") for name in lit) == 3
+        np.testing.assert_array_equal(step.context[:, -same.context.shape[1] :], same.context)
+        step, same = advised.step(step.expert), plain.step(step.expert)
