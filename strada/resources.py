@@ -1,8 +1,9 @@
 """Finding files, and writing them so that a crash never leaves half of one."""
 
+import errno
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
 
@@ -23,18 +24,40 @@ def user_path(typed: str | Path) -> Path:
 @contextmanager
 def drafted(path: Path) -> Iterator[Path]:
     """A file to write, which takes the place of ``path`` if the block ends well."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
+    with _draft_of(path) as draft:
         yield draft
+        with draft.open("rb+") as file:  # some disks tell only now that they are full
+            os.fsync(file.fileno())
         draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:
     with drafted(path) as draft:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def check_writable(path: Path) -> None:
+    """Fails now as writing the file would fail after long work. It makes the file's folder."""
+    with _draft_of(path) as draft:
+        if path.is_dir():
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+        draft.write_bytes(b"\n")
+
+
+@contextmanager
+def _draft_of(path: Path) -> Iterator[Path]:
+    """A failed write names no file, or the draft. Here it names the file that the user knows."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        yield draft
+    except OSError as error:
+        if error.errno and error.filename in (None, str(draft)):
+            raise OSError(error.errno, os.strerror(error.errno), str(path)) from error
+        raise
+    finally:
+        with suppress(OSError):
+            draft.unlink()
 
 
 def available_cores() -> int:

@@ -3,6 +3,7 @@
 Those modules import anything heavy inside that function, so that ``--help`` is instant.
 """
 
+import errno
 import sys
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -12,6 +13,7 @@ from typing import Annotated
 import typer
 
 from strada.cli.output import reserved_for_json, tell
+from strada.cli.signals import INTERRUPTED, end_soon_after_ctrl_c
 from strada.errors import StradaError
 from strada.storage import without_secrets
 
@@ -31,7 +33,8 @@ COMMANDS: list[str] = [
     "serve",
     "bench",
 ]
-BAD_INPUT, INTERRUPTED = 2, 130
+BAD_INPUT, CLOSED_PIPE = 2, 141
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def _show_version(wanted: bool) -> None:
@@ -66,13 +69,18 @@ def _application() -> typer.Typer:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs one command and returns its exit code."""
-    arguments = list(map(without_secrets, sys.argv[1:] if arguments is None else arguments))
+    if arguments is None:
+        arguments = sys.argv[1:]
+        end_soon_after_ctrl_c()
+    arguments = list(map(without_secrets, arguments))
     only_json = "--json" in arguments and not {"-h", "--help"} & set(arguments)
     guard: AbstractContextManager[None] = reserved_for_json() if only_json else nullcontext()
     try:
         with guard:
             typer.main.get_command(_application()).main(arguments, prog_name="strada")
     except SystemExit as stop:
+        if isinstance(stop.__context__, BrokenPipeError):  # which typer answers with 1
+            return CLOSED_PIPE
         if stop.code == INTERRUPTED:
             tell("Interrupted.")
         return int(stop.code or 0)
@@ -83,9 +91,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         tell(f"Error: {error}")
         return BAD_INPUT
     except OSError as error:
-        if error.filename is None:
+        if error.filename is None and error.errno not in _NO_ROOM:
             raise
-        # A rename names the temporary file first and the user's file second.
-        tell(f"Error: {error.filename2 or error.filename}: {error.strerror}.")
+        tell(f"Error: {error.filename or 'The output'}: {error.strerror}.")
         return BAD_INPUT
     return 0

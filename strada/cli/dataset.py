@@ -9,7 +9,7 @@ from strada.cli.options import JsonOption, SeedOption
 from strada.cli.output import print_json, say
 from strada.errors import StradaError
 from strada.progress import progress_bar
-from strada.resources import user_path
+from strada.resources import check_writable, user_path
 
 
 def command(
@@ -57,6 +57,7 @@ def command(
     for path in paths.values():
         if path.exists() and not force:
             raise StradaError(f"{path} already exists. Choose another folder, or add --force.")
+        check_writable(path)
     dataset = Dataset(
         read_battle_mix(scenario),
         load_player(player),

@@ -9,7 +9,7 @@ from strada.cli.options import JsonOption, SeedOption
 from strada.cli.output import print_json, say, table, tell
 from strada.errors import StradaError
 from strada.progress import progress_bar
-from strada.resources import user_path
+from strada.resources import check_writable, user_path
 
 if TYPE_CHECKING:
     from strada.lab.imitation.accuracy import Hits
@@ -52,6 +52,7 @@ def command(
         raise StradaError(f"{out} already holds something else. Choose another folder for --out.")
     if blocker := next((each for each in (out, *out.parents) if each.is_file()), None):
         raise StradaError(f"{blocker} is a file. Choose a folder for --out.")
+    check_writable(out / MANIFEST)
 
     from strada.lab.imitation.dataset import read_dataset
     from strada.lab.imitation.folder import write_imitator

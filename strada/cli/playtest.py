@@ -94,6 +94,8 @@ def command(
     from strada.lab.playtest.summary import summary
     from strada.players.names import load_player
     from strada.players.seeds import evaluation_seeds
+    from strada.render.files import checked_suffix
+    from strada.resources import check_writable
     from strada.scenario.load import find_scenario, load_scenario
 
     if repeat is not None and games is not None:
@@ -104,9 +106,10 @@ def command(
     battle, stem = load_scenario(scenario), find_scenario(scenario).stem
     other = None if compare is None else load_scenario(compare)
     if out or not as_json:
-        out = _checked_report(out or Path(f"{stem}-playtest.html"))
+        checked_suffix(out := out or Path(f"{stem}-playtest.html"), (".html", ".htm"))
+        check_writable(out)
     if replays:
-        replays.mkdir(parents=True, exist_ok=True)
+        check_writable(replays / "replay.json.gz")
     players = load_player(attacker), load_player(defender)
     seeds = evaluation_seeds(seed, games or _GAMES) if repeat is None else [repeat]
     usual = "none" if repeat is not None else "quick" if games else "full"
@@ -161,20 +164,6 @@ def command(
     if failures := [finding.title for finding in found if finding.severity == "failure"]:
         tell(f"Failed: {'. '.join(failures)}.")
         raise typer.Exit(CHECK_FAILED)
-
-
-def _checked_report(path: Path) -> Path:
-    """Finds out now, and not after the games, that it cannot be written."""
-    from strada.render.files import checked_suffix
-    from strada.resources import write_atomically
-
-    checked_suffix(path, (".html", ".htm"))
-    if path.is_dir():
-        raise StradaError(f"{path} is a folder. Name a file for the report.")
-    if not path.exists():
-        write_atomically(path, "")
-        path.unlink()
-    return path
 
 
 def _in_words(

@@ -44,7 +44,7 @@ def command(
     from strada.render.battle import battle_drawing
     from strada.render.files import PICTURE_SUFFIXES, checked_suffix, save_drawing
     from strada.render.text import battle_text, event_lines, order_lines, replay_text
-    from strada.resources import write_atomically
+    from strada.resources import check_writable, write_atomically
     from strada.web.viewer.page import replay_page
 
     suffix = out and checked_suffix(out, (".html", ".gif", *PICTURE_SUFFIXES))
@@ -56,6 +56,7 @@ def command(
     shown = last if turn is None else turn
 
     if out:
+        check_writable(out)
         if suffix == ".html":
             write_atomically(out, replay_page(replay, turn or 0))
         elif suffix == ".gif":

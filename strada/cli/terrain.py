@@ -10,7 +10,7 @@ import typer
 from strada.cli.options import JsonOption, ScenarioArgument
 from strada.cli.output import print_json, say, tell
 from strada.errors import StradaError
-from strada.resources import write_atomically
+from strada.resources import check_writable, write_atomically
 from strada.rules.terms import Echelon
 
 if TYPE_CHECKING:
@@ -48,6 +48,8 @@ def command(
         raise StradaError(f"There is no echelon '{echelon}'. Use {_ECHELONS}.")
     suffix = out and checked_suffix(out, (*PICTURE_SUFFIXES, ".geojson"))
     loaded = load_scenario(scenario)
+    if out:
+        check_writable(out)
     asked = loaded.analysis
     asked = replace(asked, zones=zones or asked.zones, locations=locations or asked.locations)
     report = TerrainReport.of(replace(loaded, analysis=asked), Echelon[echelon.upper()])

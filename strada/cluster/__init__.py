@@ -35,7 +35,8 @@ def private_environment() -> Iterator[dict[str, str]]:
     No process started with them outlives this block, even if this process is killed.
     """
     parent = tempfile.gettempdir()
-    home = tempfile.mkdtemp(prefix="ray-", dir=parent if len(parent) < _LONGEST_PARENT else "/tmp")
+    too_long = len(parent) >= _LONGEST_PARENT and os.name == "posix"  # Windows has no such sockets
+    home = tempfile.mkdtemp(prefix="ray-", dir="/tmp" if too_long else parent)
     # Ray asks the metadata addresses only when this file is missing.
     Path(home, "ray_bootstrap_config.yaml").write_text("{}\n")
     guard = subprocess.Popen(
@@ -44,6 +45,7 @@ def private_environment() -> Iterator[dict[str, str]]:
     try:
         yield {
             "HOME": home,
+            "USERPROFILE": home,  # where Python looks for the home on Windows
             "PYTHONUSERBASE": site.getuserbase(),  # or `pip install --user` would move with HOME
             "RAY_AUTH_TOKEN": secrets.token_hex(32),
             "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # despite its name: 0 means loopback only
@@ -115,7 +117,8 @@ def _start(stack: ExitStack) -> None:
 
     variables = stack.enter_context(private_environment())
     # Workers keep the user's home, where the compiled kernels are, and import what this can.
-    inherited = {"HOME": str(Path.home()), "PYTHONPATH": os.pathsep.join(sys.path)}
+    inherited = dict.fromkeys(("HOME", "USERPROFILE"), str(Path.home()))
+    inherited["PYTHONPATH"] = os.pathsep.join(sys.path)
     stack.enter_context(environment({"RAY_AUTH_TOKEN": variables["RAY_AUTH_TOKEN"]}))
     stack.enter_context(_loopback_only())
     stack.callback(ray.shutdown)

@@ -21,6 +21,7 @@ from strada.evaluation.statistics import Interval
 from strada.players.player import Player
 from strada.players.seeds import evaluation_seeds
 from strada.progress import Progress
+from strada.resources import check_writable
 from strada.rules.terms import ATTACKER, DEFENDER
 
 PAIRS, MOST_PAIRS = 200, 1_000_000
@@ -156,6 +157,7 @@ def _replay_paths(folder: Path | None, title: list[str], pairs: int, attacker: s
     """Named after the match, so that one folder can gather the games of many."""
     if folder is None:
         return []
-    folder.mkdir(parents=True, exist_ok=True)
     stem = "-".join(re.sub(r"\W+", "_", part.lower())[-30:].strip("_") for part in title)
-    return [folder / f"{stem}-{pair:04}{attacker}.json.gz" for pair in range(pairs)]
+    paths = [folder / f"{stem}-{pair:04}{attacker}.json.gz" for pair in range(pairs)]
+    check_writable(paths[0])
+    return paths

@@ -114,8 +114,10 @@ def _manifest_data(path: Path) -> dict[str, Any]:
 
 
 def _read_weights(path: Path) -> Weights:
+    """A file that has been renamed has no digest to check."""
+    read = read_named if _WRITTEN_HERE.fullmatch(path.name) else _listed_file
     try:
-        return safetensors.numpy.load(_listed_file(path))
+        return safetensors.numpy.load(read(path))
     except (safetensors.SafetensorError, KeyError) as error:
         raise _damaged(path) from error
 

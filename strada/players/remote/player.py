@@ -1,10 +1,10 @@
 """A player at a URL."""
 
 import json
-import time
+from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import cache
-from threading import Lock
+from threading import Lock, Thread
 from typing import Any
 
 import httpx
@@ -85,19 +85,21 @@ def connect(url: str) -> RemotePlayer:
 
 
 def _exchange(url: str, request: dict[str, Any] | None, seconds: float) -> bytes:
-    method, content = ("GET", None) if request is None else ("POST", json.dumps(request))
     client, turn_to_ask = _line_to(url)
+    reply: Future[tuple[int, bytes]] = Future()
+
+    def ask() -> None:
+        try:
+            reply.set_result(_status_and_body(client, url, request, seconds))
+        except Exception as error:
+            reply.set_exception(error)
+
     try:
         with turn_to_ask:
-            deadline, body = time.monotonic() + seconds, bytearray()
-            with client.stream(method, url, content=content, timeout=seconds) as response:
-                for chunk in response.iter_raw():
-                    body += chunk
-                    if time.monotonic() > deadline:
-                        raise httpx.ReadTimeout("The reply came too slowly.")
-                    if len(body) > MOST_BYTES:
-                        raise StradaError(f"The player at {url} sent over {MOST_BYTES >> 20} MB.")
-    except httpx.TimeoutException:
+            # httpx limits each read and not the whole, so a trickle of headers would never end.
+            Thread(target=ask, daemon=True).start()
+            status, body = reply.result(seconds)
+    except (httpx.TimeoutException, TimeoutError):
         advice = "Is it stuck?" if request is None else "If it needs longer, raise its 'seconds'."
         raise StradaError(
             f"The player at {url} did not reply within {seconds:g} s. {advice}"
@@ -107,10 +109,23 @@ def _exchange(url: str, request: dict[str, Any] | None, seconds: float) -> bytes
             f"No player answers at {url} ({error}). Check that it is still running, "
             "or start one with 'strada serve PLAYER'."
         ) from None
-    if response.status_code != httpx.codes.OK:
+    if status != httpx.codes.OK:
         said = " ".join(body[:300].decode(errors="replace").split())
-        raise StradaError(f"The player at {url} replied with status {response.status_code}: {said}")
-    return bytes(body)
+        raise StradaError(f"The player at {url} replied with status {status}: {said}")
+    return body
+
+
+def _status_and_body(
+    client: httpx.Client, url: str, request: dict[str, Any] | None, seconds: float
+) -> tuple[int, bytes]:
+    method, content = ("GET", None) if request is None else ("POST", json.dumps(request))
+    with client.stream(method, url, content=content, timeout=seconds) as response:
+        body = bytearray()
+        for chunk in response.iter_raw():
+            body += chunk
+            if len(body) > MOST_BYTES:
+                raise StradaError(f"The player at {url} sent over {MOST_BYTES >> 20} MB.")
+    return response.status_code, bytes(body)
 
 
 @cache

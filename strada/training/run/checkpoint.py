@@ -1,7 +1,8 @@
 """All that a run must remember, and the one file that holds it. Nothing in it is pickled."""
 
+import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -17,11 +18,16 @@ from strada.players.learned.network import architecture_named
 from strada.resources import write_atomically
 from strada.rules.terms import Echelon
 from strada.scenario.rule_sets import CLASSIC
+from strada.training.run.folder import CHECKPOINT, PREVIOUS_CHECKPOINT
 from strada.training.run.recipe import Recipe
 from strada.training.run.recipe_file import recipe_to_data
 
 FORMAT = 1
 Seats = dict[Echelon, Commander]
+
+
+class DamagedCheckpointError(StradaError):
+    pass
 
 
 @dataclass
@@ -69,12 +75,16 @@ def write_checkpoint(path: Path, state: RunState) -> None:
         ),
     }
     arrays["record"] = np.frombuffer(json.dumps(record).encode(), np.uint8)
+    arrays["digest"] = _digest(arrays)
     write_atomically(path, safetensors.numpy.save(arrays))
 
 
 def read_checkpoint(path: Path) -> RunState:
     try:
         arrays = safetensors.numpy.load(path.read_bytes())
+        digest = arrays.pop("digest", None)  # the first release wrote none
+        if digest is not None and digest.tobytes() != _digest(arrays).tobytes():
+            raise ValueError("The digest differs.")
         record = json.loads(arrays["record"].tobytes())
         if record["format"] > FORMAT:
             raise StradaError(newer_format(record["format"], FORMAT))
@@ -98,10 +108,24 @@ def read_checkpoint(path: Path) -> RunState:
     except StradaError as error:
         raise StradaError(f"{path}: {error}") from error
     except (safetensors.SafetensorError, KeyError, TypeError, ValueError) as error:
-        raise StradaError(
+        raise DamagedCheckpointError(
             f"{path}: This is cut short or damaged. Copy it again, or start a new run with "
             "--init on this run's commanders."
         ) from error
+
+
+def read_last_good(folder: Path, say: Callable[[str], None]) -> RunState:
+    """A damaged checkpoint gives way to the one before it."""
+    try:
+        return read_checkpoint(folder / CHECKPOINT)
+    except DamagedCheckpointError as error:
+        try:
+            state = read_checkpoint(folder / PREVIOUS_CHECKPOINT)
+        except (StradaError, FileNotFoundError):
+            raise error from None
+    say(f"Warning: {CHECKPOINT} is damaged. Going on from the checkpoint before it.")
+    write_checkpoint(folder / CHECKPOINT, state)
+    return state
 
 
 def as_first_released(recipe: Recipe) -> Recipe:
@@ -118,6 +142,13 @@ def _with_rule_sets(recipe: dict[str, Any]) -> dict[str, Any]:
             if "generated" in battle:
                 battle["generated"].setdefault("ruleset", CLASSIC)
     return recipe
+
+
+def _digest(arrays: Mapping[str, Any]) -> Any:
+    digest = hashlib.sha256()
+    for name, array in sorted(arrays.items()):
+        digest.update(f"{name} {array.dtype} {array.shape}".encode() + array.tobytes())
+    return np.frombuffer(digest.digest(), np.uint8)
 
 
 def _seats_data(seats: Seats) -> dict[str, Any]:

@@ -17,10 +17,10 @@ from strada.training.rllib.algorithm import BattleAlgorithm
 from strada.training.rllib.group import LearnerLostError, rendezvous
 from strada.training.rllib.module import initial_learner_state
 from strada.training.rllib.registry import algorithm_named
-from strada.training.run.checkpoint import RunState, read_checkpoint, write_checkpoint
+from strada.training.run.checkpoint import RunState, read_last_good, write_checkpoint
 from strada.training.run.clock import Clock
 from strada.training.run.curve import learning_curve
-from strada.training.run.folder import CHECKPOINT, COMMANDERS, RunFolder
+from strada.training.run.folder import CHECKPOINT, COMMANDERS, PREVIOUS_CHECKPOINT, RunFolder
 from strada.training.run.report import Reporter
 from strada.training.run.resolve import ResolvedRecipe
 from strada.training.run.resources import WorkerRequest, wait_for_lost_nodes
@@ -75,7 +75,7 @@ class Run:
                         "games_per_update or give fewer --learners. Then add --resume."
                     ) from error
                 say("Lost a learner. Back to the checkpoint.")
-                self.state = read_checkpoint(self.folder.local / CHECKPOINT)
+                self.state = read_last_good(self.folder.local, say)
             finally:
                 if algorithm is not None:
                     with suppress(RayError):
@@ -125,7 +125,10 @@ class Run:
         self._saved, self._failures = time.monotonic(), 0
 
     def store(self) -> None:
-        write_checkpoint(self.folder.local / CHECKPOINT, self.state)
+        path = self.folder.local / CHECKPOINT
+        if path.exists():
+            write_atomically(path.with_name(PREVIOUS_CHECKPOINT), path.read_bytes())
+        write_checkpoint(path, self.state)
         self.report.flush()
         self.folder.publish(self.report.say)
 

@@ -13,6 +13,7 @@ from strada.resources import user_path
 from strada.storage import file_uri_as_path, within
 
 CHECKPOINT, RECIPE, COMMANDERS = "checkpoint.safetensors", "recipe.yaml", "commanders"
+PREVIOUS_CHECKPOINT = "checkpoint-previous.safetensors"
 SEARCH = "search"  # a checkpoint for each of its runs
 RUNS = Path("runs")
 
@@ -59,14 +60,15 @@ def local_folder(out: str | Path | None, title: str, resume: bool) -> Iterator[R
         raise StradaError(f"Another run is writing to {path}. Give --out a new folder.") from None
     try:
         for draft in (
-            *path.glob(f".{CHECKPOINT}.*.tmp"),
+            *path.glob(".checkpoint*.tmp"),
             *path.glob(f"{COMMANDERS}/.*.tmp"),
             *path.glob(f"{SEARCH}/.*.tmp"),
         ):
             draft.unlink()  # left by a run that was killed while it wrote
         yield RunFolder(path)
     finally:
-        (path / ".lock").unlink(missing_ok=True)
+        with suppress(OSError):  # Windows deletes no open file, and filelock then does so itself
+            (path / ".lock").unlink()
         lock.release()
         if created:
             with suppress(OSError):

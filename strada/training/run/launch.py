@@ -23,7 +23,7 @@ from strada.training.run.checkpoint import (
     RunProgress,
     RunState,
     as_first_released,
-    read_checkpoint,
+    read_last_good,
     write_checkpoint,
 )
 from strada.training.run.clock import Clock
@@ -110,7 +110,7 @@ def _launch(
         else local_folder(out, title, wishes.resume)
     ) as folder:
         if resuming := wishes.resume and (folder.local / CHECKPOINT).exists():
-            state = read_checkpoint(folder.local / CHECKPOINT)
+            state = read_last_good(folder.local, say)
             _check_same_run(folder, state, wishes)
             problems = Problems(folder.inside(RECIPE))
             resolved = resolve.resolve_recipe(state.recipe, problems, state.scenarios)
@@ -239,6 +239,11 @@ def _check_unused(folder: RunFolder, resume: bool) -> None:
         raise StradaError(
             f"{folder.name} already holds a run. Add --resume to continue it, "
             "or give --out a new folder."
+        )
+    if resume and (folder.local / COMMANDERS).exists():
+        raise StradaError(
+            f"{folder.inside(CHECKPOINT)} is missing, so the run cannot be resumed. To train its "
+            f"commanders further, give --init {folder.inside(COMMANDERS)} and a new --out."
         )
     for name in (COMMANDERS, RECIPE):
         if (folder.local / name).exists() and not (name == RECIPE and _is_ours(folder)):

@@ -10,7 +10,14 @@ from pathlib import Path
 
 from strada.players.stored import MANIFEST
 from strada.storage import RemoteFolder, StorageError
-from strada.training.run.folder import CHECKPOINT, COMMANDERS, RECIPE, RunFolder, search_checkpoint
+from strada.training.run.folder import (
+    CHECKPOINT,
+    COMMANDERS,
+    PREVIOUS_CHECKPOINT,
+    RECIPE,
+    RunFolder,
+    search_checkpoint,
+)
 
 PAUSES = (1, 2, 4, 8, 15, 30)  # seconds between the tries of the last upload
 _PROBE = ".strada"
@@ -23,7 +30,7 @@ class MirroredFolder(RunFolder):
         # Once a file has been written and read back, one that cannot be read is missing.
         remote.write(_PROBE, b"")
         remote.read(_PROBE)
-        for name in (CHECKPOINT, RECIPE, f"{COMMANDERS}/{MANIFEST}"):
+        for name in (CHECKPOINT, PREVIOUS_CHECKPOINT, RECIPE, f"{COMMANDERS}/{MANIFEST}"):
             remote.fetch(name, local)
         for number in itertools.count():
             if not remote.fetch(search_checkpoint(number), local):

@@ -1,0 +1,32 @@
+"""Making sure that Ctrl-C ends a command promptly."""
+
+import os
+import signal
+import socket
+import threading
+import time
+
+from strada.progress import tell
+
+INTERRUPTED = 128 + signal.SIGINT
+_SECONDS_TO_CLEAR_UP = 1.5
+
+
+def end_soon_after_ctrl_c() -> None:
+    """Python hears of it only between two bytecodes, and then waits for its threads.
+
+    A search or a compilation may go on for minutes, so the process is ended from another thread.
+    That loses nothing, since files are written whole or not at all, and Ray has its watchdog.
+    """
+    heard, told = socket.socketpair()
+    told.setblocking(False)
+    signal.set_wakeup_fd(told.detach(), warn_on_full_buffer=False)
+
+    def watch() -> None:
+        while signal.SIGINT not in heard.recv(64):
+            pass
+        time.sleep(_SECONDS_TO_CLEAR_UP)
+        tell("Interrupted.")
+        os._exit(INTERRUPTED)
+
+    threading.Thread(target=watch, daemon=True).start()
