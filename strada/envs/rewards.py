@@ -35,6 +35,15 @@ def score(before: Battles, after: Battles, side: int) -> ArrayLike:
     return np.asarray(gained if side == ATTACKER else -gained)
 
 
+def will(before: Battles, after: Battles, side: int) -> ArrayLike:
+    """The change in the army's will to fight, less that in the enemy's.
+
+    It says much of how a battle will end, and with less noise than the score.
+    """
+    change = after.state.forces["will"][:, :2] - before.state.forces["will"][:, :2]
+    return np.asarray(change[:, side] - change[:, 1 - side])
+
+
 def objectives(before: Battles, after: Battles, side: int) -> ArrayLike:
     """Those that the recipient's own men took, less those that they lost."""
     return np.asarray(after.state.forces["captured"] / after.setup.board.frames["points"][0])
@@ -138,7 +147,7 @@ def _worth_in_points(setup: Setup) -> NDArray[np.float64]:
 
 _BUILT_IN: dict[str, Reward] = {
     each.__name__: each
-    for each in (score, objectives, order, exchange, damage, comrades, garrison, sector)
+    for each in (score, will, objectives, order, exchange, damage, comrades, garrison, sector)
 }
 REWARDS = dict(_BUILT_IN)
 

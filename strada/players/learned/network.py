@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from strada.errors import StradaError
-from strada.players.learned.advised import AdvisedScorer
+from strada.players.learned.advised import ADVISED_SCORER, AdvisedScorer
 from strada.players.learned.flat import Cmac, NetworkPerAction, OneNetwork
 from strada.players.learned.settings import WIDEST, check_whole
 from strada.rules.terms import Posture
@@ -45,7 +45,7 @@ class CandidateScorer(nn.Module):
 
 BUILT_IN: dict[str, Architecture] = {
     "candidate_scorer": CandidateScorer,
-    "advised_scorer": AdvisedScorer,
+    ADVISED_SCORER: AdvisedScorer,
     "flat": OneNetwork,
     "per_action": NetworkPerAction,
     "cmac": Cmac,

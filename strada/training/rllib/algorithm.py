@@ -24,10 +24,17 @@ from strada.players.stored import Weights
 from strada.rules.terms import SIDE_NAMES, Echelon
 from strada.training.rllib.group import on_each, on_each_share
 from strada.training.rllib.learner import BattleLearner, EchelonLearner
-from strada.training.rllib.module import EchelonModule, module_id, module_spec
+from strada.training.rllib.module import (
+    EchelonModule,
+    actor_weights,
+    as_module_state,
+    module_id,
+    module_spec,
+)
 from strada.training.rllib.runner import Result_co, Task, on_runners
 from strada.training.rllib.workers import WorkerSettings
 from strada.training.rollout.collector import RolloutCollector, RolloutResult, RolloutTask
+from strada.training.rollout.evolution import EvolutionCollector
 from strada.training.rollout.hyperparameters import Hyperparameters
 from strada.training.rollout.matchups import Scores, pair_margins
 from strada.training.rollout.rows import Rows, joined, length, picked
@@ -56,6 +63,9 @@ class BattleAlgorithm(Algorithm):
     def training_step(self) -> None:
         tasks, group, seed = self.next_iteration.tasks, self.learner_group, self._seed
         settings = {module_id(e): own for e, own in self.next_iteration.hyperparameters.items()}
+        if tasks[0].collector is EvolutionCollector:
+            self._evolve()
+            return
         weights = self.module_states(list(settings)) if self.config.num_env_runners else {}
         if self.gathers_rows():
             self._learn_in_the_driver(self.run_tasks(tasks, weights))
@@ -144,6 +154,21 @@ class BattleAlgorithm(Algorithm):
     @property
     def _seed(self) -> int:
         return int(self.next_iteration.tasks[0].matchup.seeds[0])
+
+    def _evolve(self) -> None:
+        """Each batch of games sends back one proposed step, however many decisions it had."""
+        tasks, settings = self.next_iteration.tasks, self.next_iteration.hyperparameters
+        states = self.module_states(list(map(module_id, settings)))
+        results = self.run_tasks(tasks, states)
+        self._log(results)
+        games, moved = sum(len(result.scores) for result in results), {}
+        for echelon, learning in settings.items():
+            weights = dict(actor_weights(states[module_id(echelon)]))
+            for result in results:
+                for name, step in result.echelons[echelon].rows.items():
+                    weights[f"habits.{name}"] += learning.habit_rate / games * step
+            moved[module_id(echelon)] = as_module_state(weights)
+        self.set_module_states(moved)
 
     def _learn_in_the_driver(self, results: Sequence[RolloutResult]) -> None:
         self._log(results)

@@ -9,6 +9,7 @@ from torch import nn
 from strada.envs.battle_mix import setup_of
 from strada.errors import StradaError
 from strada.observation.raw_layout import CHANNELS
+from strada.players.learned.advised import ADVISED, ADVISED_SCORER, Advised
 from strada.players.learned.classic import CLASSIC, Classic, encoding_named
 from strada.players.learned.commander import PolicySpec, masked_outputs
 from strada.players.learned.encoding import Encoding
@@ -80,6 +81,8 @@ def policy_spec(recipe: Recipe, echelon: Echelon, encoding: Encoding | None = No
             f"The network '{name}' scores candidates, and the classic encoding describes none. "
             "Choose flat, per_action or cmac."
         )
+    if name == ADVISED_SCORER and not isinstance(encoding, Advised):
+        raise StradaError(f"The network '{name}' needs the advice. Add 'encoding: {ADVISED}'.")
     try:
         network = spec.build()
     except (TypeError, ValueError) as error:
@@ -111,15 +114,15 @@ def inherited_networks(state: RunState) -> list[str]:
     """A line for each echelon that ``init`` gives a network other than the recipe's."""
     recipe, lines = state.recipe, []
     for echelon, own in state.specs.items():
-        classic = isinstance(own.encoding, Classic)
+        encoding = {Classic: CLASSIC, Advised: ADVISED}.get(type(own.encoding), "candidates")
         if (
             own.name != recipe.network.name
-            or classic != (recipe.encoding == CLASSIC)
+            or encoding != recipe.encoding
             or any(own.settings.get(k) != value for k, value in recipe.network.settings.items())
         ):
             lines.append(
                 f"The {echelon.name.lower()} keeps the network that 'init' gave it "
-                f"({own.name}, {CLASSIC if classic else 'candidates'}), whatever the recipe names."
+                f"({own.name}, {encoding}), whatever the recipe names."
             )
     return lines
 
@@ -143,6 +146,12 @@ def _check_teachable(recipe: Recipe, stage: Stage, spec: PolicySpec, has_weights
     copies = recipe.hyperparameters(stage, spec.echelon).imitation or (
         stage.clone and not has_weights
     )
+    if stage.evolve and spec.name != ADVISED_SCORER:
+        raise StradaError(
+            f"Only the network '{ADVISED_SCORER}' has habits to evolve, and the "
+            f"{spec.echelon.name.lower()} has '{spec.name}'. Write 'encoding: {ADVISED}', and "
+            "start from commanders that have it or from none."
+        )
     if copies and isinstance(spec.encoding, Classic):
         raise StradaError(
             "The classic encoding lacks some of the script's orders, so it cannot copy them. "

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 from strada.envs.battle_mix import BattleEntry, BattleList
 from strada.envs.options import Reference, Share, Weight, listed, number, weighted
 from strada.evaluation import paired, suite
+from strada.players.learned.advised import ADVISED, ADVISED_SCORER
 from strada.players.learned.classic import CLASSIC, ENCODINGS
 from strada.players.seats import ECHELON_NAMES
 from strada.rules.terms import Echelon
@@ -80,6 +81,7 @@ class Stage(Section):
     learning: Hyperparameters | None = None
     opponents: Opponents | None = None
     battles: BattleList | None = None
+    evolve: bool = False
     exploiter: bool = False
 
     @property
@@ -181,7 +183,9 @@ class Recipe(Section):
     search: Search | None = None
 
     @model_validator(mode="after")
-    def _with_classic_defaults(self) -> "Recipe":
+    def _with_the_encodings_defaults(self) -> "Recipe":
+        if self.encoding == ADVISED and "name" not in self.network.model_fields_set:
+            self.network = Network(name=ADVISED_SCORER, settings=self.network.settings)
         if self.encoding == CLASSIC:
             if "communication" not in self.model_fields_set:
                 self.communication = False

@@ -28,6 +28,7 @@ from strada.training.rollout.collector import (
     RolloutTask,
     TrainablePolicy,
 )
+from strada.training.rollout.evolution import EvolutionCollector
 from strada.training.rollout.matchups import Matchup, draw_matchups
 from strada.training.rollout.rows import joined
 from strada.training.run import cloning
@@ -156,11 +157,14 @@ class StageRun:
             return policy.changed(
                 learning_rate=own.learning_rate * pace,
                 entropy=own.entropy * (1 - done / 2),
+                habit_rate=own.habit_rate * pace,
+                imitation=0 if self.stage.evolve else own.imitation,
                 epsilon=own.epsilon * (1 - 0.9 * done),
             )
 
         policies = {echelon: annealed(self._policy(echelon)) for echelon in self.stage.echelons}
-        pairs, collector = self._pairs_per_update, self.algorithm.collector
+        pairs = self._pairs_per_update
+        collector = EvolutionCollector if self.stage.evolve else self.algorithm.collector
         matchups = self._matchups(self._opponents(), pairs, "update", self.progress.stage_updates)
         tasks = [RolloutTask(each, self.frozen, policies, collector=collector) for each in matchups]
         return Iteration(tasks, {e: policy.hyperparameters for e, policy in policies.items()})
