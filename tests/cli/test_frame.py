@@ -1,4 +1,6 @@
 import json
+import resource
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +12,9 @@ from strada import cli
 from strada.cli.options import JsonOption
 from strada.cli.output import print_json, say, table
 from strada.errors import StradaError
+from strada.resources import write_atomically
+
+REPLAY = Path(__file__).parents[1] / "stored" / "format-1" / "replay.json.gz"
 
 
 @pytest.fixture
@@ -85,3 +90,74 @@ def test_quick_commands_import_nothing_slow(arguments, unwanted):
     code = f"import sys, strada.cli as c; assert c.main({arguments}) == 0; print(*sys.modules)"
     out = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[2])
     assert unwanted & set(out.decode().splitlines()[-1].split()) == set()
+
+
+def frame(action, **pipes):
+    """A process of its own, whose one command is ``action``."""
+    code = (
+        "import sys, time, types, strada.cli as cli\n"
+        "from concurrent.futures import ThreadPoolExecutor\n"
+        f"def command():\n    {action}\n"
+        "sys.modules['strada.cli.trial'] = types.SimpleNamespace(command=command)\n"
+        "cli.COMMANDS = ['trial']\nsys.exit(cli.main())"
+    )
+    return subprocess.Popen(
+        [sys.executable, "-c", code, "trial"],
+        cwd=Path(__file__).parents[2],
+        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True} | pipes,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    process = frame("while True: cli.output.say('A line')")
+    process.stdout.close()
+    assert (process.stderr.read(), process.wait()) == ("", 141)
+
+
+def test_a_full_disk_under_standard_output_is_one_message():
+    with Path("/dev/full").open("w") as full:
+        process = frame("cli.output.say('A line')", stdout=full)
+    said = "Error: The output: No space left on device.\n"
+    assert (process.stderr.read(), process.wait()) == (said, 2)
+
+
+def test_ctrl_c_does_not_wait_for_threads():
+    process = frame("with ThreadPoolExecutor() as p: p.submit(time.sleep, 600); print(flush=True)")
+    process.stdout.readline()
+    process.send_signal(signal.SIGINT)
+    assert (process.communicate(timeout=60)[1], process.returncode) == ("Interrupted.\n", 130)
+
+
+def test_a_write_that_fails_names_the_file_and_leaves_the_old_one(run, tmp_path):
+    (path := tmp_path / "report.html").write_text("old")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+
+    def write():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
+        try:
+            write_atomically(path, "new" * 100)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+    assert run(write) == (2, "", f"Error: {path}: File too large.\n")
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "work"),
+    [
+        ("eval skirmish rush idle --replays {}", "strada.evaluation.paired.play_series"),
+        ("dataset skirmish --out {}", "strada.envs.dataset.Dataset.write"),
+        ("playtest skirmish --out {}/a.html", "strada.lab.playtest.panel.choose_panel"),
+        ("terrain skirmish --out {}/a.svg", "strada.render.analysis_json.TerrainReport.of"),
+        (f"replay {REPLAY} --out {{}}/a.gif", "strada.render.animation.save_gif"),
+        (f"imitate {REPLAY} --out {{}}", "strada.lab.imitation.dataset.read_dataset"),
+    ],
+)
+def test_a_folder_that_cannot_be_written_is_found_before_the_work(
+    arguments, work, monkeypatch, capsys
+):
+    monkeypatch.setattr(work, lambda *_, **__: pytest.fail("The work began."))
+    assert cli.main(arguments.format("/proc/self").split()) == 2  # not even root may write there
+    assert capsys.readouterr().err.startswith("Error: /proc/self/")

@@ -150,6 +150,25 @@ def test_a_slow_player_is_given_the_time_that_it_asked_for(setup, foreigner):
         released.set()
 
 
+def test_headers_that_trickle_in_do_not_put_the_limit_off(setup, foreigner):
+    released = threading.Event()
+
+    def trickle(handler):
+        handler.wfile.write(b"HTTP/1.1 200 OK\r\nX: ")
+        while not released.wait(0.02):
+            handler.wfile.write(b"x")
+
+    foreigner.card |= {"seconds": 0.3}
+    foreigner.RequestHandlerClass = type(
+        "Slow", (foreigner.RequestHandlerClass,), {"do_POST": trickle}
+    )
+    try:
+        with pytest.raises(StradaError, match=r"did not reply within 0\.3 s"):
+            play_turn(Battles(setup, [0]), load_player(foreigner.url), SCRIPTED)
+    finally:
+        released.set()
+
+
 def test_a_dead_player_is_found_out_at_once():
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))

@@ -35,6 +35,18 @@ def test_each_echelon_learns_from_random_weights_to_beat_random_orders(echelon, 
     assert evaluation["win_rate"]["low"] > 0.5
 
 
+def test_corps_and_divisions_evolve_habits_that_beat_the_scripts(tmp_path):
+    recipe = {
+        "battles": "shevardino",
+        "encoding": "advised",
+        "choice": "best",
+        "stages": [{"train": ["corps", "division"], "evolve": True, "games": 1536}],
+        "trial": {"pairs": 0},
+        "evaluation": {"pairs": 100},
+    }
+    assert train(recipe, out=tmp_path)["evaluation"]["win_rate"]["low"] > 0.5
+
+
 def test_a_clone_plays_as_its_teacher_does(tmp_path):
     recipe = {
         "battles": "skirmish",

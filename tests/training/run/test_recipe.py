@@ -6,6 +6,7 @@ from strada.errors import StradaError
 from strada.players.names import load_player
 from strada.resources import data_folder
 from strada.rules.terms import Echelon
+from strada.training import train
 from strada.training.run import resolve
 from strada.training.run.initial_state import (
     inherited_networks,
@@ -75,7 +76,8 @@ def test_a_recipe_is_read_as_people_type_it(tmp_path):
         ("network: resnet", "no network called 'resnet'"),
         ("network: {settings: {depth: 3}}", "refuses its settings"),
         ("algorithm: dqn", "not an algorithm"),
-        ("encoding: papers", "not an encoding. Choose from: candidates, classic"),
+        ("encoding: papers", "not an encoding. Choose from: candidates, advised, classic"),
+        ("network: advised_scorer", "Add 'encoding: advised'"),
         ("network: {name: cmac, settings: {tilngs: 8}}", "Did you mean 'tilings'"),
         ("search: {space: {algorithm: [ppo, dqn]}}", "not an algorithm"),
         ("search: {space: {echelons: {army: {epochs: [1, 2]}}}}", "with dots"),
@@ -120,6 +122,13 @@ def test_a_bad_option_is_explained(tmp_path, monkeypatch, capsys, arguments, mes
     monkeypatch.chdir(tmp_path)
     assert main(["train", *arguments]) == 2
     assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("start", [{}, {"encoding": "advised", "init": "learned:v1"}])
+def test_only_habits_can_evolve(start, tmp_path):
+    recipe = start | {"stages": [{"train": "army", "games": 2, "evolve": True}]}
+    with pytest.raises(StradaError, match="Only the network 'advised_scorer' has habits"):
+        train(recipe, out=tmp_path)
 
 
 def test_files_of_the_users_own_are_not_overwritten(tmp_path, capsys):

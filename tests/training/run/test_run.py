@@ -187,7 +187,7 @@ def test_an_exploiter_meets_only_the_kept_commanders_and_then_joins_the_league(t
     stages = [{"train": "army", "games": 16}, {"train": "army", "games": 32, "exploiter": True}]
     stages += [{"train": "corps", "games": 64, "games_per_update": 64, "opponents": "self"}]
     recipe = SMALL | {"stages": stages, "league": True, "algorithm": "noted", "games_per_batch": 2}
-    result = train(recipe | {"encoding": "advised", "network": "advised_scorer"}, out=tmp_path)
+    result = train(recipe | {"encoding": "advised"}, out=tmp_path)
 
     state = read_checkpoint(tmp_path / "checkpoint.safetensors")
     exploiter, snapshot = (seats[Echelon.ARMY].digest for seats in state.pool)
@@ -233,11 +233,16 @@ def test_a_run_is_neither_overwritten_nor_resumed_as_another(undisturbed, option
         train(out=Path(undisturbed["commanders"]).parent, **options)
 
 
-def test_a_truncated_checkpoint_is_explained(undisturbed, tmp_path):
-    whole = (Path(undisturbed["commanders"]).parent / "checkpoint.safetensors").read_bytes()
-    (tmp_path / "checkpoint.safetensors").write_bytes(whole[:-100])
-    with pytest.raises(StradaError, match="cut short"):
-        train(out=tmp_path, resume=True)
+def test_a_damaged_checkpoint_costs_nothing_and_a_missing_one_is_explained(
+    undisturbed, tmp_path, learned
+):
+    run = shutil.copytree(Path(undisturbed["commanders"]).parent, tmp_path / "run")
+    whole = (path := run / "checkpoint.safetensors").read_bytes()
+    path.write_bytes(whole[:-400_000] + bytes(200_000) + whole[-200_000:])
+    assert learned(train(out=run, resume=True)) == learned(undisturbed)
+    path.unlink()
+    with pytest.raises(StradaError, match=r"checkpoint\.safetensors is missing.*--init"):
+        train(out=run, resume=True)
 
 
 def test_a_run_that_the_first_release_left_unfinished_resumes(tmp_path):
