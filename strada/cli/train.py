@@ -54,6 +54,7 @@ def command(
 ) -> None:
     """Train commanders, then evaluate them."""
     from strada.training import train
+    from strada.training.run.termination import Terminated
     from strada.user_code import run_python
 
     for source in imports or ():
@@ -74,6 +75,9 @@ def command(
         )
     except KeyboardInterrupt:
         tell("Add --resume to continue from the last checkpoint.")
+        raise
+    except Terminated:
+        tell("Stopped by SIGTERM. Add --resume to continue from the last checkpoint.")
         raise
     if as_json:
         print_json(result)

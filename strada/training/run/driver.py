@@ -25,6 +25,7 @@ from strada.training.run.report import Reporter
 from strada.training.run.resolve import ResolvedRecipe
 from strada.training.run.resources import WorkerRequest, wait_for_lost_nodes
 from strada.training.run.stage import StageRun
+from strada.training.run.termination import Terminated
 
 _SECONDS_PER_PICTURE = 120
 _MOST_FAILURES = 3  # in a row, with no checkpoint between them
@@ -40,6 +41,14 @@ class Run:
     _saved: float = 0
     _pictured: float = 0
     _failures: int = 0
+    _learning: bool = False
+    _stopping: bool = False
+
+    def stop(self) -> None:
+        """After a last checkpoint if an update is under way. Otherwise, or if asked again, now."""
+        if self._stopping or not self._learning:
+            raise Terminated
+        self._stopping = True
 
     def train(self, request: WorkerRequest) -> None:
         """RLlib replaces a lost runner. A lost learner takes the run back to its checkpoint."""
@@ -68,6 +77,8 @@ class Run:
                 self._stages(algorithm)
                 return
             except (LearnerLostError, RayActorError) as error:
+                if self._stopping:  # a scheduler may have sent the workers the same signal
+                    raise Terminated from None
                 self._failures += 1
                 if self._failures > _MOST_FAILURES:
                     raise StradaError(
@@ -102,7 +113,9 @@ class Run:
             if not progress.stage_opened:
                 run.open(budget)
                 self.save(algorithm)
+            self._learning = True
             run.learn(budget.part(1), self.after_update)
+            self._learning = False
             run.close()
             self.export()
             self.save(algorithm)
@@ -114,6 +127,9 @@ class Run:
         algorithm.set_learner_state(self.state.learner)
 
     def after_update(self, stage: StageRun) -> None:
+        if self._stopping:
+            self.save(stage.algorithm)
+            raise Terminated
         if time.monotonic() - self._pictured >= _SECONDS_PER_PICTURE:
             self.picture()
         if time.monotonic() - self._saved >= self.resolved.recipe.checkpoint_seconds:

@@ -43,6 +43,7 @@ from strada.training.run.recipe_file import (
     recipe_to_yaml,
 )
 from strada.training.run.resolve import ResolvedRecipe
+from strada.training.run.termination import on_sigterm, terminate
 
 RecipeSource = str | Path | Mapping[str, Any]
 _MOST_SEED = 2**53
@@ -72,7 +73,8 @@ def train(
     if seeds is not None and not 1 <= seeds <= MOST_SEEDS:
         raise StradaError(f"Cannot train on {seeds} seeds. Give from 1 to {MOST_SEEDS:,}.")
     wishes = _Wishes(recipe, scenario, minutes, seed, seeds, init, resume)
-    return _launch(wishes, out, _Means(address, runners, learners, progress))[0]
+    with on_sigterm(terminate):
+        return _launch(wishes, out, _Means(address, runners, learners, progress))[0]
 
 
 @dataclass(frozen=True)
@@ -168,7 +170,7 @@ def _train(
     if search and not resuming:
         searched = searching.initial_states(resolved, search, problems)
     resumed_from = state.progress.games
-    with ray_session(means.address), one_torch_thread():
+    with ray_session(means.address), on_sigterm(terminate), one_torch_thread():
         write_atomically(folder.local / RECIPE, recipe_to_yaml(resolved.recipe))
         searching.write_states(folder, searched)
         write_checkpoint(folder.local / CHECKPOINT, state)
@@ -186,7 +188,8 @@ def _train(
                 write_atomically(folder.local / RECIPE, recipe_to_yaml(best.recipe))
                 run.store()
             elif state.progress.stage < len(resolved.recipe.stages):
-                run.train(WorkerRequest(shared, means.runners, means.learners))
+                with on_sigterm(run.stop):
+                    run.train(WorkerRequest(shared, means.runners, means.learners))
         finally:
             report.close()
     run.export()

@@ -3,6 +3,7 @@
 import json
 import pickle
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +15,7 @@ from filelock import FileLock
 from PIL import Image
 
 from strada.battle.battles import Battles
+from strada.cli import main
 from strada.envs.batch import BatchEnv
 from strada.envs.battle_mix import setup_of
 from strada.errors import StradaError
@@ -198,6 +200,26 @@ def test_an_exploiter_meets_only_the_kept_commanders_and_then_joins_the_league(t
     assert standings.keys() == {"scripted", *met[3]}
     assert sum(played for _, played in standings.values()) == 8 + 32
     assert [stage.get("exploiter", False) for stage in result["stages"]] == [False, True, False]
+
+
+def test_sigterm_ends_a_run_with_a_checkpoint_of_the_update_under_way(tmp_path, capsys):
+    updates = []
+
+    class Signalled(BattlePPO):
+        def step(self):
+            updates.append(self)
+            if len(updates) == 2:
+                signal.raise_signal(signal.SIGTERM)
+            return super().step()
+
+    register_algorithm("signalled", Signalled)
+    recipe = SMALL | {"stages": [{"train": "army", "games": 160}], "algorithm": "signalled"}
+    (tmp_path / "mine.yaml").write_text(json.dumps(recipe | {"checkpoint_seconds": 3600}))
+    before = signal.getsignal(signal.SIGTERM)
+    assert main(["train", str(tmp_path / "mine.yaml"), "--out", str(tmp_path / "run")]) == 143
+    assert capsys.readouterr().err.splitlines()[-1].startswith("Stopped by SIGTERM. Add --resume")
+    assert read_checkpoint(tmp_path / "run" / "checkpoint.safetensors").progress.games == 32
+    assert signal.getsignal(signal.SIGTERM) == before
 
 
 def test_the_clock_cuts_a_run_short_but_every_stage_has_its_turn(tmp_path):
