@@ -13,6 +13,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError
 
 from strada.errors import StradaError
+from strada.scenario.file_kinds import HEAD_BYTES, LFS_POINTER, kind_of
 from strada.scenario.problems import (
     CUT_SHORT,
     Mark,
@@ -47,11 +48,14 @@ def read_file(path: Path) -> str:
     """No more of it than shows that it is too long."""
     try:
         with path.open(encoding="utf-8-sig") as file:
-            return file.read(MOST_CHARACTERS + 1)
+            text = file.read(MOST_CHARACTERS + 1)
     except UnicodeDecodeError:
         raise StradaError(f"{path}: This is not UTF-8 text. Save it as UTF-8.") from None
     except OSError as error:
         raise StradaError(f"{path}: {error.strerror}.") from None
+    if kind_of(text[:HEAD_BYTES].encode()) == LFS_POINTER:
+        raise StradaError(f"{path}: This is {LFS_POINTER}.")
+    return text
 
 
 def read_yaml(text: str, problems: Problems) -> Any:
@@ -181,9 +185,10 @@ class _Reader:
             key, key_mark = self.value(event, depth), _mark(event.start_mark)
             if not isinstance(key, str):
                 self.refuse(key_mark, "A key must be a word or a name, as in 'Mill: [3, 4]'.")
+            merges = key == "<<" and not getattr(event, "style", None)
             event = next(self.events)
             content = self.value(event, depth)
-            if key == "<<":
+            if merges:
                 merged += content if isinstance(content, list) else [content]
                 if not all(isinstance(other, dict) for other in merged):
                     self.refuse(key_mark, "'<<' merges an anchored set of keys: '<<: *name'.")

@@ -13,9 +13,11 @@ tiles:
   "T*": rough                                # mushroom grove
   "H*": {terrain: rough, elevation: 1}       # hills
   "M*": {terrain: rough, elevation: 3}       # mountains
+  "Mv": impassable                           # volcano
   "S*": marsh
   "W*": ford                                 # shallow water is waded, as in Wesnoth
   "Wo*": water
+  "Wd*": water
   "C*": earthwork                            # castle
   "K*": farm                                 # keep
   "Q*": impassable                           # chasm and lava
@@ -29,6 +31,7 @@ tiles:
   "^X*": impassable
   "^Q*": impassable                          # bluffs and gulches
   "^Qh*": ignore                             # the edge of higher or lower ground
+  "^Qhux": impassable                        # ravine
   "^Uf*": rough                              # mushrooms
   "^Tf*": rough
   "^Dr": rough                               # rubble
@@ -39,6 +42,10 @@ tiles:
   "^Kov": farm
   "^Gvs": ignore                             # farmland
   "^E*": ignore                              # decoration
+  "^Eqf": impassable                         # iron fence
   "^I*": ignore                              # light
-  "^P*": ignore                              # gates and doors stand open
+  "^P*": impassable                          # gates and doors
+  "^P*o": ignore                             # the same, standing open
   "^_*": ignore                              # editor's marks
+  "^_fme": impassable                        # a false edge of the map
+  "^_s": impassable                          # a false shroud

@@ -8,6 +8,7 @@ from strada.scenario.importers.legend import load_legend
 from strada.scenario.importers.limits import read_map_text
 from strada.scenario.importers.tiled import import_tiled
 from strada.scenario.importers.wesnoth import import_wesnoth
+from strada.scenario.importers.wml import is_wml, map_in_scenario
 
 __all__ = ["ImportedMap", "import_map"]
 
@@ -24,6 +25,8 @@ def import_map(
     path = Path(path)
     text = read_map_text(path)
     own = None if legend_path is None else Path(legend_path)
-    if text.lstrip().startswith(("<", "{")):
+    if not text.lstrip().startswith("<") and is_wml(text):
+        path, text = map_in_scenario(path, text)
+    elif text.lstrip().startswith(("<", "{", "[")):
         return import_tiled(path, text, load_legend("tiled", own, terrains))
     return import_wesnoth(path, text, load_legend("wesnoth", own, terrains))

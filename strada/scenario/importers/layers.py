@@ -47,7 +47,7 @@ class TileLayers:
             self._terrain[hexes] = meaning.terrain
         if meaning.elevation is not None:
             self.ground.elevation.reshape(-1)[hexes] = meaning.elevation
-        if meaning.terrain in (Terrain.WATER, Terrain.IMPASSABLE):
+        if meaning.bars:
             self._joining["road"][hexes] = False
         if meaning.terrain == Terrain.BRIDGE:
             self._joining["road"][hexes] = True

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from strada.errors import StradaError
+from strada.scenario.file_kinds import kind_of, read_head
 from strada.scenario.schema import LONGEST_SIDE
 
 MAX_BYTES = 8_000_000  # a map and its tilesets together
@@ -14,13 +15,9 @@ MAX_CELLS = MAX_LAYERS * (LONGEST_SIDE + 32) ** 2
 
 
 def read_map_text(path: Path, most_bytes: int = MAX_BYTES) -> str:
-    try:
-        if not path.is_file():
-            raise StradaError(f"{path}: there is no such file. Check the path.")
-        with path.open("rb") as file:
-            content = file.read(most_bytes + 1)
-    except OSError as error:
-        raise StradaError(f"{path}: cannot be read: {error.strerror}.") from None
+    content = read_head(path, most_bytes + 1)
+    if kind := kind_of(content):
+        raise StradaError(f"{path}: this is {kind}.")
     if len(content) > most_bytes:
         raise StradaError(
             f"{path}: too large. A map and its tilesets may take {MAX_BYTES // 10**6} MB together."
@@ -28,10 +25,6 @@ def read_map_text(path: Path, most_bytes: int = MAX_BYTES) -> str:
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError:
-        if content.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")):
-            raise StradaError(
-                f"{path}: a picture cannot be imported. Trace it in Tiled, and give that file."
-            ) from None
         raise StradaError(f"{path}: not UTF-8 text. Save it as UTF-8.") from None
 
 

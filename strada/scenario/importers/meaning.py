@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from strada.hexmap.ground import STANDARD_TERRAIN
+from strada.hexmap.ground import STANDARD_TERRAIN, Terrain
 from strada.scenario.problems import keyword, quoted, suggestion
 
 MAX_LEVEL = 99
@@ -24,6 +24,10 @@ class Meaning:
     stream: Line = False
     river: Line = False
     embankment: Line = False
+
+    @property
+    def bars(self) -> bool:
+        return self.terrain in (Terrain.WATER, Terrain.IMPASSABLE)
 
 
 def parse_field(name: str, value: Any, terrains: tuple[str, ...] = STANDARD_TERRAIN) -> Any:

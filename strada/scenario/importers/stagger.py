@@ -51,12 +51,12 @@ class Stagger:
 
 
 def cell_under(tiled: TiledMap, x: float, y: float) -> tuple[int, int]:
-    """The cell that the editor draws at a pixel."""
+    """The cell that the editor draws at a pixel. It rounds odd sizes down."""
     stagger = Stagger.of(tiled)
-    across, along, depth, pitch = x, y, tiled.tilewidth, tiled.tileheight
+    across, along, depth, pitch = x, y, tiled.tilewidth & ~1, tiled.tileheight & ~1
     if stagger.pointy:
         across, along, depth, pitch = along, across, pitch, depth
-    lines = (across - depth / 2) / max((depth + tiled.hexsidelength) / 2, 1)
+    lines = (across - depth / 2) / max((depth + tiled.hexsidelength) // 2, 1)
     near = []
     for line in (math.floor(lines), math.floor(lines) + 1):
         cells = along / max(pitch, 1) - 0.5 - ((line & 1) == stagger.odd) / 2

@@ -1,6 +1,5 @@
 """Maps drawn in Tiled."""
 
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,13 +9,14 @@ from numpy.typing import ArrayLike
 from strada.errors import StradaError
 from strada.hexmap.hexgrid import Hex
 from strada.scenario.importers import limits
-from strada.scenario.importers.imported import ImportedMap, unknown_tiles_warning
+from strada.scenario.importers.imported import ImportedMap
 from strada.scenario.importers.layers import MOST_NAMES, TileLayers
 from strada.scenario.importers.legend import Legend
-from strada.scenario.importers.meaning import LINES, Meaning
+from strada.scenario.importers.meaning import Meaning
+from strada.scenario.importers.painter import Painter
 from strada.scenario.importers.stagger import Numbers, Stagger, cell_under
-from strada.scenario.importers.tiled_file import TILE_ID_BITS, TiledFile, TileLayer
-from strada.scenario.importers.tiles import TileNames, tile_meaning
+from strada.scenario.importers.tiled_file import TiledFile, TileLayer
+from strada.scenario.importers.tiles import TileNames
 
 _MOST_WARNINGS = 20
 _SIDE_OF_POINT = {"attacker": 1, "defender": 2}
@@ -58,23 +58,12 @@ def import_tiled(path: Path, text: str, legend: Legend) -> ImportedMap:
     limits.check_size(path, frame.width, frame.height)
 
     canvas = TileLayers(frame.width, frame.height, legend)
-    names = TileNames(file.tilesets)
-    unknown: Counter[str] = Counter()
-    ignored: dict[str, None] = {}
     variety = 0
     for layer in layers:
         variety += len(np.unique(layer.gids))
         limits.check_variety(path, variety)
-    for layer in layers:
-        for gid, hexes in _hexes_by_tile(layer, frame):
-            tile = names[gid & TILE_ID_BITS]
-            faults: list[str] = []
-            meaning = tile_meaning(tile, layer.name, legend, faults)
-            canvas.paint(hexes, meaning or Meaning())
-            faults += _paint_sides(canvas, hexes, meaning or Meaning(), gid, frame.stagger)
-            ignored |= {f"{path.name}: ignored on tile {tile.key!r}: {x}": None for x in faults}
-            if meaning is None:
-                unknown[tile.key] += len(hexes)
+    painter = Painter(path, canvas, TileNames(file.tilesets), frame.stagger, legend)
+    painter.paint([(layer.name, list(_hexes_by_tile(layer, frame))) for layer in layers])
 
     starts = {}
     for name, at in _named_points(file, frame):
@@ -82,8 +71,8 @@ def import_tiled(path: Path, text: str, legend: Legend) -> ImportedMap:
             canvas.name(at, name)
         elif canvas.ground.contains(at):
             starts[_SIDE_OF_POINT[name.casefold()]] = at
-    warnings = [*file.warnings, *ignored][:_MOST_WARNINGS]
-    warnings += unknown_tiles_warning(path, unknown, legend.terrains[legend.unknown])
+    warnings = [*file.warnings, *painter.warnings][:_MOST_WARNINGS]
+    warnings += painter.legend_warnings([layer.name for layer in file.layers])
     return ImportedMap(canvas.finish(legend.empty), tuple(warnings), starts)
 
 
@@ -96,21 +85,6 @@ def _hexes_by_tile(layer: TileLayer, frame: _Frame) -> Iterator[tuple[int, Numbe
     gids, firsts = np.unique(layer.gids[order], return_index=True)
     numbers = (rows * frame.width + columns)[order]
     return zip(gids.tolist(), np.split(numbers, firsts[1:]), strict=False)
-
-
-def _paint_sides(
-    canvas: TileLayers, hexes: Numbers, meaning: Meaning, gid: int, stagger: Stagger
-) -> list[str]:
-    """Gives the faults."""
-    faults = []
-    for line in LINES:
-        sides = getattr(meaning, line)
-        for side in sides if isinstance(sides, tuple) else ():
-            if side in stagger.sides:
-                canvas.paint_side(hexes, stagger.direction(side, gid), line)
-            else:
-                faults.append(f"These hexes have no {side} side, only {', '.join(stagger.sides)}.")
-    return faults
 
 
 def _named_points(file: TiledFile, frame: _Frame) -> Iterator[tuple[str, Hex]]:

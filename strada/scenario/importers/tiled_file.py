@@ -5,7 +5,7 @@ import json
 import zlib
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 import zstandard
@@ -16,10 +16,19 @@ from strada.errors import StradaError
 from strada.scenario.importers import limits
 from strada.scenario.importers.tiled_format import Chunk, Layer, Part, TiledMap, Tileset
 from strada.scenario.importers.tmx import parse_tmx
+from strada.scenario.problems import quoted
 from strada.scenario.schema import LONGEST_SIDE
 
 TILE_ID_BITS = 0x0FFFFFFF  # the other four flip and rotate the tile
 _SMALLEST_CHUNK = 16 * 16
+
+_OTHER_JSON = (
+    ({"type", "features"}, "GeoJSON"),
+    ({"osm3s", "elements"}, "Overpass's JSON, whose XML can be given as --osm"),
+    ({"jsonVersion", "levels"}, "an LDtk project"),
+    ({"ogmoVersion"}, "an Ogmo level"),
+    ({"attacker", "defender"}, "a scenario, not a map"),
+)
 
 _Part = TypeVar("_Part", bound=Part)
 
@@ -71,7 +80,10 @@ class TiledFile:
             )
         try:
             is_xml = text.lstrip().startswith("<")
-            return model.model_validate(parse_tmx(text, path) if is_xml else json.loads(text))
+            data = parse_tmx(text, path) if is_xml else json.loads(text)
+            if model is TiledMap:
+                _refuse_other_files(data, path)
+            return model.model_validate(data)
         except StradaError:
             raise
         except json.JSONDecodeError as error:
@@ -142,6 +154,17 @@ class TiledFile:
                 f"{chunk.width}x{chunk.height} cells. Save the map again from Tiled."
             )
         return gids
+
+
+def _refuse_other_files(data: Any, path: Path) -> None:
+    keys = data.keys() if isinstance(data, dict) else set()
+    if "orientation" in keys or {"tilesets", "tilewidth"} <= keys:
+        return
+    if "tilewidth" in keys and keys & {"tilecount", "tiles"}:
+        raise StradaError(f"{path}: this is a Tiled tileset. Give the map that uses it.")
+    unknown = "another program's JSON" + f", with the keys {quoted(', '.join(keys))}" * bool(keys)
+    kind = next((kind for signs, kind in _OTHER_JSON if signs <= keys), unknown)
+    raise StradaError(f"{path}: this is {kind}. Strada reads the maps of Tiled and of Wesnoth.")
 
 
 def _inflate(packed: bytes, compression: str, most_bytes: int) -> bytes:

@@ -35,8 +35,35 @@ def _listed(properties: Any) -> Any:
 Properties = Annotated[list[Property], Field(fail_fast=True), BeforeValidator(_listed)]
 
 
+def _corners(numbers: Any) -> Any:
+    """XML has them in one string, where a blank or an old file's hexadecimal stands for none."""
+    if isinstance(numbers, str):
+        return [int(each) if each.isdecimal() else -1 for each in numbers[:100].split(",")]
+    return numbers
+
+
+Corners = Annotated[list[int], Field(fail_fast=True), BeforeValidator(_corners)]
+
+
+class Named(Part):
+    name: str = ""
+
+
+class WangTile(Part):
+    tileid: Length
+    wangid: Corners = Field(default_factory=list)  # colours, counted from 1
+
+
+class WangSet(Part):
+    """What the editor calls a terrain set."""
+
+    colors: list[Named] = many()
+    wangtiles: list[WangTile] = many()
+
+
 class Tile(Part):
     id: Length
+    terrain: Corners = Field(default_factory=list)  # before Tiled 1.5, counted from 0
     type: str = ""
     class_: str = Field(default="", alias="class")
     image: str = ""
@@ -50,6 +77,8 @@ class Tileset(Part):
     tilecount: int = 0
     image: str = ""
     tiles: list[Tile] = many()
+    terrains: list[Named] = many()
+    wangsets: list[WangSet] = many()
     properties: Properties = Field(default_factory=list)
 
     @model_validator(mode="before")

@@ -1,19 +1,19 @@
 """What a Tiled tile is called, and what the legend makes of it."""
 
-import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import PureWindowsPath
 from typing import Any
 
-from strada.scenario.importers.legend import HEIGHTS, Legend
+from strada.scenario.importers.legend import HEIGHTS, Legend, words_in
 from strada.scenario.importers.meaning import Meaning, parse_field
-from strada.scenario.importers.tiled_format import Tile, Tileset
+from strada.scenario.importers.tiled_format import Named, Tile, Tileset
 
 _LONGEST_NAME = 80
 _MOST_NAMES = 12
-_ONE_WORD = re.compile(r"[A-Z]?[a-z]{1,20}[ _-]?\d{0,4}")
+_PACKAGING = {"hex", "hexes", "tile", "tiles", "tileset", "set", "sheet", "layer", "anim", "x"}
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class NamedTile:
     key: str  # "tileset:id"
     names: tuple[str, ...]  # the most telling first
     properties: dict[str, Any]
+    tileset_names: tuple[str, ...]  # which may be about other tiles than this
 
 
 class TileNames:
@@ -29,6 +30,7 @@ class TileNames:
         self._tilesets = tilesets if tilesets else [Tileset(name="tiles")]
         self._first_gids = [tileset.firstgid for tileset in self._tilesets]
         self._tiles = [{tile.id: tile for tile in tileset.tiles} for tileset in self._tilesets]
+        self._painted = list(map(_terrain_brushes, self._tilesets))
 
     def __getitem__(self, gid: int) -> NamedTile:
         index = max(bisect_right(self._first_gids, gid) - 1, 0)
@@ -37,18 +39,45 @@ class TileNames:
         own = tileset.properties[:100] + tile.properties[:100]
         properties = {each.name.casefold(): each.value for each in own}
         names = [tile.type, tile.class_, PureWindowsPath(tile.image).stem]
-        names += _texts(properties)
+        names += [*_texts(properties), self._painted[index].get(number, "")]
+        names += [each.name for each in own if _is_flag(each.name.casefold(), each.value)]
+        shared = tileset.name[:_LONGEST_NAME], PureWindowsPath(tileset.image).stem[:_LONGEST_NAME]
         following = self._first_gids[index + 1 : index + 2]
         alone = tileset.tilecount == 1 or following == [tileset.firstgid + 1]
         # "forest" among other tilesets is all forest; "forest world" is not.
-        if alone or (len(self._tilesets) > 1 and _ONE_WORD.fullmatch(tileset.name)):
-            names += [tileset.name, PureWindowsPath(tileset.image).stem]
+        if alone or len(self._tilesets) > 1:
+            names += shared if alone else filter(_is_one_word, shared)
         kept = [name[:_LONGEST_NAME] for name in names if name][:_MOST_NAMES]
-        return NamedTile(number, f"{tileset.name[:_LONGEST_NAME]}:{number}", (*kept,), properties)
+        return NamedTile(number, f"{shared[0]}:{number}", (*kept,), properties, shared)
 
 
-def tile_meaning(tile: NamedTile, layer: str, legend: Legend, faults: list[str]) -> Meaning | None:
-    """``None`` for a tile that nothing explains.
+def _terrain_brushes(tileset: Tileset) -> dict[int, str]:
+    """By tile, the terrain of the editor's terrain brush that covers the most of it."""
+
+    def commonest(corners: list[int], kinds: list[Named], first: int) -> str:
+        names = (kinds[n - first].name for n in corners if 0 <= n - first < len(kinds))
+        return next((name for name, _ in Counter(names).most_common(1)), "")
+
+    old = {tile.id: commonest(tile.terrain, tileset.terrains, 0) for tile in tileset.tiles}
+    return old | {
+        tile.tileid: commonest(tile.wangid, each.colors, 1)
+        for each in tileset.wangsets
+        for tile in each.wangtiles
+    }
+
+
+def _is_flag(name: str, value: Any) -> bool:
+    return value in (True, "true") and name not in Meaning.__dataclass_fields__
+
+
+def _is_one_word(name: str) -> bool:
+    return len(words_in(name) - _PACKAGING) == 1
+
+
+def tile_meaning(
+    tile: NamedTile, layer: str, overlay: bool, legend: Legend, faults: list[str]
+) -> Meaning | None:
+    """``None`` for a tile that nothing explains. An ``overlay`` may be named for what it holds.
 
     A property that makes no sense here may be meant for another game, so it only adds a fault.
     """
@@ -79,7 +108,7 @@ def tile_meaning(tile: NamedTile, layer: str, legend: Legend, faults: list[str])
         said = [text[:_LONGEST_NAME] for text in _texts({"": terrain})][:_MOST_NAMES]
         named = legend.added([*said, *tile.names]) or legend.guess(said) or legend.guess(tile.names)
     if named is None and all(part is False for part in stated.values()):
-        return None
+        return legend.guess([layer]) if _is_one_word(layer[:_LONGEST_NAME]) and overlay else None
     return replace(named or Meaning(), **stated)
 
 

@@ -15,6 +15,11 @@ def parse_tmx(text: str, path: Path) -> dict[str, Any]:
     root = _parse_xml(text, path)
     if root.tag == "tileset":
         return _tileset(root)
+    if root.tag != "map":
+        raise StradaError(
+            f"{path}: this is another program's XML, which begins with <{root.tag[:40]}>. "
+            "Strada reads the maps of Tiled and of Wesnoth."
+        )
     tilesets = [_tileset(tileset) for tileset in root.findall("tileset")]
     return {**root.attrib, "tilesets": tilesets, "layers": _layers(root)}
 
@@ -71,7 +76,18 @@ def _cells(element: Element, encoded: bool) -> str:
 
 
 def _tileset(element: Element) -> dict[str, Any]:
-    return {**_pictured(element), "tiles": [_pictured(tile) for tile in element.findall("tile")]}
+    def listed(parent: Element, path: str) -> list[dict[str, str]]:
+        return [each.attrib for each in parent.findall(path)]
+
+    return {
+        **_pictured(element),
+        "tiles": [_pictured(tile) for tile in element.findall("tile")],
+        "terrains": listed(element, "terraintypes/terrain"),
+        "wangsets": [
+            {"colors": listed(each, "wangcolor"), "wangtiles": listed(each, "wangtile")}
+            for each in element.findall("wangsets/wangset")
+        ],
+    }
 
 
 def _pictured(element: Element) -> dict[str, Any]:

@@ -18,6 +18,8 @@ from strada.scenario.schema import LONGEST_SIDE
 
 _HEADER = re.compile(r"(border_size|usage)\s*=\s*(\w+)")
 _CODE = re.compile(r"[^\s^]{1,4}(\^[^\s^]{0,4})?")
+# Overlays that Wesnoth makes no easier to enter than their base: a wood in a chasm is a chasm.
+_NO_EASIER = ("F", "Tf", "D", "Wm", "Cov", "Kov")
 _MOST_LINES = 8 * LONGEST_SIDE
 
 
@@ -78,11 +80,16 @@ def import_wesnoth(path: Path, text: str, legend: Legend) -> ImportedMap:
 
     canvas = TileLayers(len(file.codes[0]), len(file.codes), legend)
     unknown: Counter[str] = Counter()
+    names: set[str] = set()
     for code, numbers in hexes_of_code.items():
         hexes = np.array(numbers)
         base, _, overlay = code.partition("^")
         whole = overlay and legend.code(code)
-        for part in [code] if whole else [base, f"^{overlay}"] if overlay else [base]:
+        parts = [code] if whole else [base, f"^{overlay}"] if overlay else [base]
+        if overlay.startswith(_NO_EASIER) and (legend.code(base) or Meaning()).bars:
+            parts = parts[:1]
+        names |= {code, base, f"^{overlay}"}
+        for part in parts:
             meaning = legend.code(part)
             canvas.paint(hexes, meaning or Meaning())
             if meaning is None:
@@ -95,4 +102,5 @@ def import_wesnoth(path: Path, text: str, legend: Legend) -> ImportedMap:
         else:
             canvas.name(at, label)
     warnings = unknown_tiles_warning(path, unknown, legend.terrains[legend.unknown])
+    warnings += legend.unmatched(names)
     return ImportedMap(canvas.finish(legend.empty), tuple(warnings), starts)
