@@ -1,9 +1,8 @@
-"""``strada new``: a scenario from a seed, on an invented map or an imported one."""
+"""``strada new``: a scenario from a seed, on an invented map, an imported one or real ground."""
 
 import os
-import re
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -20,14 +19,29 @@ def command(
         Path | None,
         typer.Option("--map", metavar="FILE", help="A Tiled (TMX or JSON) or Wesnoth map."),
     ] = None,
+    osm: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Real ground: an OpenStreetMap extract, PBF or XML."),
+    ] = None,
+    elevation: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="FILE", help="Real heights: SRTM, GeoTIFF or ASCII grid. Repeat it for more."
+        ),
+    ] = None,
+    centre: Annotated[
+        str | None,
+        typer.Option("--centre", "--center", metavar="LAT,LON", help="Of the real ground."),
+    ] = None,
     legend: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="What that map's tiles stand for.")
+        Path | None, typer.Option(metavar="FILE", help="What the tiles or the tags stand for.")
     ] = None,
     link: Annotated[
         bool, typer.Option("--link", help="Refer to the map file, so that it can be redrawn.")
     ] = False,
     size: Annotated[
-        str | None, typer.Option(metavar="WxH", help="Of an invented map, in hexes.")
+        str | None,
+        typer.Option(metavar="WxH", help="Of an invented or real map, in hexes of 100 m."),
     ] = None,
     units: Annotated[int | None, typer.Option(metavar="N", help="Both sides together.")] = None,
     kind: Annotated[
@@ -45,15 +59,15 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Generate a scenario. The seed chooses whatever is left open."""
-    if map_file is None and (legend or link):
-        raise StradaError(f"{'--legend' if legend else '--link'} needs a map. Add --map FILE.")
-    if map_file and size:
-        raise StradaError("A map has a size of its own. Give either --map or --size.")
-    _check_destination(out, force, [path for path in (map_file, legend) if path])
+    if link and not map_file:
+        raise StradaError("--link needs a map that can be redrawn. Add --map FILE.")
+    heights = tuple(elevation or ())
+    _check_destination(out, force, [path for path in (map_file, legend, osm, *heights) if path])
 
-    warnings: list[str] = []
-    wishes = {"seed": seed, "units": units, "kind": kind, "odds": odds, "ruleset": ruleset}
-    document = _on_map(map_file, legend, wishes, warnings) if map_file else _invented(size, wishes)
+    from strada.scenario.new_battle import Sources, new_battle
+
+    sources = Sources(map_file, osm, heights, centre, legend, size)
+    document, warnings, notes = new_battle(sources, seed, units, kind, odds, ruleset)
 
     from strada.battle.setup import prepare
     from strada.evaluation.balance import balance
@@ -75,8 +89,8 @@ def command(
         document["map"] = {key: _seen_from(out, path) for key, path in files.items() if path}
 
     _check_destination(out, force, [])
-    header = f"Made by strada new, with seed {seed}. Edit freely, then run strada check.\n{record}"
-    write_atomically(out, document_to_yaml(document, header))
+    made = f"Made by strada new, with seed {seed}. Edit freely, then run strada check."
+    write_atomically(out, document_to_yaml(document, "\n".join([made, *notes, record])))
     for warning in warnings:
         tell(f"Warning: {warning}")
     if as_json:
@@ -92,35 +106,11 @@ def _check_destination(out: Path, force: bool, inputs: list[Path]) -> None:
     if out.is_dir():
         raise StradaError(f"{out} is a folder. Name a file, such as {out / 'battle.yaml'}.")
     if out.exists() and any(path.exists() and out.samefile(path) for path in inputs):
-        raise StradaError(f"{out} is the map or its legend. Give the scenario another name.")
+        raise StradaError(
+            f"{out} is the map, its legend or its data. Give the scenario another name."
+        )
     if os.path.lexists(out) and not force:
         raise StradaError(f"{out} already exists. Choose another name, or add --force.")
-
-
-def _invented(size: str | None, wishes: dict[str, Any]) -> dict[str, Any]:
-    sides = re.fullmatch(r"\s*(\d{1,9})\s*[xX\u00d7]\s*(\d{1,9})\s*", size or "")
-    if size is not None and not sides:
-        raise StradaError(f"--size is {size[:40]!r}. Write the width and the height, as in 40x30.")
-
-    from strada.scenario.generator import generate
-
-    return generate(size=(int(sides[1]), int(sides[2])) if sides else None, **wishes)
-
-
-def _on_map(
-    path: Path, legend: Path | None, wishes: dict[str, Any], warnings: list[str]
-) -> dict[str, Any]:
-    from strada.scenario.importers import import_map
-
-    imported = import_map(path, legend)
-    warnings += imported.warnings
-
-    from strada.scenario.generator import generate
-
-    try:
-        return generate(ground=imported.ground, starts=imported.starts, **wishes)
-    except StradaError as error:
-        raise StradaError(f"{path}: {error}") from None
 
 
 def _seen_from(scenario_file: Path, path: Path) -> str:

@@ -31,5 +31,9 @@ def whereabouts(scenario: Scenario, at: Hex) -> str:
         return f"at {list(at)}"
     if away <= 1:
         return f"{'beside' if away else 'at'} {name}"
-    (x0, y0), (x1, y1) = hexgrid.centre(places[name]), hexgrid.centre(at)
-    return f"{_COMPASS[round(math.atan2(x1 - x0, y0 - y1) / (math.pi / 4)) % 8]} of {name}"
+    return f"{compass_point(places[name], at)} of {name}"
+
+
+def compass_point(origin: Hex, target: Hex) -> str:
+    (x0, y0), (x1, y1) = hexgrid.centre(origin), hexgrid.centre(target)
+    return _COMPASS[round(math.atan2(x1 - x0, y0 - y1) / (math.pi / 4)) % 8]

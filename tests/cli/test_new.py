@@ -1,4 +1,7 @@
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -6,7 +9,9 @@ from strada.cli import main
 from strada.hexmap.ground import Terrain
 from strada.scenario.load import load_scenario
 from strada.scenario.rule_sets import rules_of, shipped_rule_set
+from tests import survey
 
+ROOT = Path(__file__).parents[2]
 SMALL = ["--size", "14x12", "--units", "9"]
 
 
@@ -73,6 +78,29 @@ def test_a_linked_map_can_be_redrawn_under_the_armies(tmp_path):
 
 
 @pytest.mark.parametrize(
+    "sources", ["--osm a.osm", "--elevation a.asc", "--osm a.osm --elevation a.asc"]
+)
+def test_real_ground_makes_an_ordinary_scenario_with_its_credit(tmp_path, sources):
+    survey.valley().write(tmp_path / "a.osm")
+    survey.ascii_grid(tmp_path / "a.asc")
+    place = ["--centre", survey.CENTRE, "--size", survey.SIZE, "--units", "8"]
+    assert main(["new", "a.yaml", *sources.split(), *place]) == 0
+    scenario = load_scenario("a.yaml")
+    assert (scenario.warnings, "victory" in scenario.document) == ((), True)
+    assert scenario.ground.elevation.any() == ("Heights from a.asc" in scenario.description)
+    assert scenario.ground.elevation.any() == ("a.asc" in sources)
+    is_mapped = "--osm" in sources
+    assert ("© OpenStreetMap contributors" in scenario.description) == is_mapped
+    assert all("Sart-Dames" in each.name for each in scenario.objectives) == is_mapped
+
+
+def test_only_real_ground_loads_its_libraries():
+    code = "import sys, strada.scenario.new_battle, strada.cli.new; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    assert {"osmium", "rasterio", "pyproj"}.isdisjoint(loaded)
+
+
+@pytest.mark.parametrize(
     ("arguments", "message"),
     [
         ("a.yaml --size 40", "as in 40x30"),
@@ -85,6 +113,12 @@ def test_a_linked_map_can_be_redrawn_under_the_armies(tmp_path):
         ("a.yaml --map lost.tmx", "lost.tmx: there is no such file"),
         ("field.map --map field.map --force", "is the map"),
         (".", "is a folder"),
+        ("a.yaml --osm field.map", "Add --centre"),
+        ("a.yaml --centre 50,4", "downloads nothing"),
+        ("a.yaml --map field.map --osm a.osm --centre 50,4", "either --map, or real ground"),
+        ("a.yaml --osm field.map --centre -33.9,18.4", "not an OpenStreetMap extract"),
+        ("a.yaml --osm https://127.0.0.1/a.pbf --centre 50,4", "no such file"),
+        ("a.yaml --elevation field.map --centre 50,4 --size 300x9", "8 to 256"),
     ],
 )
 def test_a_mistake_is_explained_and_writes_nothing(tmp_path, capsys, arguments, message):

@@ -1,6 +1,7 @@
 """A whole scenario from a seed."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -66,12 +67,14 @@ def generate(
     starts: Mapping[int, Hex] | None = None,
     odds: float | None = None,
     ruleset: str = DEFAULT,
+    is_real: bool = False,
 ) -> dict[str, Any]:
     """A scenario document, without victory levels. The seed chooses whatever is not given.
 
     ``units`` counts both sides. On a given ``ground``, the attacker comes from the first of the
     ``starts`` and the defender from the second. ``odds`` are the attacker's men for each of the
-    defender's. Under the ``classic`` rules a battle is smaller, and in format 1.
+    defender's. Under the ``classic`` rules a battle is smaller, and in format 1. On ground that
+    ``is_real``, objectives are named after its own places.
     """
     if units is not None and not FEWEST_UNITS <= units <= schema.MOST_UNITS:
         raise StradaError(
@@ -95,6 +98,7 @@ def generate(
         chosen = _kind(seed, kind, classic, ("attack", "meeting"), " on a given map")
         most = units or _usual_units(seed, classic)
         field = find_front(_rng(seed, _LAND), ground, chosen, starts or {}, most or 0)
+        field = replace(field, is_real=is_real)
         if most and not units:
             units = min(most, sizes.units_for(_rng(seed, _UNITS), field, classic))
     units = units or sizes.units_for(_rng(seed, _UNITS), field, classic)

@@ -40,6 +40,7 @@ class Battlefield:
     room: Mask  # where the battle may be fought: all arms can march between any two such hexes
     crossings: tuple[Passage, ...] = ()
     streams: tuple[tuple[tuple[Hex, int], ...], ...] = ()  # hexsides, each from source to mouth
+    is_real: bool = False  # so no name may be invented for a place on it
 
     def back(self, side: int) -> Reals:
         """Hexes behind the front line, as that side sees it."""

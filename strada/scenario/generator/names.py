@@ -1,8 +1,14 @@
-"""Invented place names. Each battlefield has one tongue."""
+"""Names for places: invented, in one tongue to a battlefield, or after a real place nearby."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import count
 
 import numpy as np
+
+from strada.hexmap import hexgrid
+from strada.hexmap.hexgrid import Hex
+from strada.scenario.problems import folded
+from strada.scenario.whereabouts import compass_point
 
 _TONGUES = (
     (
@@ -26,6 +32,17 @@ _TONGUES = (
         "eda osa ejo uela ares ona illo edo al ada",
     ),
 )
+
+
+def described(noun: str, at: Hex, places: Mapping[str, Hex], taken: Iterable[str]) -> str:
+    """Such as "Hill north of Plancenoit"."""
+    name = noun
+    if places:
+        nearest = min(places, key=lambda place: hexgrid.distance(places[place], at))
+        name = f"{noun} {compass_point(places[nearest], at)} of {nearest[:60].strip()}"
+    known = set(map(folded, taken))
+    numbered = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(each for each in numbered if folded(each) not in known)
 
 
 class PlaceNames:

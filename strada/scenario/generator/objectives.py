@@ -8,7 +8,7 @@ from strada.hexmap.ground import Hexside, Terrain
 from strada.scenario.generator.countryside import prominence
 from strada.scenario.generator.defensive_position import CREST
 from strada.scenario.generator.field import ROADS_HOME, Battlefield, GroundArrays
-from strada.scenario.generator.names import PlaceNames
+from strada.scenario.generator.names import PlaceNames, described
 from strada.scenario.generator.positions import Frontage
 
 _APPEAL = {
@@ -57,7 +57,7 @@ def choose_objectives(
         appeal -= (abs(field.flank - frontage.at(0.5)) - frontage.width / 2 + 1).clip(0, 6)
         appeal[[site for site, name in named.items() if name in ROADS_HOME]] = -np.inf
 
-    names, objectives, weights = PlaceNames(rng, ground.places), [], []
+    names, objectives, weights = PlaceNames(rng, ground.places), list[dict[str, Any]](), []
     wishes = (_classic_wishes if classic else _wishes)(rng, field, frontage)
     for depth, share, weight, holder in wishes[: field.room.sum() // 12]:
         miss = np.hypot(field.depth - depth, 0.7 * (field.flank - frontage.at(share)))
@@ -70,6 +70,9 @@ def choose_objectives(
         usual = "Crossroads" if junction[site] else "Hill" if rise[site] > 0.4 else "Field"
         noun = _NOUNS.get(Terrain(arrays.terrain[site]), usual)
         name = named.get(site) or f"{names.invent()} {noun}".strip()
+        if field.is_real and site not in named:
+            taken = [*ground.places, *(each["name"] for each in objectives)]
+            name = described(noun or "Houses", ground.hex(site), ground.places, taken)
         objectives.append(
             {"name": name, "at": list(ground.hex(site)), "points": 0, "holder": holder}
         )

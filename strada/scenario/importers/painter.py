@@ -62,7 +62,7 @@ class Painter:
             painted.append([] if is_backdrop else patches)
         for (name, _), patches in zip(layers, painted, strict=True):
             if len(hidden := self._hidden(patches)):
-                above = layers[np.bincount(topmost[hidden]).argmax()][0]
+                above = layers[int(np.bincount(topmost[hidden]).argmax())][0]
                 self._warn(
                     f"the layer {quoted(name)} lies under {quoted(above)}, which hides "
                     f"{len(hidden)} of its hexes. In Tiled, raise it above that layer."
@@ -139,7 +139,9 @@ class Painter:
         return np.concatenate(hidden) if is_most else np.zeros(0, np.int64)
 
     def _clue(self, tile: NamedTile) -> Clue:
-        if (meaning := self._legend.guess(tile.tileset_names)) and meaning != Meaning(Terrain.CLEAR):
+        if (meaning := self._legend.guess(tile.tileset_names)) and meaning != Meaning(
+            Terrain.CLEAR
+        ):
             return Clue(self._word(meaning), ", if it is what its tileset is called")
         return Clue("", f", called {quoted(tile.names[0])}" if tile.names else "")
 
