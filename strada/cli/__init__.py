@@ -26,6 +26,7 @@ COMMANDS: list[str] = [
     "replay",
     "check",
     "new",
+    "edit",
     "terrain",
     "advise",
     "imitate",

@@ -56,7 +56,7 @@ def build_ground(
     if section.metres_per_level is not None:
         ground = replace(ground, metres_per_level=float(section.metres_per_level))
     ground = replace(ground, places=ground.places | section.places)
-    surveyor = _HexsideFinder(ground, water_flags(ground, rules), problems)
+    surveyor = HexsideFinder(ground, water_flags(ground, rules), problems)
     seen: dict[str, str] = {}
     for name, at in section.places.items():
         surveyor.places.find(at, ("map", "places", name))
@@ -134,7 +134,7 @@ def _rows_laid(section: schema.Map, rules: RulesTable, problems: Problems) -> di
     return laid
 
 
-class _HexsideFinder:
+class HexsideFinder:
     """Finds the hexsides that each road, stream or crossing means."""
 
     def __init__(self, ground: Ground, water: int, problems: Problems) -> None:

@@ -12,6 +12,11 @@ HexsideOf = tuple[Hex, int]  # a hex and a direction
 _COMPASS = {"north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0)}
 
 
+def across(side: HexsideOf) -> HexsideOf:
+    """The same hexside, from its other hex."""
+    return hexgrid.neighbour(*side), hexgrid.opposite(side[1])
+
+
 def chain(waypoints: Sequence[Hex], ground: Ground) -> list[Hex]:
     """Neighbouring hexes through all the waypoints."""
     hexes = [waypoints[0]]

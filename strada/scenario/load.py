@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from strada.errors import StradaError
 from strada.hexmap.costs import step_costs
 from strada.hexmap.ground import Ground, RulesTable
 from strada.resources import data_folder, user_path
+from strada.rules.terms import Echelon
 from strada.scenario import cautions, schema
 from strada.scenario.battlefield import build_ground
 from strada.scenario.clock import MOST_TURNS, Clock, minutes_of
@@ -17,11 +19,11 @@ from strada.scenario.deployment import deploy
 from strada.scenario.formats import FIRST_FORMAT
 from strada.scenario.map_rows import elevation_rows, terrain_rows
 from strada.scenario.map_text import ground_to_document
-from strada.scenario.model import Scenario, Side
+from strada.scenario.model import Formation, Scenario, Side
 from strada.scenario.order_of_battle import OrderOfBattle, count_units
 from strada.scenario.places import Gazetteer
 from strada.scenario.plans import PlanReader
-from strada.scenario.problems import Problems, suggestion
+from strada.scenario.problems import Problem, Problems, suggestion
 from strada.scenario.reader import MOST_CHARACTERS, read_file, read_yaml
 from strada.scenario.rule_sets import RuleSet, find_rule_set
 from strada.scenario.stakes import read_exits, read_objectives, read_victory
@@ -66,12 +68,16 @@ def find_scenario(name_or_path: str | Path) -> Path:
 def load_scenario(name_or_path: str | Path) -> Scenario:
     """Raises ``StradaError`` with one line for each mistake in the file."""
     path = find_scenario(name_or_path)
+    refuse_a_map(path)
+    return scenario_from_text(read_file(path), path)
+
+
+def refuse_a_map(path: Path) -> None:
     if path.suffix.lower() in (".tmx", ".tmj", ".map"):
         raise StradaError(
             f"{path}: This is a map, not a scenario."
             f" Make one on it with: strada new battle.yaml --map {shlex.quote(str(path))}"
         )
-    return scenario_from_text(read_file(path), path)
 
 
 def scenario_from_text(text: str, path: str | Path = "scenario.yaml") -> Scenario:
@@ -89,8 +95,32 @@ def scenario_from_document(document: Mapping[str, Any]) -> Scenario:
     return _build(Problems("scenario", data), None)
 
 
-def _build(problems: Problems, path: Path | None) -> Scenario:
-    file = validated(problems)
+@dataclass
+class Reading:
+    """As much of a scenario as could be read in spite of its mistakes, for the editor to show."""
+
+    problems: Problems
+    file: schema.ScenarioFile | None = None
+    places: Gazetteer | None = None
+    field: Scenario | None = None  # without its armies
+    armies: tuple[OrderOfBattle, ...] = ()
+    scenario: Scenario | None = None  # if it has no errors
+
+
+def read_leniently(text: str, path: Path) -> Reading:
+    reading = Reading(problems := Problems(str(path)))
+    try:
+        problems.data = read_yaml(text, problems)
+        reading.scenario = _build(problems, path, reading)
+    except StradaError as error:
+        if not problems.errors:  # it is in another file
+            problems.errors.append(Problem(None, str(error)))
+    return reading
+
+
+def _build(problems: Problems, path: Path | None, reading: Reading | None = None) -> Scenario:
+    reading = reading or Reading(problems)
+    file = reading.file = validated(problems)
     if (count := count_units(file.attacker) + count_units(file.defender)) > schema.MOST_UNITS:
         text = f"A battle has at most {schema.MOST_UNITS:,} units, not {count:,}. Merge some."
         problems.error(("attacker",), text)
@@ -109,6 +139,25 @@ def _build(problems: Problems, path: Path | None) -> Scenario:
     exits = read_exits(file, objectives, places, problems)
     victory = read_victory(file.victory, objectives, exits, problems)
     analysis = _analysis_settings(file.analysis, places)
+    attackers, defenders = (
+        Side(name, Formation(name, Echelon.ARMY))
+        for name in (file.attacker.name or "Attacker", file.defender.name or "Defender")
+    )
+    field = Scenario(
+        name=file.name,
+        description=file.description,
+        ground=ground,
+        sides=(attackers, defenders),
+        objectives=objectives,
+        turns=clock.turns,
+        victory=victory,
+        rules=rules,
+        analysis=analysis,
+        ruleset=rule_set.name,
+        exits=exits,
+        start=clock.start,
+    )
+    reading.places, reading.field = places, field
 
     plans = PlanReader(clock, places, objectives)
     attacker = OrderOfBattle(file.attacker, 0, plans, rules, problems)
@@ -116,6 +165,7 @@ def _build(problems: Problems, path: Path | None) -> Scenario:
     if attacker.name.casefold() == defender.name.casefold():
         problems.error(("defender", "name"), "Both sides have this name. Rename one.")
     units, costs = attacker.units + defender.units, step_costs(ground, rules)
+    reading.armies = attacker, defender
     deploy(units, ground, rules, costs, problems)
     problems.stop_if_any()
 
@@ -133,22 +183,8 @@ def _build(problems: Problems, path: Path | None) -> Scenario:
         Side(attacker.name, attacker.army.deployed(), file.attacker.briefing, attacker.retreat),
         Side(defender.name, defender.army.deployed(), file.defender.briefing, defender.retreat),
     )
-    return Scenario(
-        name=file.name,
-        description=file.description,
-        ground=ground,
-        sides=sides,
-        objectives=objectives,
-        turns=clock.turns,
-        victory=victory,
-        rules=rules,
-        analysis=analysis,
-        document=_document(file, ground, rule_set, rules),
-        warnings=problems.warning_lines(),
-        ruleset=rule_set.name,
-        exits=exits,
-        start=clock.start,
-    )
+    document = _document(file, ground, rule_set, rules)
+    return replace(field, sides=sides, document=document, warnings=problems.warning_lines())
 
 
 def _clock(file: schema.ScenarioFile, problems: Problems) -> Clock:

@@ -1,6 +1,7 @@
 """Ground as the ``map`` section of a scenario."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ from strada.hexmap.hexgrid import Direction, Hex
 from strada.rules.table import default_rules
 from strada.scenario import courses
 from strada.scenario.battlefield import hexside_features
-from strada.scenario.courses import HexsideOf
+from strada.scenario.courses import HexsideOf, across
 from strada.scenario.map_rows import elevation_rows, terrain_rows
 
 _LONGEST_LEG = 8
@@ -29,19 +30,21 @@ def ground_to_document(ground: Ground, rules: RulesTable | None = None) -> dict[
         section["places"] = {name: [int(c), int(r)] for name, (c, r) in ground.places.items()}
     for (*groups, key), feature in hexside_features(ground).items():
         found = np.argwhere(ground.hexsides & feature).tolist()
-        sides = dict.fromkeys(sorted(((column, row), side) for row, column, side in found))
-        entries = []
-        if feature == Hexside.ROAD:
-            entries = _roads(sides, ground)
-        elif feature not in (Hexside.BRIDGE, Hexside.FORD):
-            entries = _banks(sides, ground)
-        if entries := entries + _hex_by_hex(sides):
+        sides = [((column, row), side) for row, column, side in found]
+        if entries := entries_for(sides, feature, ground):
             (section.setdefault(groups[0], {}) if groups else section)[key] = entries
     return section
 
 
-def _across(side: HexsideOf) -> HexsideOf:
-    return hexgrid.neighbour(*side), hexgrid.opposite(side[1])
+def entries_for(marked: Iterable[HexsideOf], feature: int, ground: Ground) -> list[Any]:
+    """Items for a feature's list in the map, which lay it on just these hexsides."""
+    both = (one for side in marked for one in (side, across(side)) if ground.contains(one[0]))
+    sides, entries = dict.fromkeys(sorted(both)), []
+    if feature == Hexside.ROAD:
+        entries = _roads(sides, ground)
+    elif feature not in (Hexside.BRIDGE, Hexside.FORD):
+        entries = _banks(sides, ground)
+    return entries + _hex_by_hex(sides)
 
 
 def _roads(sides: dict[HexsideOf, None], ground: Ground) -> list[Any]:
@@ -67,7 +70,7 @@ def _roads(sides: dict[HexsideOf, None], ground: Ground) -> list[Any]:
 def _banks(sides: dict[HexsideOf, None], ground: Ground) -> list[Any]:
     """Takes from ``sides`` the long lines that can be written as running along a chain of hexes."""
     entries, tried = [], set()
-    on_map = {side for side in sides if ground.contains(_across(side)[0])}
+    on_map = {side for side in sides if ground.contains(across(side)[0])}
     led_to = {following for side in on_map for following in _following(side)}
     for start in sorted(on_map, key=lambda side: (side in led_to, side)):
         hexes: list[Hex] = []
@@ -85,7 +88,7 @@ def _banks(sides: dict[HexsideOf, None], ground: Ground) -> list[Any]:
             if all(one in sides for one in marked):
                 for one in marked:
                     sides.pop(one, None)
-                    sides.pop(_across(one), None)
+                    sides.pop(across(one), None)
                 bank = courses.right_bank(part[0], part[-1])
                 entries.append({"along": _waypoints(part, ground), "side": bank})
                 break
@@ -123,5 +126,5 @@ def _hex_by_hex(sides: dict[HexsideOf, None]) -> list[Any]:
         if own := [direction for direction in by_hex[at] if (at, direction) in sides]:
             entries.append({"at": list(at), "sides": [Direction(side).name for side in own]})
             for direction in own:
-                sides.pop(_across((at, direction)), None)
+                sides.pop(across((at, direction)), None)
     return sorted(entries, key=lambda entry: entry["at"])

@@ -44,6 +44,7 @@ class UndeployedUnit:
     load: float  # the share of a hex that it fills
     given: Inherited
     exact: bool  # it has a hex to itself in the file, rather than one to gather round
+    path: KeyPath
     hex: Hex = (0, 0)
     facing: Direction = Direction.N
 
@@ -66,6 +67,8 @@ class UndeployedFormation:
     scatter: int
     order_at: Hex | None
     plan: tuple[PlanStep, ...]
+    path: KeyPath
+    at: Hex | None  # its own, or the one that it inherits
     subordinates: list["UndeployedFormation"] = field(default_factory=list)
     units: list[UndeployedUnit] = field(default_factory=list)
 
@@ -156,7 +159,9 @@ class OrderOfBattle:
         where = entry.order.at if entry.order else None
         order_at = self.places.find(where, (*path, "order", "at")) if where else None
         plan = self.plans.plan(entry, echelon, self.side, path)
-        formation = UndeployedFormation(name, echelon, entry, given.scatter, order_at, plan)
+        formation = UndeployedFormation(
+            name, echelon, entry, given.scatter, order_at, plan, path, given.at
+        )
         for key, lower in _SUBORDINATES.items():
             for index, one in enumerate(getattr(entry, key, ())):
                 own_path = (*path, key, index)
@@ -254,7 +259,7 @@ class OrderOfBattle:
         men = entry.men or guns * schema.CREW_PER_GUN
         load, exact = self._load(entry, arm, path), entry.at is not None and entry.count == 1
         return [
-            UndeployedUnit(name, self.side, kind, arm, men, guns, shape, load, given, exact)
+            UndeployedUnit(name, self.side, kind, arm, men, guns, shape, load, given, exact, path)
             for name in names
         ]
 

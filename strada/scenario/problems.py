@@ -3,7 +3,7 @@
 import difflib
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from strada.errors import StradaError, newer_format
@@ -73,6 +73,7 @@ def written_key(mapping: dict[Any, Any], key: str | int) -> Any:
 class Problem:
     mark: Mark | None
     text: str
+    path: KeyPath = field(default=(), compare=False)
 
 
 class Problems:
@@ -154,7 +155,8 @@ class Problems:
 
     def _problem(self, path: KeyPath, text: str, mark: Mark | None) -> Problem:
         mark = mark or self.mark(path)
-        return Problem(mark, text if mark or not path else f"{'.'.join(map(str, path))}: {text}")
+        where = "" if mark or not path else f"{'.'.join(map(str, path))}: "
+        return Problem(mark, where + text, path)
 
     def _lines(self, problems: Iterable[Problem]) -> tuple[str, ...]:
         return tuple(

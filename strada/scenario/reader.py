@@ -60,9 +60,19 @@ def read_file(path: Path) -> str:
 
 def read_yaml(text: str, problems: Problems) -> Any:
     """Anchors and merge keys are expanded. A repeated key is noted in ``problems``."""
+    return _Reader(tidied(text), problems).document()
+
+
+def tidied(text: str) -> str:
+    """Every character keeps its line and column."""
     # Text pasted from a web page is indented with non-breaking spaces.
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\N{NO-BREAK SPACE}", " ")
-    return _Reader(text, problems).document()
+    text = text.removeprefix("\ufeff").replace("\N{NO-BREAK SPACE}", " ")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parser_events(text: str) -> Iterator[Any]:
+    found: Iterator[Any] = YAML(typ="safe").parse(_TIMES_COLON.sub(_COLON, text))
+    return found
 
 
 def beside(folder: Path, written: str) -> Path:
@@ -78,7 +88,7 @@ class _Reader:
     def __init__(self, text: str, problems: Problems) -> None:
         self.text, self.problems = text, problems
         self.lines = text.split("\n")
-        self.events: Iterator[Any] = YAML(typ="safe").parse(_TIMES_COLON.sub(_COLON, text))
+        self.events = parser_events(text)
         self.anchors: dict[str, Any] = {}
         self.values = self.characters = 0
         if len(self.lines) > 1 and self.lines[-1]:

@@ -15,19 +15,19 @@ _SECONDS_BETWEEN_LOOKS = 0.2
 def saves(path: Path) -> Iterator[None]:
     """Yields at once, and then after each save."""
     while True:
-        seen = _stamps([path])
-        seen |= _stamps(_files_named_in(path))
+        seen = stamps_of([path])
+        seen |= stamps_of(_files_named_in(path))
         yield
         # An editor may save in several steps, so wait until the files have stopped changing.
         latest = seen
         while True:
             time.sleep(_SECONDS_BETWEEN_LOOKS)
-            earlier, latest = latest, _stamps(list(seen))
+            earlier, latest = latest, stamps_of(list(seen))
             if latest == earlier != seen:
                 break
 
 
-def _stamps(paths: list[Path]) -> dict[Path, tuple[int, int] | None]:
+def stamps_of(paths: list[Path]) -> dict[Path, tuple[int, int] | None]:
     stamps: dict[Path, tuple[int, int] | None] = {}
     for path in paths:
         try:
@@ -44,10 +44,14 @@ def _files_named_in(path: Path) -> list[Path]:
         data = read_yaml(read_file(path), Problems(str(path)))
     except StradaError:
         return []
+    return files_named(data, path.parent)
+
+
+def files_named(data: object, folder: Path) -> list[Path]:
     file, legend = (_lookup(_lookup(data, "map"), key) for key in ("file", "legend"))
     rule_set = _lookup(data, "ruleset")
     named = [file, legend, None if shipped_name(str(rule_set)) else rule_set]
-    return [beside(path.parent, one.strip()) for one in named if isinstance(one, str)]
+    return [beside(folder, one.strip()) for one in named if isinstance(one, str)]
 
 
 def _lookup(data: object, key: str) -> object:

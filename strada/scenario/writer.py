@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from strada.scenario.map_rows import symbol_key
+from strada.scenario.problems import KeyPath
 from strada.scenario.rule_sets import rules_of, shortest_form
 
 _WIDTH = 100
@@ -36,7 +37,7 @@ _COMMENTS = {
     "attacker": "Units gather round their formation's 'at', and inherit its quality and facing.",
     "rules": "Changes to the rules table.",
 }
-_LOWER_ECHELONS = ("units", "brigades", "divisions", "corps")
+LOWER_ECHELONS = ("units", "brigades", "divisions", "corps")
 _PLAIN = re.compile(r"[^\W\d][\w .'/()-]*(?<! )|\d+(?!e\d)[^\W\d_][\w .'/()-]*(?<! )")
 _PLAIN_SENTENCE = re.compile(r"[^\W\d][\w .,;'/()-]*\.")
 # Other programs would read these as something other than text.
@@ -60,6 +61,14 @@ def document_to_yaml(document: Mapping[str, Any], header: str = "") -> str:
     return "\n".join(lines).lstrip("\n") + "\n"
 
 
+def entry_lines(path: KeyPath, value: Any, indent: str) -> list[str]:
+    """The key or the list item at the end of ``path``, as ``document_to_yaml`` writes it."""
+    dotted = ".".join("item" if isinstance(step, int) else step for step in path)
+    if isinstance(path[-1], int):
+        return list(_item(value, indent, dotted, {}))
+    return list(_entry(path[-1], value, indent, dotted, {}))
+
+
 def _entry(
     key: str, value: Any, indent: str, path: str, comments: Mapping[str, str]
 ) -> Iterator[str]:
@@ -69,7 +78,7 @@ def _entry(
     if isinstance(value, str):
         yield from _text(head, value, inner)
     elif _fits_a_line(head, value) and not (path.count(".") <= 1 and _is_listing(path, value)):
-        yield f"{head} {_flow(value)}"
+        yield f"{head} {flow_text(value)}"
     elif isinstance(value, Mapping):
         yield head
         yield from _mapping(value, inner, path, comments)
@@ -96,7 +105,7 @@ def _mapping(
 
 def _keys(mapping: Mapping[str, Any]) -> list[str]:
     """A formation's name comes first, and those under it last."""
-    return sorted(mapping, key=lambda key: (key != "name", key != "type", key in _LOWER_ECHELONS))
+    return sorted(mapping, key=lambda key: (key != "name", key != "type", key in LOWER_ECHELONS))
 
 
 def _item(item: Any, indent: str, path: str, comments: Mapping[str, str]) -> Iterator[str]:
@@ -108,12 +117,12 @@ def _item(item: Any, indent: str, path: str, comments: Mapping[str, str]) -> Ite
     elif isinstance(item, list):
         yield from _wrapped(f"{indent}-", item, indent)
     else:
-        yield f"{indent}- {_flow(item)}"
+        yield f"{indent}- {flow_text(item)}"
 
 
 def _wrapped(head: str, items: list[Any], indent: str) -> Iterator[str]:
     line = f"{head} ["
-    for index, item in enumerate(map(_flow, items)):
+    for index, item in enumerate(map(flow_text, items)):
         if index and len(line) + len(item) >= _WIDTH:
             yield line.rstrip()
             line = f"{indent}   "
@@ -123,13 +132,13 @@ def _wrapped(head: str, items: list[Any], indent: str) -> Iterator[str]:
 
 def _fits_a_line(head: str, value: Any) -> bool:
     if isinstance(value, Mapping):
-        if any(key in value for key in (*_LOWER_ECHELONS, "terrain")):
+        if any(key in value for key in (*LOWER_ECHELONS, "terrain")):
             return False
     elif not isinstance(value, list | tuple):
         return True
     elif any(isinstance(item, Mapping) for item in value):
         return False
-    return len(head) + len(_flow(value)) < _WIDTH
+    return len(head) + len(flow_text(value)) < _WIDTH
 
 
 def _text(head: str, text: str, indent: str) -> Iterator[str]:
@@ -148,11 +157,11 @@ def _text(head: str, text: str, indent: str) -> Iterator[str]:
         yield f"{head} {text if _PLAIN_SENTENCE.fullmatch(text) else _scalar(text)}"
 
 
-def _flow(value: Any) -> str:
+def flow_text(value: Any) -> str:
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{_scalar(k)}: {_flow(value[k])}" for k in _keys(value)) + "}"
+        return "{" + ", ".join(f"{_scalar(k)}: {flow_text(value[k])}" for k in _keys(value)) + "}"
     if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_flow, value)) + "]"
+        return "[" + ", ".join(map(flow_text, value)) + "]"
     return _scalar(value)
 
 

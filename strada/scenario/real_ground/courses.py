@@ -12,7 +12,7 @@ from shapely.ops import substring
 from strada.hexmap import hexgrid
 from strada.hexmap.ground import Ground, Hexside, Terrain
 from strada.hexmap.hexgrid import Hex
-from strada.scenario.courses import HexsideOf
+from strada.scenario.courses import HexsideOf, across
 from strada.scenario.real_ground.extract import MARGIN, Feature
 from strada.scenario.real_ground.site import Site, hexes_at
 
@@ -159,8 +159,7 @@ def _crossings(ground: Ground, features: Sequence[Feature], site: Site) -> dict[
             for x, y in shapely.get_coordinates(points).tolist():
                 is_ford = label.passage != "bridge" and shapely.intersects_xy(wading, x, y)
                 if side := _nearest_side(ground, x, y, flag):
-                    across = hexgrid.neighbour(*side), hexgrid.opposite(side[1])
-                    crossings[side] = crossings[across] = (
+                    crossings[side] = crossings[across(side)] = (
                         Hexside.FORD if is_ford else Hexside.BRIDGE
                     )
     return crossings

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pyproj
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from pyproj.exceptions import ProjError
 from rasterio.errors import RasterioError
 from rasterio.io import DatasetReader
@@ -51,16 +51,17 @@ def read_heights(paths: Sequence[Path], site: Site) -> Heights:
     """Where files overlap, the first that has a height gives it."""
     degrees = site.degrees(site.centres)
     metres, covered = np.full(len(site.centres), np.nan), np.zeros(len(site.centres), bool)
-    sources, extents, holds_swapped = {}, [], False
+    sources, extents, holds_swapped = dict[str, None](), [], False
     for path in paths:
         with closing(height_files(path)) as grids:
             for grid, system in grids:
                 try:
                     to_grid = pyproj.Transformer.from_crs(DEGREES, system, always_xy=True)
-                    extents.append(to_grid.transform_bounds(*grid.bounds, direction="INVERSE"))
+                    box: Box = tuple(grid.bounds)
+                    extents.append(to_grid.transform_bounds(*box, direction="INVERSE"))
                 except ProjError:
                     raise StradaError(f"{path}: its coordinate system is not Earth's.") from None
-                holds_swapped |= _cells(grid, to_grid, site.latitude, site.longitude)[1].any()
+                holds_swapped |= bool(_cells(grid, to_grid, site.latitude, site.longitude)[1][0])
                 cells, inside = _cells(grid, to_grid, *degrees)
                 if inside.any():
                     found = _sample(grid, cells[:, inside], path)
@@ -105,16 +106,16 @@ def levels_of(
 
 
 def _cells(
-    grid: DatasetReader, to_grid: pyproj.Transformer, *degrees: Reals | float
+    grid: DatasetReader, to_grid: pyproj.Transformer, longitudes: ArrayLike, latitudes: ArrayLike
 ) -> tuple[Reals, Mask]:
     """Columns and rows in the grid, and which of them it has."""
-    x, y = (np.atleast_1d(axis) for axis in to_grid.transform(*degrees[:2]))
+    x, y = (np.atleast_1d(axis) for axis in to_grid.transform(longitudes, latitudes))
     if to_grid.target_crs and to_grid.target_crs.is_geographic:
         x = (x - grid.bounds.left) % 360 + grid.bounds.left  # across the date line
     a, b, c, d, e, f = (~grid.transform)[:6]
     with np.errstate(invalid="ignore"):
         cells = np.array([a * x + b * y + c, d * x + e * y + f])
-    return cells, ((cells >= 0) & ((grid.width, grid.height) >= cells.T).T).all(axis=0)
+    return cells, np.asarray(((cells >= 0) & (cells <= [[grid.width], [grid.height]])).all(0))
 
 
 def _sample(grid: DatasetReader, cells: Reals, path: Path) -> Reals:

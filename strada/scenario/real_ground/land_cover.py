@@ -37,7 +37,7 @@ def lay_terrain(ground: Ground, extract: Extract, site: Site) -> None:
     tree = shapely.STRtree(shapely.points((site.centres[:, None] + _SAMPLES).reshape(-1, 2)))
     # The largest first, since a pond or a village is often drawn on top of a wood.
     for label, shape in sorted(areas, key=lambda each: -each.shape.area):
-        samples[tree.query(shape, predicate="intersects")] = label.meaning.terrain
+        samples[tree.query(shape, predicate="intersects")] = label.meaning.terrain or 0
     kinds = np.arange(len(ground.terrain_names))
     shares = (samples.reshape(len(terrain), -1, 1) == kinds).sum(axis=1)
     terrain[:] = (shares * np.where(kinds == Terrain.VILLAGE, _VILLAGE_WEIGHT, 1)).argmax(axis=1)

@@ -1,0 +1,97 @@
+"""``strada edit``"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from strada.cli.output import say, tell
+from strada.errors import StradaError
+from strada.progress import Progress
+from strada.resources import user_path
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
+
+    from strada.battle.setup import Setup
+
+_GAMES = 200
+
+
+def command(
+    scenario: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[SCENARIO]",
+            help="A YAML file, a name for a new one, or a shipped name to copy.",
+        ),
+    ] = None,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
+    ] = 8813,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Only print the address.")
+    ] = False,
+) -> None:
+    """Draw a battle, playtest it and play it, in the browser."""
+    import webbrowser
+    from threading import Thread
+
+    from platformdirs import user_data_path
+
+    from strada.loopback import listen, server
+
+    with listen(port) as listener:
+        path = None if scenario is None else _file_to_edit(scenario)
+        app = editor(Path(), path, user_data_path("strada"))
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        say(f"The editor is at {address}")
+        tell(f"Every change is saved at once{f' in {path}' * bool(path)}. Ctrl-C stops the server.")
+        if not no_browser:
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        server(app).run([listener])
+
+
+def editor(root: Path, scenario: Path | None, data: Path) -> "FastAPI":
+    from strada.web.editor.server import Lab, application
+
+    return application(root, scenario, data, Lab(_playtest, _predict))
+
+
+def _file_to_edit(typed: str) -> Path:
+    from strada.scenario.file_kinds import kind_of, read_head
+    from strada.scenario.load import find_scenario, refuse_a_map
+    from strada.web.editor.folder import own_copy
+
+    path = user_path(typed)
+    if path.suffix.lower() in (".yaml", ".yml") and not path.exists():
+        return path
+    if (found := find_scenario(typed)) != path:
+        return own_copy(found, Path())
+    refuse_a_map(path)
+    if kind := kind_of(read_head(path)):
+        raise StradaError(f"{path}: this is no scenario, but {kind}.")
+    return path
+
+
+def _playtest(setup: "Setup", source: str, progress: Progress) -> dict[str, Any]:
+    from strada.lab.playtest.findings import findings
+    from strada.lab.playtest.panel import Panel
+    from strada.lab.playtest.run import playtest
+    from strada.lab.playtest.summary import summary
+    from strada.players.scripted import SCRIPTED
+    from strada.players.seeds import evaluation_seeds
+
+    seeds = evaluation_seeds(0, _GAMES)
+    test = playtest(setup, SCRIPTED, SCRIPTED, seeds, Panel(), progress=progress)
+    return summary(test, []) | {
+        "findings": list(map(vars, findings(test, source))),
+        "width": setup.scenario.ground.width,
+        "fighting": (test.games.blows / _GAMES).round(3).tolist(),
+    }
+
+
+def _predict(setup: "Setup") -> Any:
+    from strada.lab.advice.predictor import predict  # slow to import
+
+    return predict(setup)

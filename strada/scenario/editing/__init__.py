@@ -1,0 +1,1 @@
+"""Changing a scenario file in place: each edit rewrites only the text that it concerns."""

@@ -1,0 +1,1 @@
+"""The scenario editor: its server, and under ``static`` its page."""

@@ -1,0 +1,198 @@
+"""The editor's application and its JSON API."""
+
+import json
+import mimetypes
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from http import HTTPStatus
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from strada.battle.setup import Setup, prepare
+from strada.errors import StradaError, first_fault
+from strada.evaluation.balance import balance
+from strada.loopback import error_reply, guard
+from strada.progress import Progress
+from strada.scenario.model import Scenario
+from strada.web.editor.draft import Draft
+from strada.web.editor.folder import Folder
+from strada.web.editor.game import GameServer
+from strada.web.editor.requests import Edit, Open, Revised, Start
+from strada.web.editor.view import map_key, terrain_analysis, view
+from strada.web.refusal import Conflict, NotFound, Refusal
+from strada.web.server import MOST_BYTES
+from strada.web.viewer import page
+from strada.web.viewer.battlefield import map_svg
+
+_STATIC = Path(__file__).with_name("static")
+
+
+@dataclass(frozen=True)
+class Lab:
+    """The designer's tools, which this package may not import."""
+
+    playtest: Callable[[Setup, str, Progress], dict[str, Any]]
+    predict: Callable[[Setup], Any]
+
+
+def application(root: Path, scenario: Path | None, data: Path, lab: Lab) -> FastAPI:
+    """Files are offered from ``root``. ``data`` keeps the undo histories and the saved games."""
+    app = FastAPI(openapi_url=None)
+    guard(app, MOST_BYTES)
+    for kind in (StradaError, RequestValidationError, HTTPException, OSError):
+        app.add_exception_handler(kind, _explain)
+    app.include_router(_Editor(root, scenario, data, lab).router())
+    mimetypes.add_type("text/javascript", ".js")  # some systems register it as plain text
+    app.mount("/viewer", StaticFiles(directory=page.STATIC))
+    app.mount("/editor", StaticFiles(directory=_STATIC))
+    app.get("/")(lambda: FileResponse(_STATIC / "index.html"))
+    return app
+
+
+class _Editor:
+    def __init__(self, root: Path, scenario: Path | None, data: Path, lab: Lab) -> None:
+        self._histories, self._lab = data / "histories", lab
+        self._draft = Draft(scenario, self._histories) if scenario and scenario.exists() else None
+        self._folder = Folder(root, None if self._draft else scenario)
+        self._game = GameServer(data / "games", lab.predict)
+        self._file_lock, self._games_lock = Lock(), Lock()
+        self._progress: tuple[int, int] | None = None
+        self._picture = "", ""
+
+    def router(self) -> APIRouter:
+        router = APIRouter(prefix="/api")
+        for read in (self.status, self.view, self.folder, self.analysis):
+            router.get(f"/{read.__name__}")(read)
+        router.get("/map.svg")(self.picture)
+        for act in (self.open, self.start, self.edit, self.undo, self.redo):
+            router.post(f"/{act.__name__}")(act)
+        for trial in (self.playtest, self.victory, self.play):
+            router.post(f"/{trial.__name__}")(trial)
+        return router
+
+    def status(self) -> Response:
+        """Asked for every second, to notice a text editor's saves and to follow a playtest."""
+        if self._draft is None:
+            return _json({"revision": None, "progress": None})
+        with self._opened() as draft:
+            return _json({"revision": draft.revision, "progress": self._progress})
+
+    def view(self) -> Response:
+        with self._opened() as draft:
+            return _json(view(draft))
+
+    def folder(self) -> Response:
+        return _json(self._folder.describe())
+
+    def analysis(self) -> Response:
+        return _json(terrain_analysis(self._field()))
+
+    def picture(self) -> Response:
+        field, picture = self._field(), self._picture
+        if picture[0] != map_key(field):
+            picture = self._picture = map_key(field), map_svg(field)
+        return Response(picture[1], media_type="image/svg+xml")
+
+    def open(self, body: Open) -> Response:
+        return self._begin(self._folder.open(body.file), [])
+
+    def start(self, body: Start) -> Response:
+        with self._playing():
+            return self._begin(*self._folder.create(body))
+
+    def edit(self, body: Edit) -> Response:
+        with self._opened() as draft:
+            draft.change(body.revision, body.label, body.edit.apply)
+            return _json(view(draft))
+
+    def undo(self, body: Revised) -> Response:
+        with self._opened() as draft:
+            draft.step(body.revision, forwards=False)
+            return _json(view(draft))
+
+    def redo(self, body: Revised) -> Response:
+        with self._opened() as draft:
+            draft.step(body.revision, forwards=True)
+            return _json(view(draft))
+
+    def playtest(self, body: Revised) -> Response:
+        """The file can be edited meanwhile. The reply is about the revision that was asked for."""
+        scenario, path = self._battle(body)
+        with self._playing():
+            found = self._lab.playtest(prepare(scenario), path.name, self._report)
+        return _json(found | {"revision": body.revision})
+
+    def victory(self, body: Revised) -> Response:
+        """Levels that make the battle fair, for the page to set as one more edit."""
+        scenario, _ = self._battle(body)
+        with self._playing():
+            trials = balance(prepare(scenario))
+        return _json(vars(trials) | {"fair": trials.fair})
+
+    def play(self, body: Revised) -> Response:
+        _, path = self._battle(body)
+        with self._file_lock:
+            return _json({"address": self._game.offer(path)})
+
+    def _begin(self, path: Path, warnings: list[str]) -> Response:
+        with self._file_lock:
+            self._draft = Draft(path, self._histories)
+            return _json({"view": view(self._draft), "warnings": warnings})
+
+    @contextmanager
+    def _opened(self) -> Iterator[Draft]:
+        with self._file_lock:
+            if self._draft is None:
+                raise NotFound("No scenario is open.")
+            self._draft.refresh()
+            yield self._draft
+
+    @contextmanager
+    def _playing(self) -> Iterator[None]:
+        if not self._games_lock.acquire(blocking=False):
+            raise Refusal("Other games are being played. Wait for them to end.")
+        try:
+            yield
+        finally:
+            self._progress = None
+            self._games_lock.release()
+
+    def _report(self, done: int, total: int, _note: str = "", /) -> None:
+        self._progress = done, total
+
+    def _field(self) -> Scenario:
+        with self._opened() as draft:
+            if draft.reading.field is None:
+                raise Conflict("The map cannot be read.")
+            return draft.reading.field
+
+    def _battle(self, body: Revised) -> tuple[Scenario, Path]:
+        with self._opened() as draft:
+            draft.check(body.revision)
+            if draft.reading.scenario is None:
+                raise Refusal("The battle cannot be played until its errors are mended.")
+            return draft.reading.scenario, draft.path
+
+
+def _json(content: Any) -> Response:
+    """In ASCII, since a file's name may hold what UTF-8 cannot."""
+    return Response(json.dumps(content), media_type="application/json")
+
+
+def _explain(_request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        return error_reply(HTTPStatus.UNPROCESSABLE_ENTITY, f"{first_fault(error.errors())}.")
+    if isinstance(error, HTTPException):
+        return error_reply(error.status_code, f"{error.detail}.")
+    if isinstance(error, OSError):
+        reason = f"A file could not be read or saved: {error.strerror}. Nothing was changed."
+        return error_reply(HTTPStatus.INSUFFICIENT_STORAGE, reason)
+    return error_reply(error.status if isinstance(error, Refusal) else Refusal.status, str(error))
