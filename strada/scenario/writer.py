@@ -93,7 +93,8 @@ def _entry(
 def _is_listing(path: str, value: Any) -> bool:
     """What reads better one to a line, however short."""
     listings = ("map.places", "objectives", "exits", "rules")
-    return bool(value) and (path in listings or (path[:4] == "map." and isinstance(value, list)))
+    is_filled = isinstance(value, Mapping | list) and bool(value)
+    return is_filled and (path in listings or (path[:4] == "map." and isinstance(value, list)))
 
 
 def _mapping(

@@ -19,6 +19,7 @@ from strada.scenario.problems import KeyPath, Problems, keyword, quoted
 
 _TERRAIN, _ELEVATION = ("map", "terrain"), ("map", "elevation")
 _HIGHEST = 9999
+_MOST_PIECES = 100
 _CROSSINGS = (Hexside.BRIDGE, Hexside.FORD)
 _LINKED = "This map is drawn in another file. Redraw it there, or copy it into the scenario."
 
@@ -71,7 +72,9 @@ def draw(source: Source, reading: Reading, feature: str, sides: Sequence[Hexside
             raise StradaError("No river or stream runs there. Click on the water.")
         other = "fords" if flag == Hexside.BRIDGE else "bridges"
         source = _without(source, reading, other, new)
-    for entry in entries_for(new, flag, ground):
+    if len(entries := entries_for(new, flag, ground)) > _MOST_PIECES:
+        raise StradaError(f"One stroke has at most {_MOST_PIECES} pieces. Draw a shorter one.")
+    for entry in entries:
         source = source.insert(path, entry)
     if flag & (Hexside.ROAD | water):
         meeting = [
@@ -98,6 +101,16 @@ def erase(source: Source, reading: Reading, feature: str, sides: Sequence[Hexsid
     for crossing in ("bridges", "fords"):
         changed = _without(changed, reading, crossing, dried)
     return changed
+
+
+def rename_place(source: Source, old: str, new: str) -> Source:
+    """An objective or an exit that was named after it follows."""
+    for key in ("objectives", "exits"):
+        listed = source.get((key,))
+        for index in range(len(listed)) if isinstance(listed, list) else ():
+            if str(source.get((key, index, "name"))) == old:
+                source = source.set((key, index, "name"), new)
+    return source.rename(("map", "places", old), new)
 
 
 def embed_map(source: Source, reading: Reading) -> Source:

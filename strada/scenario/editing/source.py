@@ -17,6 +17,12 @@ from strada.scenario.problems import KeyPath, Problems, keyword, written_key
 from strada.scenario.reader import MOST_CHARACTERS, read_yaml
 from strada.scenario.writer import LOWER_ECHELONS, entry_lines, flow_text
 
+_REQUIRED = [(key,) for key, each in schema.ScenarioFile.model_fields.items() if each.is_required()]
+_ORDERS: dict[KeyPath, Iterable[str]] = {
+    (): schema.ScenarioFile.known_keys,
+    ("map",): schema.Map.known_keys,
+}
+_REMARK = re.compile(r"\s+#.*")
 _TO_THE_END = re.compile(r"[^\r\n]*")
 _WITH_THE_BREAK = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)?")
 
@@ -80,7 +86,7 @@ class Source:
             wanted: Any = old[:step] + old[step + 1 :]
         else:
             wanted = {key: each for key, each in old.items() if key != written_key(old, step)}
-        if not wanted and len(above) > 1 and isinstance(above[-1], str):
+        if not wanted and above and isinstance(above[-1], str) and above not in _REQUIRED:
             return self.remove(above)
         if len(trail) < len(path) or trail[len(above)].kind == "alias":
             return self.set(above, wanted)
@@ -174,7 +180,7 @@ class Source:
         whole = with_value(self.get(here), path[depth:], value)
         if span.kind == "mapping" and span.children:
             inner = value_at(whole, (key,))
-            yield from self._adding(span, self._place_for(span, key), (*here, key), inner)
+            yield from self._adding(span, _place_for(span, here, key), (*here, key), inner)
         elif span.kind == "alias" and isinstance(self.get(here), dict):
             entry = flow_text({key: value_at(whole, (key,))})[1:]
             yield self._spliced(
@@ -182,17 +188,6 @@ class Source:
             )
         else:
             yield from self._replacing(trail, here, whole)
-
-    def _place_for(self, mapping: Span, key: str | int) -> int:
-        """A new key keeps the file's usual order, in which subordinates come last."""
-        last = [*schema.ScenarioFile.known_keys] if mapping is self._root else LOWER_ECHELONS
-
-        def rank(name: str | int) -> int:
-            return last.index(name) if isinstance(name, str) and name in last else -1
-
-        ranks = [rank(keyword(head.text)) for head in mapping.heads]
-        later = (n for n in range(1, len(ranks)) if ranks[n] > rank(key) >= ranks[n - 1])
-        return next(later, len(ranks))
 
     def _replacing(self, trail: list[Span], path: KeyPath, value: Any) -> Iterator[str]:
         """Laid out as the writer would, and failing that on one line."""
@@ -204,15 +199,20 @@ class Source:
         is_inline = span.is_flow or span.kind in ("scalar", "alias")
         is_bare = not (properties or self.text[span.end : self._line_end(span.end)].strip())
         stays_inline = is_inline and span.end > span.start and span.style not in ("|", ">")
+        opening = self.text[head.end : self._line_end(head.end)]
+        remark = "" if stays_inline else "".join(_REMARK.findall(opening)[:1])
         if not holder.is_flow and is_bare:
             lines = entry_lines(path, value, " " * self._column(head.start))
+            lines[0] += remark
             if len(lines) > 1 or not stays_inline:
                 yield self._spliced(head.start, span.end, self._break.join(lines).lstrip())
         if stays_inline and span.end > span.body:
             yield self._spliced(span.body, span.end, flow_text(value))
         else:
             joint = " ".join(filter(None, [":" * (holder.kind == "mapping"), properties]))
-            yield self._spliced(head.end, max(span.end, head.end), f"{joint} {flow_text(value)}")
+            ending = remark * (span.end > head.end + len(opening))  # or else it is not cut out
+            text = f"{joint} {flow_text(value)}{ending}"
+            yield self._spliced(head.end, max(span.end, head.end), text)
 
     def _adding(self, holder: Span, index: int, path: KeyPath, value: Any) -> Iterator[str]:
         is_list = holder.kind == "list"
@@ -257,3 +257,13 @@ class Source:
 
     def _next_line(self, at: int) -> int:
         return skip(_WITH_THE_BREAK, self.text, at)
+
+
+def _place_for(mapping: Span, path: KeyPath, key: str | int) -> int:
+    """A new key keeps the file's usual order, in which subordinates come last."""
+    order = {name: rank for rank, name in enumerate(_ORDERS.get(path, LOWER_ECHELONS))}
+    ranks, own = (
+        [order.get(keyword(head.text), -1) for head in mapping.heads],
+        order.get(str(key), -1),
+    )
+    return next((n for n in range(1, len(ranks)) if ranks[n] > own >= ranks[n - 1]), len(ranks))

@@ -50,7 +50,7 @@ def choose_objectives(
     rise = prominence(arrays)
     appeal = np.array([_APPEAL.get(kind, 0.0) for kind in Terrain])[arrays.terrain]
     appeal += junction + rise.clip(0, 1.5) - 2 * arrays.rim
-    appeal[list(named)] += 1.5
+    appeal[list(named)] += 3.5 if field.is_real else 1.5
     appeal = np.where(field.room, appeal + 0.7 * rng.random(arrays.size), -np.inf)
 
     if not classic:

@@ -34,7 +34,7 @@ class Draft:
     @property
     def revision(self) -> str:
         """It changes with the text, and with the map or rule set that the text refers to."""
-        return _digest(f"{self._text_digest} {self._stamps}")
+        return _digest(f"{self.path.resolve()} {self._text_digest} {[*self._stamps.values()]}")
 
     def refresh(self) -> None:
         """Takes in what other programs have saved. Undo stops there, so as not to lose that."""
@@ -49,7 +49,8 @@ class Draft:
             self.history.restart(self._text_digest)
 
     def source(self) -> Source:
-        return Source(self.text, self.path.name)
+        self._source = self._source or Source(self.text, self.path.name)
+        return self._source
 
     def change(self, revision: str, label: str, change: Change) -> None:
         self.check(revision)
@@ -62,6 +63,7 @@ class Draft:
                 source, after = mended, read_leniently(mended.text, self.path)
         old = self.text
         self._save(source.text, after)
+        self._source = source
         self.history.record(label, old, self.text, self._text_digest)
 
     def step(self, revision: str, forwards: bool) -> None:
@@ -82,6 +84,7 @@ class Draft:
 
     def _take(self, text: str, reading: Reading | None = None) -> None:
         self.text, self._text_digest = text, _digest(text)
+        self._source: Source | None = None
         self.reading = reading or read_leniently(text, self.path)
         self._stamps = stamps_of(files_named(self.reading.problems.data, self.path.parent))
 

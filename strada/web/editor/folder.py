@@ -71,8 +71,8 @@ class Folder:
                 self._listed(start.legend, "yaml") if start.legend else None,
                 start.size,
             )
-            wishes = start.seed, start.units, start.kind
-            document, warnings, notes = new_battle(sources, *wishes, ruleset=start.ruleset)
+            wishes = start.seed, start.units, start.kind, start.odds
+            document, warnings, notes = new_battle(sources, *wishes, start.ruleset)
             document["victory"] = balance(prepare(scenario_from_document(document))).victory
         text = document_to_yaml(document, "\n".join(["Begun in strada edit.", *notes]))
         write_atomically(self._new_file(start.name.strip()), text)

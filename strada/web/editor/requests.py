@@ -9,7 +9,7 @@ from strada.scenario import courses
 from strada.scenario.editing import army_edits, map_edits
 from strada.scenario.editing.source import Source
 from strada.scenario.load import Reading
-from strada.scenario.problems import folded, quoted
+from strada.scenario.problems import keyword, quoted
 from strada.scenario.schema import LONGEST_SIDE
 from strada.scenario.values import read_name
 
@@ -150,11 +150,11 @@ class NamePlace(Body):
             name = read_name(self.name)
         except ValueError as error:
             raise StradaError(str(error)) from None
-        if any(folded(other) == folded(name) for other in places if other != old):
+        if any(keyword(other) == keyword(name) for other in places if other != old):
             raise StradaError(f"There is already a place {quoted(name)}. Choose another name.")
-        if name == old:
-            return source
-        return source.rename(path, name) if old else source.set(("map", "places", name), self.at)
+        if old is None:
+            return source.set(("map", "places", name), self.at)
+        return source if name == old else map_edits.rename_place(source, old, name)
 
 
 class EmbedMap(Body):
@@ -198,6 +198,7 @@ class Start(Body):
     size: Text | None = None
     seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
     units: Annotated[int, Field(ge=0, lt=2**31)] | None = None
+    odds: Annotated[float, Field(allow_inf_nan=False)] | None = None
     kind: Text | None = None
     map: Text | None = None
     legend: Text | None = None

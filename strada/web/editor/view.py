@@ -25,6 +25,7 @@ from strada.web.editor.draft import Draft
 from strada.web.viewer.battlefield import describe_battlefield
 
 _HEX = re.compile(r"\[(\d{1,3}), (\d{1,3})\]")
+_BEST_POSITIONS = 12  # hilly ground has hundreds
 _OF_THE_MAP = ("file", "metres_per_level")  # the keys that the page shows as they are written
 
 
@@ -43,6 +44,7 @@ def view(draft: Draft) -> dict[str, Any]:
     return {
         "revision": draft.revision,
         "file": draft.path.name,
+        "path": draft.path.as_posix(),
         "undo": draft.history.label(forwards=False),
         "redo": draft.history.label(forwards=True),
         "document": document,
@@ -79,7 +81,10 @@ def terrain_analysis(field: Scenario) -> dict[str, Any]:
             for each in found.locations[Echelon.ARMY]
         ],
         "chokepoints": found.chokepoints,
-        "positions": [{"hexes": each.hexes, "reason": each.reason} for each in found.positions],
+        "positions": [
+            {"hexes": each.hexes, "reason": each.reason}
+            for each in found.positions[:_BEST_POSITIONS]
+        ],
         "avenues": [each.hexes for each in found.avenues],
     }
 
@@ -165,7 +170,10 @@ def _forces(reading: Reading) -> list[dict[str, Any]]:
                 facts = {key: getattr(unit, key) for key in ("type", "men", "guns", "shape", "hex")}
                 facts |= {"facing": unit.facing.name.lower(), "arrives": unit.given.arrives}
                 number = forces[add(unit, side, UNIT, number, **facts)]["parent"]
-    return forces
+    # The board colours a corps by its number, which follows the armies' as in the game.
+    forces.sort(key=lambda force: force["level"])
+    renumbered = {force["force"]: number for number, force in enumerate(forces)} | {NONE: NONE}
+    return [each | {key: renumbered[each[key]] for key in ("force", "parent")} for each in forces]
 
 
 def _orders(formation: UndeployedFormation) -> list[dict[str, Any]]:

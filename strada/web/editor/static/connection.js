@@ -107,11 +107,17 @@ export class Connection {
    */
   async #post(path, data) {
     const { status, reply } = await request(path, { ...data, revision: this.view.revision });
-    if (!status) return pause().then(() => this.#post(path, data));
+    if (!status || (status === 404 && (await this.#reopen())))
+      return pause().then(() => this.#post(path, data));
     if (status === 200) this.view = reply;
     else notify(reply.error);
     if (status === 409) await this.#reload();
     return status === 200;
+  }
+
+  /** A server that was started again without a file's name has none open. */
+  async #reopen() {
+    return (await request("open", { file: this.view.path })).status === 200;
   }
 
   async #reload() {
@@ -126,6 +132,7 @@ export class Connection {
       const { status, reply } = await request("status");
       if (status !== 200 || signal.aborted) continue;
       this.listener.onStatus(reply.progress);
+      if (!reply.revision && !this.waiting) await this.#reopen();
       if (
         reply.revision &&
         reply.revision !== asked &&

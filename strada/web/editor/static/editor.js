@@ -13,7 +13,7 @@ import { GroundPanel } from "./ground-panel.js";
 import { MapView } from "./map-view.js";
 import { unitsUnder } from "./marks.js";
 import { ECHELONS, levelOf, SIDES, samePath, textOf, valueAt } from "./paths.js";
-import { playtestReport, problemList } from "./reports.js";
+import { analysisKey, playtestReport, problemList } from "./reports.js";
 import { toHex } from "./tools.js";
 import { Trials } from "./trials.js";
 
@@ -233,7 +233,12 @@ export class Editor {
     const scrolled = panel.scrollTop;
     redraw(panel, field && this.panels[this.tab].content(field));
     panel.scrollTop = scrolled;
-    fill(reports, problemList(this), this.playtest && playtestReport(this, this.playtest));
+    fill(
+      reports,
+      problemList(this),
+      this.playtest && playtestReport(this, this.playtest),
+      field && this.shown.analysis && analysisKey(),
+    );
     fill(hint, this.tool ? [h("b.gold", this.tool.hint), ` ${TOOL_HINT}`] : IDLE_HINT);
     fill(
       places,

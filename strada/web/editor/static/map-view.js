@@ -90,7 +90,8 @@ export class MapView {
       this.#analysis = { key: "" };
       fill(this.element, this.board.element);
       this.board.camera.fit();
-    } else if (old.map_key !== field.map_key) {
+    }
+    if (old?.map_key !== field.map_key) {
       const picture = this.element.querySelector("img");
       picture.src = address;
       this.#pictureLoaded = picture.decode().catch(() => {});

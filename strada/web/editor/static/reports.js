@@ -1,6 +1,6 @@
 // The file's errors and warnings, and what the latest playtest found.
 
-import { h } from "/viewer/dom.js";
+import { h, svg } from "/viewer/dom.js";
 import { counted, percent } from "/viewer/words.js";
 import { placeOf } from "./marks.js";
 import { SIDES } from "./paths.js";
@@ -14,6 +14,25 @@ const IN_THE_EDITOR = [
   [", such as {at: [3, 4], points: 100}.", ". Add one under Objectives."],
   ["Add 'objectives: [{at: [3, 4], points: 100}]'.", "Add one under Objectives."],
 ];
+
+const ANALYSIS_KEY = [
+  ["location", "M15 1l7 7-7 7-7-7Z", "Key location"],
+  ["chokepoint", "M11 1h8l4 7-4 7h-8l-4-7Z", "Chokepoint"],
+  ["position", "M3 8h24", "One of the best defensive positions"],
+  ["avenue", "M3 8h24", "Covered avenue to an objective"],
+  ["zone", "M3 11l8-6 8 6 8-6", "Border of a zone"],
+];
+
+export function analysisKey() {
+  const item = (/** @type {string[]} */ [kind, d, label]) =>
+    h("li", svg("svg", { viewBox: "0 0 30 16" }, svg(`path.${kind}`, { d })), label);
+  return h(
+    "section",
+    h("h2", "Terrain analysis"),
+    h("ul.analysis-key", ANALYSIS_KEY.map(item)),
+    h("small", "This is what the commanders see in the ground. Point at a mark for its reason."),
+  );
+}
 
 /** @param {Editor} editor */
 export function problemList(editor) {
@@ -83,8 +102,11 @@ export function playtestReport(editor, playtest) {
         (role, side) => `${names[side]} lost ${percent(playtest.losses[role].mean)} of its men. `,
       ),
     ),
-    playtest.exits.map(({ name, exited }) =>
-      h("p", `${percent(exited.mean)} of its side left by ${name}.`),
+    playtest.exits.map(({ name, side, exited }) =>
+      h(
+        "p",
+        `${percent(exited.mean)} of the men of ${names[SIDES.indexOf(side)]} left by ${name}.`,
+      ),
     ),
     h("small", "The scripted commanders played both sides. Red on the map is where they fought."),
     playtest.findings.length ? h("ul", playtest.findings.map(item)) : h("p", "No findings."),

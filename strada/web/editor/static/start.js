@@ -69,6 +69,11 @@ function fieldsFor(ground, { name, files, shipped }) {
       placeholder: "To suit the map",
     }),
     menu("Kind of battle", "kind", [["", "Any"], ...kinds.map((kind) => [kind, capital(kind)])]),
+    input("Attackers for each defender", "odds", {
+      type: "number",
+      step: "any",
+      placeholder: "To suit the kind",
+    }),
     input("Seed", "seed", { type: "number", min: 0, placeholder: "0" }),
   ];
   const tile = (/** @type {string} */ file) =>

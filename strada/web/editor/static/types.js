@@ -49,6 +49,7 @@
  * @typedef {object} View
  * @property {string} revision
  * @property {string} file
+ * @property {string} path
  * @property {string?} undo
  * @property {string?} redo
  * @property {unknown} document The file's data as it is written, which may be anything.
@@ -77,7 +78,7 @@
  * @property {{mean: number}} defender_win_rate
  * @property {{mean: number}} draw_rate
  * @property {Record<string, {mean: number}>} losses
- * @property {{name: string, exited: {mean: number}}[]} exits
+ * @property {{name: string, side: string, exited: {mean: number}}[]} exits
  * @property {Finding[]} findings
  * @property {number} width
  * @property {number[]} fighting
