@@ -30,7 +30,7 @@ from strada.players.names import load_player
 from strada.render import save_deployment
 from strada.scenario.load import load_scenario
 
-# All that `strada new` does but the trial games, in a process of its own.
+# All that `strada new` does but the trial games, in a process of its own. It needs Linux.
 MAKE = """
 import json, sys
 from pathlib import Path
@@ -43,6 +43,8 @@ sources = Sources(osm=Path(osm), elevation=tuple(map(Path, tiles)), centre=centr
 document = new_battle(sources).document
 prepare(scenario_from_document(document))
 Path(out).write_text(document_to_yaml(document), "utf-8")
+peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
+print(f"peak memory: {int(peak.split()[1]) / 1024:.0f} MB")
 """
 METRES_PER_DEGREE = 111_230  # of latitude, in central Europe
 COLOURS = {"forest": "#7aa35f", "wood": "#7aa35f", "residential": "#d9a08a", "water": "#7fb2d9"}
@@ -80,6 +82,25 @@ def srtm_heights(tiles: list[Path], latitudes, longitudes):
         rows, columns = (south + 1 - latitudes[on]) * last, (longitudes[on] - west) * last
         heights[on] = cells[(np.rint(rows) * (last + 1) + np.rint(columns)).astype(int)]
     return np.where(heights == -32768, np.nan, heights)
+
+
+def padded(osm: Path, nodes: int, folder: Path) -> Path:
+    """With woods of ten nodes each, a degree to the north."""
+    rng, first = np.random.default_rng(0), 10**10
+    with osmium.SimpleWriter(path := folder / "padded.osm.pbf") as writer:
+        for node in osmium.FileProcessor(osm, osmium.osm.NODE):
+            writer.add(node)
+            longitude, latitude = node.lon, node.lat + 1
+        for number in range(first, first + nodes):
+            at = longitude + rng.random() / 2, latitude + rng.random() / 2
+            writer.add_node(osmium.osm.mutable.Node(id=number, location=at))
+        osmium.apply(osmium.io.Reader(osm, osmium.osm.WAY), writer)
+        for number in range(first, first + nodes, 10):
+            ring = [*range(number, number + 10), number]
+            writer.add_way(osmium.osm.mutable.Way(id=number, nodes=ring, tags={"natural": "wood"}))
+        osmium.apply(osmium.io.Reader(osm, osmium.osm.RELATION), writer)
+    print(f"{nodes:,} more nodes: an extract of {path.stat().st_size / 1e6:.0f} MB")
+    return path
 
 
 def river_pieces(ground) -> int:
@@ -127,12 +148,16 @@ def main() -> None:
     parser.add_argument("--size", default="72x70")
     parser.add_argument("--pairs", type=int, default=200, help="against idle; 0 plays none")
     parser.add_argument("--picture", type=Path, metavar="OUT.png")
+    parser.add_argument(
+        "--padding", type=int, default=0, metavar="NODES", help="add so many, far off the map"
+    )
     options = parser.parse_args()
     osm, tiles = min(options.folder.glob("*.pbf")), sorted(options.folder.glob("*.hgt.zip"))
 
     with tempfile.TemporaryDirectory() as scratch:
+        extract = padded(osm, options.padding, Path(scratch)) if options.padding else osm
         out, began = f"{scratch}/battle.yaml", time.perf_counter()
-        wishes = [out, str(osm), list(map(str, tiles)), options.centre, options.size]
+        wishes = [out, str(extract), list(map(str, tiles)), options.centre, options.size]
         subprocess.run([sys.executable, "-c", MAKE, json.dumps(wishes)], check=True)
         wall, used = time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN)
         scenario = load_scenario(out)

@@ -169,14 +169,11 @@ def yaml_blocks(page):
     return re.findall(r"```yaml\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
 
 
-def test_the_tutorial_makes_a_battle_and_then_a_better_one():
-    blocks = yaml_blocks("tutorial.md")
-    first = scenario_from_text("".join(blocks[:3]))
-    # Each later block replaces the top-level keys that it has.
-    parts = {part.split(":")[0]: part for part in re.split(r"(?m)^(?=\w)", "".join(blocks))}
-    last = scenario_from_text("".join(parts.values()))
-    assert first.warnings == last.warnings == ()
-    assert first.unit_count < last.unit_count
+def test_the_tutorials_file_is_a_battle_with_a_plan_and_an_exit():
+    scenario = scenario_from_text("".join(yaml_blocks("tutorial.md")))
+    assert scenario.warnings == ()
+    assert scenario.exits
+    assert any(formation.plan for formation in scenario.sides[1].army.walk())
 
 
 def test_the_reference_has_every_key_and_its_examples_make_a_battle():

@@ -178,7 +178,10 @@ class Source:
         span, depth = trail[-1], len(trail) - 1
         here, key = path[:depth], path[depth]
         whole = with_value(self.get(here), path[depth:], value)
-        if span.kind == "mapping" and span.children:
+        has_outgrown_its_line = span.is_flow and key in LOWER_ECHELONS and span is not self._root
+        if has_outgrown_its_line and not re.search("[&*#]", self.text[span.start : span.end]):
+            yield from self._replacing(trail, here, whole)
+        elif span.kind == "mapping" and span.children:
             inner = value_at(whole, (key,))
             yield from self._adding(span, _place_for(span, here, key), (*here, key), inner)
         elif span.kind == "alias" and isinstance(self.get(here), dict):

@@ -5,6 +5,7 @@ import tempfile
 from array import array
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -152,7 +153,7 @@ class _Reader:
         tags = each.tags
         found = [
             (f"{key}={value}", meaning)
-            for key, value in tags
+            for key, value in islice(tags, len(tags))  # osmium takes 25 µs to end a loop itself
             if key in self._keys and (meaning := self._meaning(f"{key}={value}"))
         ]
         if not found or not each.visible:

@@ -5,10 +5,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from strada.hexmap.ground import Hexside
+from strada.scenario.generator.field import GroundArrays, distances
 from strada.scenario.load import load_scenario
 from tests import survey
 from tests.browser import NoBrowser, button, chromium, on_screen
@@ -191,6 +193,10 @@ def test_a_battle_is_drawn_and_raised_on_a_blank_map(page, server, opened):
     assert (ground.terrain[:, 0].sum(), ground.elevation[4, 9], ground.elevation.sum()) == (3, 1, 1)
     assert (ground.hexsides & Hexside.BRIDGE.value != 0).sum() == 2
     assert (ground.hexsides & ground.hexside_flags["wall"]).any()
+    arrays = GroundArrays(ground)
+    dry = arrays.graph(np.where(arrays.sides & Hexside.RIVER.value, np.inf, 1))
+    assert distances(dry, 0)[-1] == np.inf
+    assert "\n  brigades:\n    - name: Brigade 1\n" in (server.folder / "blank.yaml").read_text()
     assert (scenario.objectives[0].name, brigade["name"], brigade["arrives"]) == (
         MARKUP,
         MARKUP,

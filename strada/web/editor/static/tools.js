@@ -121,15 +121,39 @@ export function chain(field, start, keepAll, done) {
 }
 
 /**
+ * Beyond the map's edge for a point in a hex on its rim, and otherwise the point itself.
+ * @param {Field} field
+ * @param {Point} point
+ */
+function pastTheEdge({ width, height }, point) {
+  const [column, row] = hexAt(point);
+  const out = (/** @type {number} */ at, /** @type {number} */ size) =>
+    HEX * (Number(at === size - 1) - Number(at === 0));
+  return [point[0] + out(column, width), point[1] + out(row, height)];
+}
+
+/**
  * From corner to corner, so that the line has no gaps. A click takes the nearest hexside.
+ * A line that ends on the rim reaches the edge, so that nobody walks round a river.
  * @param {Field} field
  * @param {Point} start
  * @param {(sides: Side[]) => unknown} done
  * @returns {Stroke}
  */
 export function alongHexsides(field, start, done) {
-  const corners = [least(endsOf(nearestSide(start)), (corner) => span(corner, start))];
-  let hasLeft = false;
+  const origin = pastTheEdge(field, start);
+  const corners = [least(endsOf(nearestSide(origin)), (corner) => span(corner, origin))];
+  let [end, hasLeft] = [start, false];
+  const walkTo = (/** @type {Point} */ point) => {
+    const last = corners[corners.length - 1];
+    const ahead = TURNS.map((turn) => towards(last, turn + 0.5, SIDE));
+    const onward = ahead.filter((each) => span(each, centre(hexAt(each))) > SIDE / 2);
+    const next = least(onward, (corner) => span(corner, point));
+    if (span(next, point) >= span(last, point) - 1) return;
+    if (corners.length > 1 && span(next, corners.at(-2)) < 1) corners.pop();
+    else corners.push(next);
+    walkTo(point);
+  };
   const sides = () => {
     const middles = corners.slice(1).map((corner, before) => middle([corner, corners[before]]));
     return (hasLeft ? middles : [start]).map(nearestSide).filter(([hex]) => isOnMap(field, hex));
@@ -137,17 +161,14 @@ export function alongHexsides(field, start, done) {
   return {
     extend(point) {
       hasLeft ||= span(point, start) > SIDE / 2;
-      const last = corners[corners.length - 1];
-      const ahead = TURNS.map((turn) => towards(last, turn + 0.5, SIDE));
-      const onward = ahead.filter((each) => span(each, centre(hexAt(each))) > SIDE / 2);
-      const next = least(onward, (corner) => span(corner, point));
-      if (span(next, point) >= span(last, point) - 1) return;
-      if (corners.length > 1 && span(next, corners.at(-2)) < 1) corners.pop();
-      else corners.push(next);
-      this.extend(point);
+      end = point;
+      walkTo(point);
     },
     preview: () => svg("path.stroke-line", { d: sides().map(endsOf).map(pathOf).join("") }),
-    finish: () => done(sides()),
+    finish() {
+      walkTo(pastTheEdge(field, end));
+      return done(sides());
+    },
   };
 }
 

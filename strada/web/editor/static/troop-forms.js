@@ -3,6 +3,7 @@
 import { h } from "/viewer/dom.js";
 import { POSTURES } from "/viewer/words.js";
 import { button, card, prose, select, text, where } from "./fields.js";
+import { unitsUnder } from "./marks.js";
 import { isMapping, itemsAt, textOf } from "./paths.js";
 
 /** @import {Editor} from "./editor.js" */
@@ -166,7 +167,8 @@ function arrivalForm(editor, field, path) {
   const entries = itemsAt(editor.view.document, [...path, "entries"]);
   const addEntry = () =>
     editor.pick("Click another hex at which it may enter.", (hex) => {
-      const written = [editor.get([...path, "at"]), ...entries.map((entry) => editor.get(entry))];
+      const own = editor.get([...path, "at"]) ?? unitsUnder(editor.view, path)[0]?.hex;
+      const written = entries.length ? entries.map((entry) => editor.get(entry)) : [own];
       editor.set(
         "Add an entry",
         [...path, "entries"],
