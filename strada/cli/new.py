@@ -12,6 +12,8 @@ from strada.cli.output import print_json, say, tell
 from strada.errors import StradaError
 from strada.resources import write_atomically
 
+_LARGE_EXTRACT = 20 * 10**6  # bytes
+
 
 def command(
     out: Annotated[Path, typer.Argument(metavar="OUT.yaml", help="The scenario file to write.")],
@@ -66,6 +68,8 @@ def command(
 
     from strada.scenario.new_battle import Sources, new_battle
 
+    if osm and osm.is_file() and osm.stat().st_size > _LARGE_EXTRACT:
+        tell(f"Reading {osm.name}. A large extract takes a minute or two for each 100 MB.")
     sources = Sources(map_file, osm, heights, centre, legend, size)
     document, warnings, notes = new_battle(sources, seed, units, kind, odds, ruleset)
 

@@ -82,9 +82,9 @@ def _lay_extract(
     inside = (
         (west <= longitudes) & (longitudes <= east) & (south <= latitudes) & (latitudes <= north)
     )
-    if (beyond := 1 - np.mean(inside)) >= 0.01:
+    if (beyond := 1 - np.mean(inside)) >= 0.05:
         warnings.append(
-            f"{beyond:.0%} of the map lies beyond {path.name}, and is left bare. "
+            f"About {beyond:.0%} of the map lies beyond {path.name}, and is left bare. "
             "Use a larger extract, or a smaller size."
         )
     tags = {each.label.tag for each in extract.features} | (

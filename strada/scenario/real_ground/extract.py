@@ -33,6 +33,7 @@ _FORMATS = {
     file_kinds.BZIP2: "osm.bz2",
 }
 _BATCH = 200_000  # nodes of ways, which are looked up together
+_STRAYS = 0.01  # the share of nodes on each side that belong to ways which run out of an extract
 _NAMED_AREAS = ("place=", "historic=", "natural=ridge")
 
 
@@ -130,7 +131,7 @@ class _Reader:
         self._assemble_relations()
         # A distant coast only tells whether an empty map is at sea.
         coasts = self._coasts or ([] if self._features else self._nearest_coast[1])
-        return Extract(stated or bounds, self._features, coasts)
+        return Extract(stated or self._nodes.bounds(_STRAYS) or bounds, self._features, coasts)
 
     def way(self, way: Any) -> None:
         """Osmium's call for a way that has none of the legend's keys."""

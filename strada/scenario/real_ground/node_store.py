@@ -13,6 +13,7 @@ from osmium.osm import Node
 from strada.scenario.real_ground.site import Box, Reals
 
 _BLOCK = 250_000  # nodes
+_SAMPLED = 100  # one node in so many
 _DEGREE = 10**7
 _NODE = np.dtype([("id", np.int64), ("x", np.int32), ("y", np.int32)])
 
@@ -24,6 +25,7 @@ class NodeStore:
         self._file = file
         self._waiting = array("q")
         self._blocks: list[tuple[int, int, int, int]] = []  # offset, count, first and last id
+        self._sample = np.zeros((0, 2), np.int32)
         self._corners: list[tuple[int, int]] = []
 
     def node(self, node: Node) -> None:
@@ -40,13 +42,17 @@ class NodeStore:
             block = np.rec.fromarrays(list(rows[rows[:, 0].argsort()].T), _NODE)
             self._blocks.append((self._file.tell(), len(block), block["id"][0], block["id"][-1]))
             self._file.write(block.tobytes())
+            self._sample = np.concatenate([self._sample, rows[::_SAMPLED, 1:].astype(np.int32)])
             self._corners += [tuple(rows.min(axis=0)[1:]), tuple(rows.max(axis=0)[1:])]
 
-    def bounds(self) -> Box | None:
+    def bounds(self, strays: float = 0) -> Box | None:
+        """Leaving out that share of the nodes on each side, if there are enough to tell."""
         if not self._corners:
             return None
-        corners = np.array(self._corners) / _DEGREE
-        (west, south), (east, north) = corners.min(axis=0), corners.max(axis=0)
+        corners = np.array(self._corners)
+        if strays and len(self._sample) * strays >= 1:
+            corners = np.quantile(self._sample, [strays, 1 - strays], axis=0)
+        (west, south), (east, north) = corners.min(axis=0) / _DEGREE, corners.max(axis=0) / _DEGREE
         return west, south, east, north
 
     def degrees(self, ids: NDArray[np.int64]) -> Reals:

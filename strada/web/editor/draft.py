@@ -26,6 +26,7 @@ _CHANGED = (
 class Draft:
     def __init__(self, path: Path, histories: Path) -> None:
         self.path = path
+        self._source: Source | None = None
         self._take(self._on_disk())
         self.history = History(
             histories / f"{_digest(str(path.resolve()))}.json", self._text_digest
@@ -84,7 +85,7 @@ class Draft:
 
     def _take(self, text: str, reading: Reading | None = None) -> None:
         self.text, self._text_digest = text, _digest(text)
-        self._source: Source | None = None
+        self._source = None
         self.reading = reading or read_leniently(text, self.path)
         self._stamps = stamps_of(files_named(self.reading.problems.data, self.path.parent))
 

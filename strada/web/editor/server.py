@@ -26,11 +26,10 @@ from strada.web.editor.draft import Draft
 from strada.web.editor.folder import Folder
 from strada.web.editor.game import GameServer
 from strada.web.editor.requests import Edit, Open, Revised, Start
-from strada.web.editor.view import map_key, terrain_analysis, view
+from strada.web.editor.view import map_key, map_picture, terrain_analysis, view
 from strada.web.refusal import Conflict, NotFound, Refusal
 from strada.web.server import MOST_BYTES
 from strada.web.viewer import page
-from strada.web.viewer.battlefield import map_svg
 
 _STATIC = Path(__file__).with_name("static")
 
@@ -98,7 +97,7 @@ class _Editor:
     def picture(self) -> Response:
         field, picture = self._field(), self._picture
         if picture[0] != map_key(field):
-            picture = self._picture = map_key(field), map_svg(field)
+            picture = self._picture = map_key(field), map_picture(field)
         return Response(picture[1], media_type="image/svg+xml")
 
     def open(self, body: Open) -> Response:

@@ -1,4 +1,5 @@
 import bz2
+import re
 import tracemalloc
 from pathlib import Path
 
@@ -186,6 +187,14 @@ def test_a_map_beyond_the_extract_is_explained(tmp_path):
             import_ground(Site(*centre, 20, 16), path)
     with pytest.raises(StradaError, match="nothing on the map"):
         import_ground(Site(50.2, 4.5, 20, 16), valley().write(path))
+
+
+def test_a_long_way_does_not_stretch_an_extract_that_states_no_bounds(tmp_path):
+    osm = valley()
+    osm.way([(x / 2000, 4 + x % 2 * 8) for x in range(12_000)], power="line")
+    path = osm.write(tmp_path / "a.osm")
+    path.write_text(re.sub("<bounds.*", "", path.read_text()))
+    assert "lies beyond a.osm" in import_ground(SITE, path).warnings[0]
 
 
 def test_an_extract_past_the_limit_is_refused_unread(tmp_path):

@@ -128,6 +128,13 @@ def test_a_division_moves_as_a_whole(designer):
     assert (left[0], right[0], right[1] - left[1]) == (4, 4, 3)
 
 
+def test_a_brigade_whose_units_all_have_hexes_moves_each_of_them(designer):
+    units = [{"type": "infantry", "men": 500, "at": [2, row]} for row in (1, 3)]
+    designer.edit("set", path=[*LEFT, "units"], value=units).edit("move", path=LEFT, to=[4, 5])
+    moved = [force["hex"] for force in designer.view["forces"] if force["path"][:-2] == LEFT]
+    assert moved == [[4, 4], [4, 6]]
+
+
 def test_an_error_is_saved_and_shown_at_its_hex_with_the_rest_of_the_battle(designer):
     designer.edit("move", path=GARRISON, to=[11, 7])
     designer.edit("set", path=[*LEFT, "units", 0, "men"], value="9999")
