@@ -1,1 +1,1 @@
-"""Scenarios: reading and checking them, importing maps, and generating battles."""
+"""Scenarios: reading, checking and editing them, importing ground, and generating battles."""

@@ -14,6 +14,7 @@ from typing import IO
 
 import pyproj
 import rasterio
+from pyproj.exceptions import ProjError
 from rasterio.errors import CRSError, NotGeoreferencedWarning, RasterioError
 from rasterio.io import DatasetReader
 from rasterio.windows import Window
@@ -101,7 +102,7 @@ def _opened(file: Path, path: Path, scratch: Path) -> Iterator[DatasetReader]:
             if grid.count >= 3:
                 raise StradaError(f"{path}: this is a colour picture, not a grid of heights.")
             yield grid
-    except (RasterioError, CRSError):
+    except (RasterioError, CRSError, ProjError, UnicodeDecodeError):
         raise damaged(path) from None
 
 

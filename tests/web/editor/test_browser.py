@@ -149,6 +149,7 @@ def test_from_real_ground_to_a_playtested_battle_with_a_plan_and_an_exit(page, s
     ]
     first, second = scenario.sides[1].army.subordinates[0].plan
     assert (first.place, bool(first.until), second.place) == ((15, 5), True, (19, 14))
+    page.context.route("**/forecast", lambda route: route.abort())  # it would load PyTorch
     with page.expect_popup() as game:
         press(page, "Play")
     expect(game.value.get_by_role("heading", name=scenario.name)).to_be_visible()
