@@ -86,7 +86,7 @@ def _obey(b: Battle, recipient: int) -> None:
     force = b.forces[recipient]
     force.posture, force.place = force.sent_posture, force.sent_place
     force.ordered_shape, force.ordered_facing = force.sent_shape, force.sent_facing
-    force.ordered_on, force.courier_due = b.tally.turn, NEVER
+    force.ordered_on, force.courier_due, force.bombards = b.tally.turn, NEVER, False
 
 
 @kernel

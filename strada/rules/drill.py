@@ -1,4 +1,4 @@
-"""The shape and facing that a unit takes by itself, where its order names none."""
+"""The shape and facing that a unit takes, by its order or by itself."""
 
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle
@@ -11,9 +11,12 @@ from strada.rules.codes import (
     STEADY,
     WAIT,
 )
+from strada.rules.fog import sees
 from strada.rules.geometry import direction_of, distance, faces, heading
 from strada.rules.stacks import held_by
 from strada.rules.traits import in_square
+
+MARCHING_PACE = 0.5  # a slower shape is for standing in
 
 
 @inlined
@@ -67,8 +70,12 @@ def _battery_shape(b: Battle, unit: int, enemy_range: int, arrived: bool) -> int
 
 @kernel
 def take_shape(b: Battle, unit: int, enemy_range: int, arrived: bool) -> None:
+    """A person's unit marches to its place before it takes a shape that is for standing in."""
     force = b.forces[unit]
     ordered = force.ordered_shape
+    marches = force.by_person and not arrived and enemy_range > 1
+    if marches and ordered != NONE and b.shapes[ordered].pace < MARCHING_PACE:
+        ordered = b.roster[unit].march_shape if b.roster[unit].battery else NONE
     if ordered != NONE and (b.shapes[ordered].purpose != FOR_SQUARE or b.hexes[force.hex].open):
         adopt(b, unit, ordered)
     elif b.roster[unit].battery:
@@ -90,3 +97,24 @@ def face_the_enemy(b: Battle, unit: int, enemy_hex: int) -> None:
         force.facing = force.ordered_facing
     elif enemy_hex != NONE and enemy_hex != force.hex:
         force.facing = direction_of(b, heading(b, force.hex, enemy_hex))
+
+
+@kernel
+def goes_into_action(b: Battle, unit: int) -> bool:
+    """A battery that a person sends against an enemy in range fires from where it stands.
+
+    It stays in action when he has gone, until it gets another order.
+    """
+    force, entry = b.forces[unit], b.roster[unit]
+    shape = entry.fire_shape if force.ordered_shape == NONE else force.ordered_shape
+    if not entry.battery or force.posture in (EXTREME_ATTACK, WAIT) or b.shapes[shape].fire == 0:
+        return False
+    in_range = 0 < distance(b, force.hex, force.place) <= b.types[entry.type].range
+    has_target = force.bombards or held_by(b, force.place, 1 - entry.side)
+    force.bombards = in_range and has_target and sees(b, force.hex, force.place)
+    if force.bombards:
+        adopt(b, unit, shape)
+        face_the_enemy(b, unit, force.place)
+        if force.range > 1 and not faces(b, force, force.place):
+            force.facing = direction_of(b, heading(b, force.hex, force.place))
+    return bool(force.bombards)

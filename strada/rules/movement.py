@@ -16,7 +16,7 @@ from strada.rules.codes import (
     WAIT,
 )
 from strada.rules.dice import enqueue
-from strada.rules.drill import face_the_enemy, goes_straight_in, take_shape
+from strada.rules.drill import face_the_enemy, goes_into_action, goes_straight_in, take_shape
 from strada.rules.exits import leave_if_sent
 from strada.rules.fog import mark_units, nearest_in_view, prefetch_view
 from strada.rules.geometry import direction_of, distance, heading
@@ -57,6 +57,22 @@ def _gives_way(b: Battle, unit: int) -> bool:
     return bool(power_in(b, _foe_hex(b, unit)) > odds * power_in(b, force.hex))
 
 
+@inlined
+def _bars(b: Battle, unit: int, goal: int) -> bool:
+    """The next hex is the goal, and there is no room in it. Across a river, the way goes on."""
+    arm, at = b.roster[unit].arm, b.forces[unit].hex
+    direction = direction_of(b, heading(b, at, goal))
+    return bool(not has_room(b, unit, goal) and b.hexes[at].cost[arm, direction] != BARRED)
+
+
+@inlined
+def _is_posted(b: Battle, unit: int) -> bool:
+    """At its place. A person's unit also takes its shape beside a place that is full."""
+    force, goal = b.forces[unit], _goal(b, unit)
+    beside = force.by_person and force.ordered_shape != NONE and distance(b, force.hex, goal) == 1
+    return bool(force.hex == goal or (beside and _bars(b, unit, goal)))
+
+
 @kernel
 def _wants_to_move(b: Battle, unit: int) -> bool:
     force = b.forces[unit]
@@ -64,7 +80,9 @@ def _wants_to_move(b: Battle, unit: int) -> bool:
         return bool(force.range < b.rules.drill.flee)
     if len(b.exits) and leave_if_sent(b, unit):
         return False
-    arrived = force.hex == _goal(b, unit)
+    if force.by_person and goes_into_action(b, unit):
+        return False
+    arrived = _is_posted(b, unit)
     take_shape(b, unit, force.range, arrived)
     face_the_enemy(b, unit, _foe_hex(b, unit))
     if b.shapes[force.shape].pace == 0:
@@ -79,14 +97,6 @@ def _draw_back(b: Battle, unit: int, threat: int) -> bool:
     b.forces[unit].points -= cost
     b.forces[unit].steps += cost > 0
     return bool(cost > 0 and b.forces[unit].steps < _MOST_STEPS)
-
-
-@inlined
-def _bars(b: Battle, unit: int, goal: int) -> bool:
-    """The next hex is the goal, and there is no room in it. Across a river, the way goes on."""
-    arm, at = b.roster[unit].arm, b.forces[unit].hex
-    direction = direction_of(b, heading(b, at, goal))
-    return bool(not has_room(b, unit, goal) and b.hexes[at].cost[arm, direction] != BARRED)
 
 
 @kernel
@@ -142,12 +152,12 @@ def _step(b: Battle, unit: int) -> bool:
 def _halt(b: Battle, unit: int) -> None:
     force = b.forces[unit]
     events.note(b, events.MOVE, unit)
-    if force.cohesion == ROUTED:
+    if force.cohesion == ROUTED or (force.by_person and goes_into_action(b, unit)):
         return
     watch = b.rules.drill.unlimber if b.roster[unit].battery else b.rules.drill.deploy
     enemy = nearest_in_view(b, 1 - b.roster[unit].side, force.hex, int(watch), force.range <= watch)
     enemy_range = OUT_OF_SIGHT if enemy == NONE else distance(b, force.hex, enemy)
-    take_shape(b, unit, enemy_range, force.hex == _goal(b, unit))
+    take_shape(b, unit, enemy_range, _is_posted(b, unit))
     face_the_enemy(b, unit, _foe_hex(b, unit) if enemy == NONE else enemy)
 
 

@@ -145,6 +145,8 @@ FORCE = record_type(
     range="i1",
     horse_range="i1",
     foe="i2",
+    by_person="?",  # a unit whose orders a person gives, which drill reads as he would mean them
+    bombards="?",  # such a battery has opened fire on its ordered place
     # The standing order, and the one that a courier is bringing.
     place="i4",
     posture="i1",
