@@ -52,7 +52,8 @@ def guard(app: FastAPI, most_bytes: int) -> None:
         request: Request, proceed: Callable[[Request], Awaitable[Response]]
     ) -> Response:
         response = _objection(request, most_bytes) or await proceed(request)
-        response.headers.update(_HEADERS)
+        for name, value in _HEADERS.items():
+            response.headers.setdefault(name, value)
         return response
 
 

@@ -1,4 +1,4 @@
-"""A real Chromium, and ``strada play`` as a process of its own. The benchmark uses them too."""
+"""Real browsers, and ``strada play`` as a process of its own. The benchmark uses them too."""
 
 import os
 import shutil
@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 from playwright.sync_api import sync_playwright
 
@@ -13,7 +14,7 @@ from strada.hexmap import hexgrid
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _ON_A_MAC = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
-_ON_SCREEN = """([x, y]) => {
+ON_SCREEN = """([x, y]) => {
     const matrix = document.querySelector("svg.plane").getScreenCTM();
     const point = new DOMPoint(100 * x, 100 * y).matrixTransform(matrix);
     return [point.x, point.y];
@@ -34,6 +35,31 @@ def chromium():
             raise NoBrowser("No Chromium was found. Install one, or set STRADA_CHROMIUM.")
         with playwright.chromium.launch(executable_path=path) as browser:
             yield browser
+
+
+@contextmanager
+def firefox():
+    """The system's, through the geckodriver on the path. Selenium is left nothing to fetch."""
+    from selenium import webdriver
+
+    binary, driver = (
+        shutil.which("firefox-esr") or shutil.which("firefox"),
+        shutil.which("geckodriver"),
+    )
+    if not (binary and driver):
+        raise NoBrowser("Firefox or geckodriver was not found. .ci/run shows how to install them.")
+    options = webdriver.FirefoxOptions()
+    options.binary_location = binary
+    for argument in ("--headless", "--width=1366", "--height=850"):
+        options.add_argument(argument)
+    options.set_preference("ui.prefersReducedMotion", 1)
+    options.set_preference("network.dns.disabled", True)  # so that it can call no other machine
+    options.set_preference("network.proxy.type", 0)
+    with (
+        patch.dict(os.environ, SE_OFFLINE="true", SE_AVOID_STATS="true", no_proxy="*"),
+        webdriver.Firefox(options, webdriver.FirefoxService(driver)) as browser,
+    ):
+        yield browser
 
 
 class Server:
@@ -65,4 +91,4 @@ def button(page, name):
 
 
 def on_screen(page, at):
-    return page.evaluate(_ON_SCREEN, list(hexgrid.centre(tuple(at))))
+    return page.evaluate(ON_SCREEN, list(hexgrid.centre(tuple(at))))

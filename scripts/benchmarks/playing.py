@@ -1,13 +1,15 @@
-"""How fast the game starts, answers "end turn", and pans and zooms, on classic/shevardino.
+"""How fast the game starts, answers "end turn" and the pointer, and pans and zooms, at Waterloo.
 
 Run from the repository's root: python -m scripts.benchmarks.playing [OPPONENT]
+The opponent is also the staff.
 """
 
 import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import httpx
 import psutil
@@ -15,7 +17,7 @@ import psutil
 from tests.browser import Server, button, chromium
 
 MOST_TO_START, MOST_A_TURN = 5.0, 0.3  # seconds
-STARTS = 3
+BATTLE, STARTS = "waterloo", 3
 
 Timing = tuple[float, float]  # seconds on the clock, and of the server's CPU
 
@@ -40,33 +42,46 @@ def cpu_time(server: Server) -> float:
     return sum(psutil.Process(server.process.pid).cpu_times()[:2])
 
 
-def play(server: Server, opponent: str, turns: int = 100) -> tuple[str, list[Timing]]:
-    """From the army's seat, on the staff's advice. Gives the match and each turn's time."""
+def play(server: Server, opponent: str, most: int = 100) -> tuple[str, list[Timing], list[Timing]]:
+    """From the army's seat, on the staff's advice. Gives the match, and times turns and cards."""
+    turns: list[Timing] = []
+    cards: list[Timing] = []
+
+    @contextmanager
+    def timed(times: list[Timing]) -> Iterator[None]:
+        began, used = time.perf_counter(), cpu_time(server)
+        yield
+        times.append((time.perf_counter() - began, cpu_time(server) - used))
+
     with httpx.Client(base_url=f"{server.address}/api/", timeout=None, trust_env=False) as client:
-        settings = {"battle": "own", "opponent": opponent, "seed": 0}
-        view, times = client.post("matches", json=settings).raise_for_status().json(), []
+        settings = {"battle": BATTLE, "opponent": opponent, "seed": 0}
+        view = client.post("matches", json=settings).raise_for_status().json()
         match = f"matches/{view['id']}"
-        while not view["over"] and len(times) < turns:
-            orders = client.get(f"{match}/advice").json()["orders"]
-            body = {"revision": view["revision"], "orders": orders}
-            body = {"revision": client.post(f"{match}/orders", json=body).json()["revision"]}
-            began, used = time.perf_counter(), cpu_time(server)
-            view = client.post(f"{match}/end-turn", json=body).raise_for_status().json()
-            times.append((time.perf_counter() - began, cpu_time(server) - used))
-    return view["id"], times
+        while not view["over"] and len(turns) < most:
+            if orders := client.get(f"{match}/advice").json()["orders"]:
+                force, (column, row) = orders[0]["force"], orders[0]["place"]
+                with timed(cards):
+                    card = f"{match}/forces/{force}/prospect?column={column}&row={row}"
+                    client.get(card).raise_for_status()
+                body = {"revision": view["revision"], "orders": orders}
+                view = client.post(f"{match}/orders", json=body).json()
+            with timed(turns):
+                reply = client.post(f"{match}/end-turn", json={"revision": view["revision"]})
+            view = reply.raise_for_status().json()
+    return view["id"], turns, cards
 
 
 def main() -> int:
     opponent = sys.argv[1] if len(sys.argv) > 1 else "learned"
-    arguments = "classic/shevardino", "--against", opponent, "--staff", opponent
+    arguments = BATTLE, "--against", opponent, "--staff", opponent
     with tempfile.TemporaryDirectory() as saves, chromium() as browser:
         page = browser.new_page(viewport={"width": 1366, "height": 768})
         page.set_default_timeout(0)
         with Server(saves, *arguments) as server:
             page.goto(server.address)
             page.locator(".forecast b").wait_for()  # any compilation happens here
-            unfinished, _ = play(server, opponent, 6)
-            _, turns = play(server, opponent)
+            unfinished, *_ = play(server, opponent, 12)
+            _, turns, cards = play(server, opponent)
             page.goto(f"{server.address}/#{unfinished}")
             for _ in range(4):
                 button(page, "Zoom in").click()
@@ -95,14 +110,16 @@ def main() -> int:
         ("From the command to the start page and its map", starts, "s"),
         ("From the command to the briefing, clicking at once", battles, "s"),
         (f"'End turn' against {opponent}", turns, "ms"),
+        ("The card for a corps' order", cards, "ms"),
     ):
         clock, cpu = zip(*timings, strict=True)
         print(f"{name}: {spread(clock, unit)} (the server's CPU: {spread(cpu, unit)})")
     for kind, times in frames.items():
         print(f"Between frames of a {kind}: {spread(times, 'ms')}")
-    missed = max(starts)[0] > MOST_TO_START or max(turns)[0] > MOST_A_TURN
-    print("MISSED" if missed else "Both targets are met.")
-    return int(missed)
+    targets = {"start": (starts, MOST_TO_START), "end of a turn": (turns, MOST_A_TURN)}
+    missed = [name for name, (timings, most) in targets.items() if max(timings)[0] > most]
+    print(f"MISSED: the slowest {' and '.join(missed)}" if missed else "Both targets are met.")
+    return int(bool(missed))
 
 
 if __name__ == "__main__":

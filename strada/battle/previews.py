@@ -17,6 +17,7 @@ from strada.hexmap.sight import hexes_in_view
 from strada.rules import preview
 from strada.rules.battle import Scratch
 from strada.rules.codes import ARMY, DISORDERED, NEVER, NONE, PRESENT, ROUTED, UNIT
+from strada.rules.drill import MARCHING_PACE
 from strada.rules.events import Modifier
 from strada.rules.records import Records, State
 
@@ -91,7 +92,7 @@ class Previews:
         return sorted(set().union(*views))
 
     def reach(self, force: int) -> list[Hex]:
-        """The hexes that some unit of the force could enter this turn, in its present shape."""
+        """The hexes that some unit of the force could enter this turn, in a shape that marches."""
         reached = set().union(*map(self._reach_of_unit, self._units(force)))
         return sorted(map(self._ground.hex, reached))
 
@@ -117,7 +118,7 @@ class Previews:
         return March(hexes, 1 + int((costs[:-1].sum() - self._forces["points"][force]) / allowance))
 
     def attack(self, force: int, target: Hex) -> Attack | None:
-        """None unless an enemy is seen there."""
+        """What the force could do at best, whatever its order. None unless an enemy is seen."""
         at, units = self._ground.number(target), self._units(force)
         if at not in self._enemy_hexes:
             return None
@@ -196,7 +197,7 @@ class Previews:
         """Points spent, by hex. As in a march, the last step may overdraw them."""
         board, record = self._board, self._forces[unit]
         arm, shape, spent = board.roster["arm"][unit], record["shape"], -float(record["points"])
-        if board.shapes["pace"][shape] == 0 and board.roster["battery"][unit]:
+        if board.shapes["pace"][shape] < MARCHING_PACE:
             shape = board.roster["march_shape"][unit]
             spent += board.shapes["change"][shape]
         points = board.types["allowance"][board.roster["type"][unit]] * board.shapes["pace"][shape]
@@ -232,8 +233,12 @@ def chance_to_carry(setup: Setup, odds: float) -> float:
     return float((shares("defender")[:, None] * odds > shares("attacker")).mean())
 
 
+def modifier_names(flags: int, charges: bool) -> tuple[str, ...]:
+    names = [str(each.name).lower() for each in Modifier(int(flags))]
+    return (*names, "charge") if charges else tuple(names)
+
+
 def _blow(record: np.void, kind: str) -> Blow:
-    modifiers = [str(each.name).lower() for each in Modifier(int(record[f"{kind}_modifiers"]))]
-    if kind == "assault" and record["charges"]:
-        modifiers.append("charge")
-    return Blow(int(record["unit"]), float(record[kind]), tuple(modifiers))
+    charges = kind == "assault" and record["charges"]
+    modifiers = modifier_names(record[f"{kind}_modifiers"], charges)
+    return Blow(int(record["unit"]), float(record[kind]), modifiers)

@@ -1,5 +1,7 @@
 """The five results of a battle. They are the attacker's, and stored as their number here."""
 
+import math
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -11,6 +13,11 @@ DRAW = RESULTS.index("draw")
 
 def result_in_words(result: int) -> str:
     return RESULTS[result].replace("_", " ")
+
+
+def score_in_words(score: float) -> str:
+    """Rounded down, so that it never shows a victory level that it has not reached."""
+    return f"{math.floor(score):+,}"
 
 
 def results_of(levels: ArrayLike, scores: ArrayLike, broke: NDArray[np.bool_]) -> NDArray[np.int64]:

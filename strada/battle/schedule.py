@@ -1,5 +1,6 @@
 """The scenario's plans and reinforcements as the tables that kernels read."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from strada.hexmap.ground import Ground
 from strada.hexmap.hexgrid import Hex
 from strada.rules.codes import NONE, UNKNOWN_TURN
 from strada.rules.records import ARRIVAL, STEP, Records
-from strada.scenario.model import Arrival, Formation, Trigger, Unit
+from strada.scenario.model import Arrival, Formation, PlanStep, Trigger, Unit
 
 _CERTAIN = Arrival(group=0, latest=None, chance=1, trigger=None, delay=0)
 
@@ -17,10 +18,13 @@ _CERTAIN = Arrival(group=0, latest=None, chance=1, trigger=None, delay=0)
 def step_table(ground: Ground, forces: tuple[Force, ...]) -> Records:
     """Each formation's steps in turn, in the order of the forces."""
     plans = [force.source.plan for force in forces if isinstance(force.source, Formation)]
+    return step_rows(ground, (step for plan in plans for step in plan))
+
+
+def step_rows(ground: Ground, steps: Iterable[PlanStep]) -> Records:
     rows = [
         (*_trigger(ground, step.until or Trigger()), step.posture, _number(ground, step.place))
-        for plan in plans
-        for step in plan
+        for step in steps
     ]
     return np.array(rows, STEP)
 

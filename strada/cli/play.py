@@ -8,6 +8,8 @@ import typer
 from strada.cli.output import say, tell
 from strada.resources import user_path
 
+_PLAYTEST_GAMES = 100
+
 
 def command(
     scenario: Annotated[
@@ -43,7 +45,7 @@ def command(
     from strada.web.server import serve
 
     with listen(port) as listener:
-        catalogue = Catalogue(scenario, against, staff, _predict)
+        catalogue = Catalogue(scenario, against, staff, _predict, playtest_page)
         folder = user_path(saves) if saves else user_data_path("strada") / "games"
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -66,3 +68,25 @@ def _predict(setup: Any) -> Any:
     from strada.lab.advice.predictor import predict  # slow to import
 
     return predict(setup)
+
+
+def playtest_page(setup: Any, source: str) -> str:
+    """The report of ``strada playtest SOURCE --games 100 --panel none``."""
+    import tempfile
+
+    from strada.lab.playtest.findings import findings
+    from strada.lab.playtest.panel import Panel
+    from strada.lab.playtest.report import write_report
+    from strada.lab.playtest.run import playtest
+    from strada.lab.playtest.summary import summary
+    from strada.players.scripted import SCRIPTED
+    from strada.players.seeds import evaluation_seeds
+    from strada.web.viewer.page import replay_page
+
+    test = playtest(setup, SCRIPTED, SCRIPTED, evaluation_seeds(0, _PLAYTEST_GAMES), Panel())
+    found, warnings = findings(test, source, None), list(setup.scenario.warnings)
+    result = summary(test, found) | {"forecast": None, "seed": 0, "warnings": warnings}
+    with tempfile.TemporaryDirectory(prefix="strada-") as folder:
+        page = Path(folder) / "playtest.html"
+        write_report(page, test, found, test.replays(), None, result, source, replay_page)
+        return page.read_text(encoding="utf-8")

@@ -8,7 +8,7 @@ from strada.battle.forces import number_forces
 from strada.battle.position import Position, UnitPosition
 from strada.battle.replay import Replay
 from strada.battle.replay_orders import GivenOrder
-from strada.battle.results import result_in_words
+from strada.battle.results import result_in_words, score_in_words
 from strada.hexmap.ground import Hexside, Terrain
 from strada.hexmap.hexgrid import Hex
 from strada.render.fonts import printable
@@ -121,7 +121,7 @@ def replay_text(replay: Replay, every_event: bool = False, why: bool = False) ->
         lines += [f"  {line}" for line in event_lines(scenario, (before, turn.position), told)]
     lines += _objectives(scenario, replay.positions[-1])
     result = result_in_words(replay.result)
-    lines.append(f"Result for {attacker}: {result}, score {replay.score:+z,.0f}")
+    lines.append(f"Result for {attacker}: {result}, score {score_in_words(replay.score)}")
     if quit := quitting(scenario, replay.positions[-1]):
         lines[-1] += f".  {quit}"
     return "\n".join(map(printable, lines))

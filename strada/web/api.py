@@ -10,13 +10,31 @@ from fastapi.responses import JSONResponse
 
 from strada.battle.replay import encode_replay
 from strada.scenario.model import Scenario
-from strada.web import view
+from strada.web import aftermath, prospects, view
 from strada.web.catalogue import Catalogue, describe_battle
 from strada.web.match import Match
 from strada.web.match_store import MatchStore
-from strada.web.requests import Change, NewBattle, NewMatch, Orders, PostureName, Transfer
-from strada.web.viewer.battlefield import describe_analysis, describe_battlefield, map_svg
-from strada.web.viewer.page import replay_page
+from strada.web.requests import (
+    Change,
+    FacingName,
+    NewBattle,
+    NewMatch,
+    NewPlan,
+    Orders,
+    PostureName,
+    ShapeName,
+    Transfer,
+)
+from strada.web.viewer.battlefield import (
+    describe_analysis,
+    describe_battlefield,
+    describe_positions,
+    map_svg,
+)
+from strada.web.viewer.page import POLICY, replay_page
+
+# A report runs scripts of its own, so it is shown as if it came from no site.
+_REPORT_HEADERS = {"Content-Security-Policy": f"sandbox allow-scripts allow-downloads; {POLICY}"}
 
 
 def api(catalogue: Catalogue, store: MatchStore, engine: Lock, shown: Event) -> APIRouter:
@@ -40,7 +58,7 @@ def api(catalogue: Catalogue, store: MatchStore, engine: Lock, shown: Event) -> 
     def change(name: str, body: Change, act: Callable[[Match], None]) -> Response:
         with opened(name) as match:
             match.check_revision(body.revision)
-            match.plan()  # so that allies who cannot be loaded stop the change, not its reply
+            match.ordered()  # so that allies who cannot be loaded stop the change, not its reply
             act(match)
             return JSONResponse(view.view(match))
 
@@ -58,7 +76,7 @@ def api(catalogue: Catalogue, store: MatchStore, engine: Lock, shown: Event) -> 
     @router.get("/battles/{name}")
     def survey_battle(name: str) -> Response:
         """The field and both orders of battle, as written. Any formation is a seat."""
-        return JSONResponse(describe_battle(catalogue.battle(name)))
+        return JSONResponse(describe_battle(catalogue.latest(name)))
 
     @router.get("/battles/{name}/map.svg")
     def draw_battle(name: str) -> Response:
@@ -69,6 +87,11 @@ def api(catalogue: Catalogue, store: MatchStore, engine: Lock, shown: Event) -> 
         """The score that the predictor expects of the script against itself."""
         with engine:
             return JSONResponse(catalogue.forecast(name))
+
+    @router.get("/battles/{name}/playtest.html")
+    def playtest_battle(name: str) -> Response:
+        """The report of a short playtest, which is run when first asked for."""
+        return Response(catalogue.report(name), headers=_REPORT_HEADERS, media_type="text/html")
 
     @router.get("/matches")
     def list_matches() -> Response:
@@ -93,10 +116,11 @@ def api(catalogue: Catalogue, store: MatchStore, engine: Lock, shown: Event) -> 
 
     @router.get("/matches/{name}/battlefield")
     def survey_battlefield(name: str) -> Response:
-        """The terrain, objectives and victory levels, and each echelon's zones and locations."""
+        """The terrain, objectives and victory levels, and what the terrain analysis found."""
         with opened(name) as match:
-            analysis = {"analysis": describe_analysis(match.setup.analysis)}
-            return JSONResponse(describe_battlefield(match.setup.scenario) | analysis)
+            scenario, analysis = match.setup.scenario, match.setup.analysis
+            field = describe_battlefield(scenario) | describe_positions(scenario, analysis)
+            return JSONResponse(field | {"analysis": describe_analysis(analysis)})
 
     @router.get("/matches/{name}/map.svg")
     def draw_match(name: str) -> Response:
@@ -107,6 +131,11 @@ def api(catalogue: Catalogue, store: MatchStore, engine: Lock, shown: Event) -> 
     def give_orders(name: str, body: Orders) -> Response:
         """All are given or none. An order to a force further down takes it over."""
         return change(name, body, lambda match: match.give(body.orders))
+
+    @router.post("/matches/{name}/plan")
+    def give_plan(name: str, body: NewPlan) -> Response:
+        """It replaces the force's order or plan. A force further down is taken over."""
+        return change(name, body, lambda match: match.give_plan(body))
 
     @router.post("/matches/{name}/take-over")
     def take_over(name: str, body: Transfer) -> Response:
@@ -145,14 +174,21 @@ def api(catalogue: Catalogue, store: MatchStore, engine: Lock, shown: Event) -> 
     @router.get("/matches/{name}/forces/{force}")
     def look_around(name: str, force: int) -> Response:
         """A force's line of sight, reach, command radius and courier's delay."""
-        return read(name, lambda match: view.surroundings(match, force))
+        return read(name, lambda match: prospects.surroundings(match, force))
 
     @router.get("/matches/{name}/forces/{force}/prospect")
     def weigh_order(
-        name: str, force: int, column: int, row: int, posture: PostureName = "attack"
+        name: str,
+        force: int,
+        column: int,
+        row: int,
+        posture: PostureName = "attack",
+        shape: ShapeName | None = None,
+        facing: FacingName | None = None,
     ) -> Response:
-        """The march to a hex and, if an enemy is seen there, the fire and the odds against him."""
-        return read(name, lambda match: view.prospect(match, force, (column, row), posture))
+        """What this order would do, and when, if the enemy stood still. None is given."""
+        task = force, (column, row), posture, shape, facing
+        return read(name, lambda match: prospects.prospect(match, *task))
 
     @router.get("/matches/{name}/advice")
     def ask_the_staff(name: str) -> Response:
@@ -162,12 +198,12 @@ def api(catalogue: Catalogue, store: MatchStore, engine: Lock, shown: Event) -> 
     @router.get("/matches/{name}/review")
     def review_match(name: str) -> Response:
         """Once it is over: every turn without fog, and how the player's own command did."""
-        return read(name, view.match_review)
+        return read(name, aftermath.match_review)
 
     @router.get("/matches/{name}/par")
     def play_for_comparison(name: str) -> Response:
         """Once it is over: the score on the same dice with the allies in the player's seat."""
-        return read(name, view.par)
+        return read(name, aftermath.par)
 
     @router.get("/matches/{name}/replay.json.gz")
     def download_replay(name: str) -> Response:

@@ -5,21 +5,30 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from functools import lru_cache
+from pathlib import Path
+from threading import Lock
 from typing import Any
 
 from strada.battle.forces import number_forces
 from strada.battle.setup import Setup, prepare
+from strada.errors import StradaError
 from strada.evaluation.balance import balance
 from strada.players.names import load_player
 from strada.players.player import Player
-from strada.scenario.load import load_scenario, scenario_from_document, shipped_scenarios
+from strada.scenario.load import (
+    find_scenario,
+    load_scenario,
+    scenario_from_document,
+    shipped_scenarios,
+)
 from strada.scenario.model import Scenario, Unit
-from strada.web.refusal import NotFound
+from strada.web.refusal import NotFound, Refusal
 from strada.web.requests import NewBattle
 from strada.web.viewer.battlefield import describe_battlefield, describe_force
 
 _SIZES = {"small": ((22, 16), 30), "medium": ((34, 22), 80), "large": ((48, 32), 170)}
 _MOST_GENERATED = 16
+_OWN = "own"
 
 
 @dataclass(frozen=True)
@@ -42,13 +51,22 @@ GRADED = (
 
 class Catalogue:
     def __init__(
-        self, scenario: str | None, against: str | None, staff: str, predict: Callable[[Setup], Any]
+        self,
+        scenario: str | None,
+        against: str | None,
+        staff: str,
+        predict: Callable[[Setup], Any],
+        playtest: Callable[[Setup, str], str] | None = None,
     ) -> None:
-        self._predict = predict
+        """``playtest`` gives the page of a report on a battle, which it calls by the name given."""
+        self._predict, self._playtest = predict, playtest and lru_cache(maxsize=2)(playtest)
+        self._playtesting = Lock()
+        self._file: Path | None = None  # of the person's own battle
+        self._edition = 0  # of that file
         shipped = [(name, load_scenario(name)) for name in shipped_scenarios()]
         self._battles = dict(sorted(shipped, key=lambda entry: entry[1].unit_count))
         self._generated: OrderedDict[str, Scenario] = OrderedDict()
-        self.first_battle = self._admit(load_scenario(scenario)) if scenario else "borodino"
+        self.first_battle = self._admit(scenario) if scenario else "borodino"
 
         self.staff, self.first_opponent = staff, against or "scripted"
         self._opponents = {each.name: each for each in GRADED}
@@ -63,6 +81,24 @@ class Catalogue:
             return scenario
         known = ", ".join([*self._battles, *self._generated])
         raise NotFound(f"There is no battle {name[:60]!r}. Choose from {known}.")
+
+    def latest(self, name: str) -> Scenario:
+        """The person's own battle is read again, since he may have edited it."""
+        if name == _OWN and self._file:
+            try:
+                scenario = load_scenario(self._file)
+            except StradaError as error:
+                raise Refusal(str(error)) from None
+            if scenario.document != self._battles[_OWN].document:
+                self._battles[_OWN], self._edition = scenario, self._edition + 1
+        return self.battle(name)
+
+    def report(self, name: str) -> str:
+        setup, source = setup_of(self.latest(name)), self._file if name == _OWN else name
+        if not self._playtest:
+            raise NotFound("This server runs no playtests. Use 'strada playtest'.")
+        with self._playtesting:
+            return self._playtest(setup, str(source))
 
     def forecast(self, name: str) -> dict[str, Any]:
         prediction = self._predict(setup_of(self.battle(name)))
@@ -92,20 +128,32 @@ class Catalogue:
         return _describe(name, self._generated[name])
 
     def describe(self) -> dict[str, Any]:
+        own = self._describe_file() if self._file else {}
+        battles = (self._battles | self._generated).items()
         return {
-            "battles": [_describe(*each) for each in (self._battles | self._generated).items()],
+            "battles": [_describe(*each) | (own if each[0] == _OWN else {}) for each in battles],
             "opponents": list(map(asdict, self._opponents.values())),
             "battle": self.first_battle,
             "opponent": self.first_opponent,
             "staff": self.staff,
         }
 
-    def _admit(self, scenario: Scenario) -> str:
-        for name, shipped in self._battles.items():
-            if shipped.document == scenario.document:
+    def _describe_file(self) -> dict[str, Any]:
+        """With an ``error``, the rest describes the last version that could be read."""
+        error = None
+        try:
+            self.latest(_OWN)
+        except Refusal as refusal:
+            error = str(refusal)
+        return {"file": str(self._file), "edition": self._edition, "error": error}
+
+    def _admit(self, name_or_path: str) -> str:
+        path = find_scenario(name_or_path)
+        for name in self._battles:
+            if find_scenario(name).resolve() == path.resolve():
                 return name
-        self._battles = {"own": scenario} | self._battles
-        return "own"
+        self._file, self._battles = path, {_OWN: load_scenario(path)} | self._battles
+        return _OWN
 
 
 @lru_cache(maxsize=4)

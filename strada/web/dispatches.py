@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
+import numpy as np
+
+from strada.battle.board import distances
 from strada.battle.events import Event
 from strada.battle.position import FormationPosition, Position, UnitPosition
 from strada.battle.previews import units_under
 from strada.battle.setup import Setup
 from strada.hexmap import hexgrid
 from strada.hexmap.hexgrid import Hex
-from strada.render.plans import step_begun
 from strada.rules.codes import Ammunition
 from strada.rules.terms import Arm, Cohesion, Posture
 from strada.rules.troops import arm_of
@@ -17,7 +20,6 @@ from strada.scenario.whereabouts import whereabouts
 from strada.scenario.wording import place_name
 from strada.web.viewer.combat_log import men
 
-_MOST = 4  # in a turn
 _CONTACT = 6  # hexes
 _HEAVY = 0.04  # the share of its men that a force must lose in a turn to report it
 
@@ -55,53 +57,23 @@ class Dispatch:
     tone: str  # good, bad or plain
     text: str
     hex: Hex
+    urgent: bool = True  # it stops a run of quiet turns
 
 
 def dispatches(
     setup: Setup, senders: Sequence[int], before: Position, after: Position, events: Sequence[Event]
 ) -> list[Dispatch]:
-    """Each sender's most pressing news not yet told, from fogged positions and events."""
-    found: dict[str, tuple[int, Dispatch]] = {}
+    """From fogged positions and events: all the urgent news, and then the rest."""
+    urgent, routine = [], []
     for sender in senders:
-        for rank, news in enumerate(_Reporter(setup, sender, before, after, events).news()):
-            if news and news[1] not in found:
-                found[news[1]] = rank, Dispatch(after.turn, sender, *news)
-                break
-    return [dispatch for _, dispatch in sorted(found.values(), key=lambda pair: pair[0])[:_MOST]]
-
-
-def plan_dispatches(
-    setup: Setup, seat: int, after: Position, events: Sequence[Event]
-) -> list[Dispatch]:
-    """Of every plan in the seat's command or above it, however much other news there is."""
-    own, sent = units_under(setup, seat), []
-    for event in events:
-        if event.kind == "released":
-            held = any(each.bound_by for each in after.formations if each.force == event.actor)
-            next_up = "stands fast with its superior" if held else "takes orders"
-            text = f"The plan is at an end. This command now {next_up}."
-        elif event.kind == "next_step":
-            step = step_begun(setup.scenario, setup.forces, event)
-            text = f"By the plan, this command is now to {step}."
-        else:
-            continue
-        its = units_under(setup, event.actor)
-        if its.start in own or own.start in its:
-            sent.append(Dispatch(after.turn, event.actor, "plain", text, event.hex))
-    return sent
-
-
-def quit_dispatches(
-    setup: Setup, side: int, after: Position, events: Sequence[Event]
-) -> list[Dispatch]:
-    """From the army's commander, to every seat."""
-    own = "bad", "The army has given way. We quit the field, behind a rearguard."
-    enemy = "good", "The enemy has given way, and quits the field. Pursue him."
-    return [
-        Dispatch(after.turn, side, *(own if event.actor == side else enemy), event.hex)
-        for event in events
-        if event.kind == "quit"
-    ]
+        reporter = _Reporter(setup, sender, before, after, events)
+        pressing = [Dispatch(after.turn, sender, *news) for news in reporter.urgent() if news]
+        lesser = [Dispatch(after.turn, sender, *n, False) for n in reporter.routine() if n]
+        urgent += pressing
+        if not (pressing or lesser) and (news := reporter.how_it_stands()):
+            lesser.append(Dispatch(after.turn, sender, *news, False))
+        routine += lesser
+    return urgent + routine
 
 
 class _Reporter:
@@ -109,6 +81,7 @@ class _Reporter:
         self, setup: Setup, sender: int, before: Position, after: Position, events: Sequence[Event]
     ) -> None:
         self._scenario, self._side = setup.scenario, setup.forces[sender].side
+        self._hexes = setup.board.hexes
         self._sender, self._before, self._after = sender, before, after
         own = units_under(setup, sender)
         self._then, self._now = ([u for u in p.units if u.force in own] for p in (before, after))
@@ -120,12 +93,19 @@ class _Reporter:
             if event.actor >= sender  # superiors come first in the numbering
         ]
         self._suffered = [event for event in events if event.target in own]
+        engaged = {event.target for event in self._events}
+        self._put_to_flight = [e for e in events if e.kind == "rout" and e.actor in engaged]
+        self._leaders_hit = [
+            event
+            for event in events
+            if event.kind == "leader_hit" and units_under(setup, event.actor).start in own
+            if event.actor >= sender
+        ]
         self._exited = sum(event.men for event in self._did("exit"))
         fewer = sum(u.men for u in self._then) - sum(u.men for u in self._now)
         self._lost = max(fewer - self._exited, 0)
 
-    def news(self) -> Iterator[News | None]:
-        """The most pressing kind first."""
+    def urgent(self) -> Iterator[News | None]:
         if not self._now:
             if self._exited:
                 yield self._departure()
@@ -134,17 +114,25 @@ class _Reporter:
             elif self._then:
                 yield "bad", "This command no longer exists.", self._then[0].hex
             return
-        yield self._will()
-        yield self._objective()
-        yield self._arrival()
-        yield self._departure()
-        yield self._stragglers()
+        yield from map(self._will, self._worn)
+        yield self._destruction()
         yield self._rout()
         yield self._melee()
+        yield self._flight()
+        yield self._arrival()
         yield self._contact()
-        yield self._losses()
-        yield self._in_position()
-        yield self._wear()
+
+    def routine(self) -> Iterator[News | None]:
+        if not self._now:
+            return
+        for event in self._leaders_hit:
+            yield "bad", f"{event.actor_name} has lost its leader.", event.hex
+        yield self._departure()
+        yield self._stragglers()
+
+    def how_it_stands(self) -> News | None:
+        """For a turn in which there is nothing else to tell."""
+        return (self._losses() or self._in_position() or self._wear()) if self._now else None
 
     def _where(self, at: Hex) -> str:
         return whereabouts(self._scenario, at)
@@ -152,11 +140,7 @@ class _Reporter:
     def _did(self, *kinds: str) -> list[Event]:
         return [event for event in self._events if event.kind in kinds]
 
-    def _will(self) -> News | None:
-        """Of the largest formation whose will has failed."""
-        if not self._worn:
-            return None
-        event = min(self._worn, key=lambda each: each.actor)
+    def _will(self, event: Event) -> News:
         who = "This command" if event.actor == self._sender else event.actor_name
         how = "is spent {}, and will not attack"
         if event.kind == "break":
@@ -169,15 +153,17 @@ class _Reporter:
         at, count = lost[0].hex, men(sum(event.men for event in lost))
         return "bad", f"Closely pursued {self._where(at)}. I have lost {count} as stragglers.", at
 
-    def _objective(self) -> News | None:
-        holders = zip(self._before.holders, self._after.holders, strict=True)
-        for objective, (old, new) in zip(self._scenario.objectives, holders, strict=True):
-            if any(event.hex == objective.hex for event in self._did("capture")):
-                return "good", f"{objective.name} is ours.", objective.hex
-            near = any(hexgrid.distance(u.hex, objective.hex) <= _CONTACT for u in self._now)
-            if old == self._side != new and near:
-                return "bad", f"{objective.name} has fallen to the enemy.", objective.hex
-        return None
+    def _destruction(self) -> News | None:
+        if not (gone := self._did("destroyed")):
+            return None
+        names, at = ", ".join(event.actor_name for event in gone), gone[0].hex
+        return "bad", f"Destroyed or taken {self._where(at)}: {names}.", at
+
+    def _flight(self) -> News | None:
+        if not (routs := self._put_to_flight):
+            return None
+        who = routs[0].actor_name if len(routs) == 1 else f"{len(routs)} enemy units"
+        return "good", f"We have routed {who} {self._where(routs[0].hex)}.", routs[0].hex
 
     def _arrival(self) -> News | None:
         if not (arrived := self._did("arrive")):
@@ -195,12 +181,12 @@ class _Reporter:
 
     def _rout(self) -> News | None:
         routs = self._did("rout")
-        if not routs or len(routs) < len(self._now) / 12:
+        if not routs:
             return None
         at, who = routs[0].hex, routs[0].actor_name
         who = f"{len(routs)} of my units have" if len(routs) > 1 else f"{who} has"
         who = "We have" if routs[0].actor == self._sender else who
-        return "bad", f"{who} broken {self._where(at)}. I have lost {men(self._lost)}.", at
+        return "bad", f"{who} routed {self._where(at)}. I have lost {men(self._lost)}.", at
 
     def _melee(self) -> News | None:
         """Of whichever happened most."""
@@ -216,7 +202,8 @@ class _Reporter:
         fight, (tone, once, often) = max(fights, key=lambda event: event.men), _MELEES[outcome]
         names = {"attacker": fight.actor_name, "defender": fight.target_name, "count": len(fights)}
         text = (often if len(fights) > 1 else once).format(**names, where=self._where(fight.hex))
-        return tone, f"{text} {self._toll()}" if tone == "bad" else text, fight.hex
+        counts = tone == "bad" and not self._did("rout")  # word of a rout gives the losses
+        return tone, f"{text} {self._toll()}" if counts else text, fight.hex
 
     def _toll(self) -> str:
         return f"I have lost {men(self._lost)}."
@@ -235,14 +222,13 @@ class _Reporter:
         return "plain", f"Enemy {self._where(at)}: {', '.join(parts)}.", at
 
     def _near(self, position: Position, own: Sequence[UnitPosition]) -> list[UnitPosition]:
-        posts = {unit.hex for unit in own}
         enemies = [unit for unit in position.units if unit.side != self._side]
-        near = {
-            at
-            for at in {unit.hex for unit in enemies}
-            if any(hexgrid.distance(at, post) <= _CONTACT for post in posts)
-        }
-        return [unit for unit in enemies if unit.hex in near]
+        posts, seen = (
+            np.array([self._scenario.ground.number(unit.hex) for unit in units], int)
+            for units in (own, enemies)
+        )
+        near = (distances(self._hexes, posts[:, None], seen) <= _CONTACT).any(axis=0)
+        return list(compress(enemies, near))
 
     def _losses(self) -> News | None:
         if self._lost < _HEAVY * sum(unit.men for unit in self._then) or not self._lost:

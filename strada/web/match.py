@@ -10,17 +10,19 @@ from strada.battle.replay_orders import orders_given
 from strada.battle.saved_state import restore_state, save_state
 from strada.battle.setup import Setup, prepare
 from strada.errors import StradaError
+from strada.hexmap.hexgrid import Hex
 from strada.players.player import Player
-from strada.players.shared_command import share_command
+from strada.players.shared_command import latest_order, share_command
 from strada.render.plans import why_bound
 from strada.render.spirits import why_retreating
-from strada.rules.codes import NONE, PRESENT, ROUTED, UNIT
+from strada.rules.codes import GONE, NONE, PRESENT, ROUTED, UNIT
 from strada.rules.terms import Echelon
 from strada.scenario.load import scenario_from_document
 from strada.scenario.model import Unit
-from strada.web.pending_orders import PendingOrders, UndoStep, instruction_of
+from strada.web.pending_orders import PendingOrders, UndoStep, spell_out
+from strada.web.plans import StandingPlan, advance, read_plan
 from strada.web.refusal import Conflict, Refusal
-from strada.web.requests import Order
+from strada.web.requests import NewPlan, Order
 from strada.web.saves import MatchSettings, Save, SavedTurn, TurnInProgress
 
 PERSON = "person"
@@ -43,7 +45,8 @@ class Match:
         self.setup, self.battles = battles.setup, battles
         self.turns = [saved.turn for saved in saved_turns]  # the first is the opening
         self.pending, self.merit = saved_turns[-1].desk, saved_turns[-1].merit
-        self._plan: tuple[int, Battles] | None = None
+        self.plan_news = [saved.plan_news for saved in saved_turns]
+        self._ordered: tuple[int, Battles] | None = None
 
     @classmethod
     def begin(cls, save: Save, settings: MatchSettings, setup: Setup, players: Players) -> "Match":
@@ -67,7 +70,9 @@ class Match:
             if in_progress.turn == battles.turn:
                 match.pending = in_progress.desk
             for order in match.pending.orders.values():
-                match._check_order(order)
+                match.check_order(order)
+            for plan in match.pending.plans.values():
+                match._check_plan(plan)
             for force in match.pending.taken:
                 match._check_under_him(force)
         except StradaError as error:
@@ -113,35 +118,59 @@ class Match:
 
     def why_retreating(self, force: int) -> str | None:
         record, side = self.battles.state.forces[0, force], self.setup.forces[force].side
-        return why_retreating(record["spirit"], record["rearguard"], self.battles.broke[0, side])
+        has_quit = bool(self.battles.state.tallies["quit_on"][0, side])
+        return why_retreating(int(record["spirit"]), record["rearguard"], has_quit)
 
-    def plan(self) -> Battles:
+    def ordered(self) -> Battles:
         """The battle once his whole side has its orders, as it will if he ends the turn now."""
-        if self._plan is None or self._plan[0] != self.pending.revision:
-            planned, orders = self.battles.copy(), self.pending.orders
-            planned.reasons = {}
-            if not planned.finished:
-                instructions = {f: instruction_of(self.setup, orders[f]) for f in orders}
-                allies = self.players(self.settings.allies)
-                share_command(planned, self.settings.side, allies, self.recipients, instructions)
-            self._plan = self.pending.revision, planned
-        return self._plan[1]
+        if self._ordered is None or self._ordered[0] != self.pending.revision:
+            self._ordered = self.pending.revision, self.ordered_by(self.pending, reasons=True)
+        return self._ordered[1]
+
+    def ordered_by(self, pending: PendingOrders, reasons: bool = False) -> Battles:
+        battles, side = self.battles.copy(), self.settings.side
+        battles.reasons = {} if reasons else None
+        if not battles.finished:
+            allies, his = self.players(self.settings.allies), pending.taken | {*self.subordinates}
+            share_command(battles, side, allies, his, pending.instructions(self.setup))
+        return battles
 
     def give(self, orders: Sequence[Order]) -> None:
         """An order to a force further down takes it over."""
         for order in orders:
-            self._check_order(order)
+            self.check_order(order)
         if len({order.force for order in orders}) < len(orders):
             raise Refusal("Two of these orders go to the same force. Send it one.")
         taken = {order.force for order in orders} - self.recipients
-        self._take_step(UndoStep(tuple(orders), tuple(sorted(taken))))
+        # No reason is saved, and a match that differs from its save is read again.
+        bare = tuple(order.model_copy(update={"reason": None}) for order in orders)
+        self._take_step(UndoStep(bare, tuple(sorted(taken))))
 
     def take_over(self, force: int) -> None:
         self._check_under_him(force)
         self._check_free(force)
         if force in self.recipients:
             raise Conflict(f"{self.setup.forces[force].name} already takes its orders from you.")
-        self._take_step(UndoStep(taken=(force,)))
+        # Its superior's order of this turn would otherwise be lost with him.
+        order, kept = latest_order(self.ordered(), force), []
+        if order and order != latest_order(self.battles, force):
+            kept.append(Order.model_validate(spell_out(self.setup, force, order)))
+        self._take_step(UndoStep(tuple(kept), (force,)))
+
+    def give_plan(self, request: NewPlan) -> None:
+        """As an order does, it takes over a force further down. The force may be still to come."""
+        force = request.force
+        self._check_under_him(force)
+        name = self.setup.forces[force].name
+        if self.battles.state.forces["status"][0, force] == GONE:
+            raise Refusal(f"{name} is no longer on the map.")
+        if request.steps:
+            self._check_free(force)
+        elif force not in self.pending.plans:
+            raise Conflict(f"{name} has no plan of yours to call off.")
+        plan = read_plan(self.battles, request)
+        self._check_plan(plan)
+        self._take_step(UndoStep(taken=(force,) * (force not in self.recipients), plans=(plan,)))
 
     def hand_back(self, force: int) -> None:
         """With all that he has taken over within it."""
@@ -158,8 +187,9 @@ class Match:
         self._keep(self.pending.undone())
 
     def end_turn(self) -> None:
-        battles, settings, own = self.plan().copy(), self.settings, self.pending.orders
-        battles.reasons = dict(self.plan().reasons or {})
+        battles, settings = self.ordered().copy(), self.settings
+        own = {*self.pending.orders, *self.pending.plans}
+        battles.reasons = dict(self.ordered().reasons or {})
         for echelon in Echelon:
             self.players(settings.opponent).command(battles, echelon, 1 - settings.side)
         given = orders_given(self.battles, battles)[0]
@@ -168,19 +198,39 @@ class Match:
         turn = Turn(orders, tuple(battles.events(0)), battles.position(0))
         record = battles.state.forces[0, settings.side if settings.seat is None else settings.seat]
         merit = {name: self.merit.get(name, 0) + float(record[name]) for name in _MERITS}
-        pending = self.pending.cleared()
-        self.save.write_turn(battles.turn, SavedTurn(turn, save_state(battles), pending, merit))
+        plans, news = advance(battles, self.pending.plans.values())
+        pending = self.pending.cleared(plans)
+        saved = SavedTurn(turn, save_state(battles), pending, merit, news)
+        self.save.write_turn(battles.turn, saved)
         self.battles, self.pending, self.merit = battles, pending, merit
         self.turns.append(turn)
+        self.plan_news.append(news)
         self._keep(pending)
+
+    def takes_orders(self, force: int) -> bool:
+        """From the person, now."""
+        record = self.battles.state.forces[0, force]
+        fit = record["status"] == PRESENT and record["cohesion"] != ROUTED
+        return bool(fit and self.is_under(force, self.settings.seat) and not self.why_bound(force))
+
+    def check_order(self, order: Order) -> None:
+        self._check_under_him(order.force)
+        force = self.setup.forces[order.force]
+        if not self.battles.active[0, order.force]:
+            raise Refusal(f"{force.name} is not on the map.")
+        self._check_free(order.force)
+        if self.battles.state.forces["cohesion"][0, order.force] == ROUTED:
+            raise Refusal(f"{force.name} is routed, and takes no orders until it rallies.")
+        self._check_on_the_map(order.place)
+        self._check_drill(order.force, order.shape, order.facing)
 
     def check_revision(self, revision: int) -> None:
         if self.battles.finished:
             raise Conflict("This battle is over.")
         if revision != self.pending.revision:
             raise Conflict(
-                f"The match is at revision {self.pending.revision}, not {revision}: "
-                "this request is a repeat, or another window has moved on."
+                "The battle has moved on in another window, or this request is a repeat. "
+                "It was not carried out."
             )
 
     def replay(self) -> Replay:
@@ -216,23 +266,26 @@ class Match:
         if reason := self.why_bound(force):
             raise Conflict(f"{self.setup.forces[force].name} takes no orders. {reason}")
 
-    def _check_order(self, order: Order) -> None:
-        self._check_under_him(order.force)
-        force, ground = self.setup.forces[order.force], self.setup.scenario.ground
-        if not self.battles.active[0, order.force]:
-            raise Refusal(f"{force.name} is not on the map.")
-        self._check_free(order.force)
-        if self.battles.state.forces["cohesion"][0, order.force] == ROUTED:
-            raise Refusal(f"{force.name} is routed, and takes no orders until it rallies.")
-        if not ground.contains(order.place):
+    def _check_plan(self, plan: StandingPlan) -> None:
+        self._check_under_him(plan.force)
+        self._check_drill(plan.force, plan.shape, plan.facing)
+        for at in plan.hexes:
+            self._check_on_the_map(at)
+
+    def _check_on_the_map(self, at: Hex) -> None:
+        ground = self.setup.scenario.ground
+        if not ground.contains(at):
             size = f"{ground.width} by {ground.height}"
-            raise Refusal(f"{list(order.place)} is off the map, which is {size} hexes.")
+            raise Refusal(f"{list(at)} is off the map, which is {size} hexes.")
+
+    def _check_drill(self, number: int, shape: str | None, facing: str | None) -> None:
+        force = self.setup.forces[number]
         if not isinstance(force.source, Unit):
-            if order.shape or order.facing:
+            if shape or facing:
                 raise Refusal(f"{force.name} is not a unit, so it takes no shape or facing.")
             return
         shapes = self.setup.scenario.rules["types"][force.source.type]["shapes"]
-        if order.shape and order.shape not in shapes:
+        if shape and shape not in shapes:
             raise Refusal(f"{force.name} can take only these shapes: {', '.join(shapes)}.")
 
 

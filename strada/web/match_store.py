@@ -26,7 +26,7 @@ class MatchStore:
 
     def begin(self, request: NewMatch) -> Match:
         catalogue = self._catalogue
-        scenario = catalogue.battle(request.battle)
+        scenario = catalogue.latest(request.battle)
         side: Literal[0, 1] = 0 if request.side == "attacker" else 1
         if request.watch and request.seat is not None:
             raise Refusal("An onlooker takes no seat. Give either 'watch' or 'seat'.")

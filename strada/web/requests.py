@@ -8,7 +8,7 @@ from pydantic_core.core_schema import literal_schema
 
 from strada.hexmap.hexgrid import Direction
 from strada.rules.terms import SIDE_NAMES, Posture
-from strada.scenario.schema import MOST_UNITS
+from strada.scenario.schema import MOST_STEPS, MOST_UNITS, Step
 
 Number = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 Name = Annotated[str, Field(max_length=1000)]
@@ -19,6 +19,8 @@ def _one_of(names: Iterable[str]) -> GetPydanticSchema:
 
 
 PostureName = Annotated[str, _one_of(Posture.__members__)]
+FacingName = Annotated[str, _one_of(Direction.__members__)]
+ShapeName = Annotated[str, Field(min_length=1, max_length=100)]
 
 
 class Body(BaseModel):
@@ -45,12 +47,10 @@ class Order(Body):
     force: Number
     posture: PostureName
     place: tuple[Number, Number] = Field(description="Column and row.")
-    shape: Annotated[str, Field(min_length=1, max_length=100)] | None = Field(
-        None, description="Units only; by default drill chooses."
-    )
-    facing: Annotated[str, _one_of(Direction.__members__)] | None = None
+    shape: ShapeName | None = Field(None, description="Units only; by default drill chooses.")
+    facing: FacingName | None = None
     reason: Name | None = Field(
-        None,
+        default=None,
         exclude=True,
         description="Ignored, so that the staff's advice can be posted as it is.",
     )
@@ -68,3 +68,11 @@ class Orders(Change):
 
 class Transfer(Change):
     force: Number
+
+
+class NewPlan(Transfer):
+    steps: tuple[Step, ...] = Field(
+        max_length=MOST_STEPS, description="As in a scenario. With none, its plan is called off."
+    )
+    shape: ShapeName | None = Field(None, description="For a unit, in every step.")
+    facing: FacingName | None = None

@@ -18,6 +18,7 @@ from strada.battle.saved_state import SavedState
 from strada.errors import StradaError
 from strada.resources import write_atomically
 from strada.web.pending_orders import PendingOrders
+from strada.web.plans import PlanNews
 
 FORMAT = 1
 
@@ -45,6 +46,7 @@ class SavedTurn:
     state: SavedState
     desk: PendingOrders  # as the next turn begins
     merit: dict[str, float]  # the points that the seat's troops have dealt, taken and captured
+    plan_news: tuple[PlanNews, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -30,10 +30,10 @@ def test_a_person_in_any_seat_orders_his_own_subordinates(client, seat):
 def test_an_order_stands_and_subordinates_carry_it_out(client):
     wing, match = client.number("Left Wing"), client.begin(opponent="random")
     division = client.number("1st Division")
-    resting = match.force(division)["order"]
+    start = next(f for f in match.view["position"]["formations"] if f["force"] == wing)["hex"]
+    assert match.force(division)["order"] is None
     match.order(wing, "extreme_attack", HILL)
     planned = match.force(division)["order"]
-    assert planned != resting
 
     match.change("end-turn")
     formations = {each["force"]: each for each in match.view["position"]["formations"]}
@@ -42,7 +42,7 @@ def test_an_order_stands_and_subordinates_carry_it_out(client):
         match.change("end-turn")
     assert match.force(wing)["order"]["place"] == HILL
     leader = next(f for f in match.view["position"]["formations"] if f["force"] == wing)
-    assert leader["hex"][0] > formations[wing]["hex"][0]
+    assert leader["hex"][0] > start[0]
 
 
 def test_orders_are_undone_one_by_one_until_the_turn_ends(client):

@@ -1,76 +1,26 @@
 """Whole matches, played by clicking in a real Chromium. Any console error fails the test."""
 
 import json
-import os
 import re
 
+import httpx
 import psutil
-import pytest
 from playwright.sync_api import expect
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
 
 from strada.battle.replay import read_replay
 from strada.cli import main
-from tests.browser import NoBrowser, Server, button, chromium, on_screen
+from strada.hexmap import hexgrid
+from tests.browser import ON_SCREEN, Server, button, on_screen
 from tests.field import designed_skirmish
+from tests.web.exercise import EXERCISE, VILLAGE
+from tests.web.pages import PATIENCE, begin, end_turns, open_match, order, row, view_of
 from tests.withdrawal import WITHDRAWAL
 
 ALDHAM, HILL = (10, 4), (12, 9)
-PATIENCE = 600_000  # milliseconds: the server may have to compile its kernels
 MARKUP = '</script><img src=x onerror="alert(1)">'
-
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    try:
-        with chromium() as browser:
-            yield browser
-    except NoBrowser as reason:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(reason))
-
-
-@pytest.fixture
-def page(browser):
-    """Animations are off, since drawing them in software is slow, unless a test turns them on."""
-    page = browser.new_page(viewport={"width": 1366, "height": 768}, reduced_motion="reduce")
-    page.set_default_timeout(60_000)
-    faults = []
-    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    page.on("pageerror", faults.append)
-    local = re.compile(r"http://127\.0\.0\.1:|data:|blob:|file:")
-    page.on("request", lambda request: local.match(request.url) or faults.append(request.url))
-    yield page
-    page.close()
-    assert faults == []
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("saves"), "classic/skirmish") as server:
-        yield server
-
-
-def begin(page):
-    button(page, "Begin the battle").click()
-    button(page, "To the field").click(timeout=PATIENCE)
-
-
-def row(page, name):
-    return page.get_by_role("treeitem").filter(has=page.get_by_text(name, exact=True))
-
-
-def order(page, name, posture, at):
-    row(page, name).locator(".name").click()
-    button(page, posture).click()
-    page.mouse.click(*on_screen(page, at))
-    expect(row(page, name)).to_contain_text(posture)
-
-
-def end_turns(page, first, last):
-    for turn in range(first, last + 1):
-        expect(page.locator(".turns")).to_contain_text(f"Turn {turn} of")
-        button(page, "End turn").click()
 
 
 def replay_of(page, server):
@@ -93,7 +43,9 @@ def test_a_whole_match_from_the_army_seat(page, server, tmp_path):
     page.mouse.click(*on_screen(page, HILL))
     page.get_by_role("menuitem", name="Extreme attack").click()
     expect(page.locator(".order.firm")).to_have_count(2)
-    for overlay in ("Sight", "Reach", "Command", "Zones"):
+    page.locator("button.twist[aria-label='Open 1st Division']").click()
+    expect(row(page, "1st Brigade").locator(".reason")).to_have_text(re.compile("^to [a-z]+ "))
+    for overlay in ("Sight", "Reach", "Command", "Zones", "Positions"):
         button(page, overlay).click()
         expect(page.locator(f".region.{overlay.lower()}").first).to_be_attached()
         button(page, overlay).click()
@@ -110,6 +62,7 @@ def test_a_whole_match_from_the_army_seat(page, server, tmp_path):
     assert mine == [("attack", ALDHAM), ("extreme_attack", HILL)]
     holder = replay.scenario.sides[replay.positions[-1].holders[0]]
     expect(page.locator(".holdings")).to_contain_text(f"Held by {holder.name}: Aldham")
+    expect(page.locator(".turning-points")).to_contain_text("The bloodiest turn")
     with page.expect_download() as download:
         page.get_by_role("link", name="Save as a web page").click()
     download.value.save_as(tmp_path / "shared.html")
@@ -138,11 +91,6 @@ def test_a_whole_match_from_a_brigade_seat(page, server):
     end_turns(page, 1, 1)
     expect(page.locator(".turns")).to_contain_text("Turn 2 of")
 
-    view = page.request.get(server.address + "/api/matches/" + page.url.partition("#")[2]).json()
-    enemy = next(unit for unit in view["position"]["units"] if unit["side"] == 0)
-    row(page, "2/4th Foot").locator(".name").click()
-    page.mouse.move(*on_screen(page, enemy["hex"]))
-    expect(page.locator(".hexcard")).to_contain_text(re.compile(r"\d+% to carry it"))
     button(page, "Ask the staff").click()
     button(page, "Adopt all").click()
     expect(page.locator(".row.waiting")).to_have_count(0)
@@ -158,9 +106,7 @@ def test_a_whole_match_from_a_brigade_seat(page, server):
 
 
 def test_a_shape_goes_with_the_next_order_unless_it_was_undone(page, server):
-    page.goto(server.address)
-    button(page, "Brigade").click()
-    begin(page)
+    open_match(page, server, seat="1st Brigade")
     page.locator(".row.waiting .name").first.click()
     unit = page.get_by_role("treeitem", selected=True)
     button(page, "Whole map").click()
@@ -178,40 +124,34 @@ def test_a_shape_goes_with_the_next_order_unless_it_was_undone(page, server):
         expect(unit.locator("small")).to_have_text(words)
 
 
-def test_a_designers_type_shape_and_terrain_are_named_and_ordered(page, tmp_path):
-    (tmp_path / "own.yaml").write_text(designed_skirmish(), "utf-8")
-    with Server(tmp_path / "saves", tmp_path / "own.yaml") as server:
-        page.goto(server.address)
-        page.get_by_role("group", name="Side").get_by_text("Red").click()
-        button(page, "Brigade").click()
-        page.get_by_label("Formation").select_option(label="Hill Brigade (4th Division)")
-        begin(page)
-        button(page, "Whole map").click()
-        card = page.locator(".hexcard")
-        page.mouse.move(*on_screen(page, (11, 8)))
-        expect(card).to_contain_text(re.compile("Orchard.*wall to the SW, NW"))
+def test_a_designers_type_shape_and_terrain_are_named_and_ordered(page, server, own_file):
+    own_file.write_text(designed_skirmish(), "utf-8")
+    page.goto(server.address)
+    page.get_by_role("group", name="Side").get_by_text("Red").click()
+    button(page, "Brigade").click()
+    page.get_by_label("Formation").select_option(label="Hill Brigade (4th Division)")
+    begin(page)
+    button(page, "Whole map").click()
+    card = page.locator(".hexcard")
+    page.mouse.move(*on_screen(page, (11, 8)))
+    expect(card).to_contain_text(re.compile("Orchard.*wall to the SW, NW"))
 
-        order(page, "1/4th Foot", "Extreme defend", HILL)
-        shapes = page.get_by_label("Shape")
-        expect(shapes.locator("option")).to_have_text(
-            ["Shape: by drill", "Column", "Attack column", "Line", "Square"]
-        )
-        shapes.select_option("Attack column")
-        expect(row(page, "1/4th Foot")).to_contain_text("(attack column)")
-        end_turns(page, 1, 1)
-        expect(page.locator(".turns")).to_contain_text("Turn 2 of")
-        address = server.address + "/api/matches/" + page.url.partition("#")[2]
-        units = page.request.get(address).json()["position"]["units"]
-        page.mouse.move(
-            *on_screen(page, next(u["hex"] for u in units if u["name"] == "1/4th Foot"))
-        )
-        expect(card).to_contain_text(re.compile(r"Grenadiers · \d+ men · attack column"))
-        page.goto("about:blank")  # so that it asks nothing of a server that has gone
+    order(page, "1/4th Foot", "Extreme defend", HILL)
+    shapes = page.get_by_label("Shape")
+    expect(shapes.locator("option")).to_have_text(
+        ["Shape: by drill", "Column", "Attack column", "Line", "Square"]
+    )
+    shapes.select_option("Attack column")
+    expect(row(page, "1/4th Foot")).to_contain_text("(attack column)")
+    end_turns(page, 1, 1)
+    expect(page.locator(".turns")).to_contain_text("Turn 2 of")
+    units = view_of(page)["position"]["units"]
+    page.mouse.move(*on_screen(page, next(u["hex"] for u in units if u["name"] == "1/4th Foot")))
+    expect(card).to_contain_text(re.compile(r"Grenadiers · \d+ men · attack column"))
 
 
 def test_the_overlays_labels_lie_over_the_counters(page, server):
-    page.goto(server.address)
-    begin(page)
+    open_match(page, server)
     for overlay in ("Command", "Zones"):
         button(page, overlay).click()
     expect(page.locator("text.note", has_text="commands to")).to_be_attached()
@@ -238,8 +178,7 @@ def test_a_counters_name_fits_it_and_is_marked_where_cut(page, server):
         const [text, band] = [".parent", ".band"].map((part) => counter.querySelector(part));
         return [text.textContent, text.getBBox().width <= band.getBBox().width];
     }"""
-    page.goto(server.address)
-    begin(page)
+    open_match(page, server)
     assert [page.evaluate(draw, name) for name in names] == [[n, True] for n in names.values()]
 
 
@@ -291,8 +230,7 @@ def test_a_match_resumes_after_the_server_is_killed(page, tmp_path):
 
 
 def test_what_the_server_failed_to_answer_is_asked_again(page, server):
-    page.goto(server.address)
-    begin(page)
+    open_match(page, server)
     end_turns(page, 1, 2)
     expect(page.locator(".turns")).to_contain_text("Turn 3 of")
     page.reload()  # forgets the earlier turns' logs
@@ -309,21 +247,19 @@ def test_what_the_server_failed_to_answer_is_asked_again(page, server):
     expect(page.locator(".region.sight")).to_be_attached()
 
 
-def test_names_stay_text_on_every_page(page, tmp_path, pytestconfig):
+def test_names_stay_text_on_every_page(page, server, own_file, tmp_path, pytestconfig):
     text = (pytestconfig.rootpath / "scenarios/classic/skirmish.yaml").read_text(encoding="utf-8")
     for name in ("Skirmish", "Blue", "Left Wing", "1st Brigade", "Rifles", "Village Force"):
         text = text.replace(f"name: {name}", f"name: {json.dumps(name[0] + MARKUP)}")
     text = text.replace("Crow Wood:", f"{json.dumps(MARKUP)}:").replace("turns: 12", "turns: 2")
-    (tmp_path / "odd.yaml").write_text(text, encoding="utf-8")
-    arguments = tmp_path / "odd.yaml", "--against", "rush", "--staff", "scripted"
-    with Server(tmp_path / "saves", *arguments) as server:
-        page.goto(server.address)
-        expect(page.locator(".preview h1")).to_have_text(f"S{MARKUP}")
-        begin(page)
-        order(page, f"L{MARKUP}", "Attack", ALDHAM)
-        end_turns(page, 1, 2)
-        replay_of(page, server)
-    (file,) = server.saves.glob("*/replay.json.gz")
+    own_file.write_text(text, encoding="utf-8")
+    page.goto(server.address)
+    expect(page.locator(".preview h1")).to_have_text(f"S{MARKUP}")
+    begin(page)
+    order(page, f"L{MARKUP}", "Attack", ALDHAM)
+    end_turns(page, 1, 2)
+    replay_of(page, server)
+    file = server.saves / page.url.partition("#")[2] / "replay.json.gz"
     assert main(["replay", str(file), "-o", str(tmp_path / "odd.html")]) == 0
     page.goto((tmp_path / "odd.html").as_uri())
     expect(page.locator(".title h1")).to_have_text(f"S{MARKUP}")
@@ -335,31 +271,98 @@ def test_the_server_listens_on_loopback_only(server):
     assert [each.laddr.ip for each in connections if each.status == "LISTEN"] == ["127.0.0.1"]
 
 
-def test_a_reserve_waits_out_its_plan_and_is_then_sent_off_by_its_exit(page, tmp_path):
-    path, east_road = tmp_path / "withdrawal.yaml", (29, 5)
-    path.write_text(WITHDRAWAL, "utf-8")
-    with Server(tmp_path / "saves", path, "--staff", "scripted") as server:
-        page.goto(server.address)
-        page.get_by_role("button", name=re.compile("^Red")).click()
-        button(page, "Begin the battle").click()
-        briefing = page.get_by_role("dialog")
-        expect(briefing).to_contain_text("arrives when North Road is lost", timeout=PATIENCE)
-        button(page, "To the field").click()
-        expect(page.locator(".turns")).to_contain_text("12:00")
-        row(page, "Reserve").locator(".name").click()
-        expect(page.locator(".bar")).to_contain_text("It takes no orders. Its plan is to wait")
-        expect(button(page, "Attack")).to_have_count(0)
-        page.keyboard.press("Escape")
-        end_turns(page, 1, 4)
-        expect(page.locator(".dispatches")).to_contain_text("The plan is at an end")
-        expect(row(page, "Reserve")).to_contain_text("Awaits your order")
-        button(page, "Whole map").click()
-        page.mouse.move(*on_screen(page, east_road))
-        expect(page.locator(".hexcard")).to_contain_text("an exit for Red")
-        order(page, "Reserve", "Attack", east_road)
-        end_turns(page, 5, 15)
-        expect(row(page, "Reserve")).to_contain_text("1,120 men left the field")
-        end_turns(page, 16, 16)
-        losses = page.get_by_role("dialog").get_by_role("row")
-        expect(losses.filter(has_text="left by an exit")).to_contain_text("1,120")
-        expect(losses.filter(has_text="All men lost").locator("td")).to_have_text(["0 (0%)"] * 2)
+def test_a_reserve_waits_out_its_plan_and_is_then_sent_off_by_its_exit(page, server, own_file):
+    east_road = (29, 5)
+    own_file.write_text(WITHDRAWAL, "utf-8")
+    page.goto(server.address)
+    page.get_by_role("button", name=re.compile("^Red")).click()
+    button(page, "Begin the battle").click()
+    briefing = page.get_by_role("dialog")
+    expect(briefing).to_contain_text("arrives when North Road is lost", timeout=PATIENCE)
+    button(page, "To the field").click()
+    expect(page.locator(".turns")).to_contain_text("12:00")
+    row(page, "Reserve").locator(".name").click()
+    expect(page.locator(".bar")).to_contain_text("It takes no orders. Its plan is to wait")
+    expect(button(page, "Attack")).to_have_count(0)
+    page.keyboard.press("Escape")
+    button(page, "Run").click()
+    expect(page.locator(".bar")).to_contain_text(
+        "Stopped after 4 turns. Reserve: The plan is at an"
+    )
+    expect(row(page, "Reserve")).to_contain_text("Awaits your order")
+    button(page, "Whole map").click()
+    page.mouse.move(*on_screen(page, east_road))
+    expect(page.locator(".hexcard")).to_contain_text("an exit for Red")
+    order(page, "Reserve", "Attack", east_road)
+    end_turns(page, 5, 15)
+    expect(row(page, "Reserve")).to_contain_text("1,120 men left the field")
+    end_turns(page, 16, 16)
+    losses = page.get_by_role("dialog").get_by_role("row")
+    expect(losses.filter(has_text="left by an exit")).to_contain_text("1,120")
+    expect(losses.filter(has_text="All men lost").locator("td")).to_have_text(["0 (0%)"] * 2)
+
+
+def test_a_plan_is_written_drawn_timetabled_and_run_to_its_end(page, server, own_file):
+    own_file.write_text(EXERCISE, "utf-8")
+    open_match(page, server)
+    row(page, "Rear").locator(".name").click()
+    button(page, "Plan").click()
+    for number, (posture, at) in enumerate((("Wait", (2, 11)), ("Defend", (5, 11))), 1):
+        button(page, posture).click()
+        page.mouse.click(*on_screen(page, at))
+        expect(page.locator(".plan li")).to_have_count(number)
+    page.get_by_label("Time that ends step 1").select_option("Until 12:45")
+    expect(page.locator("text.caption")).to_have_text("2. from 12:45")
+    page.get_by_label("Event that ends step 2").select_option("Enemy within 1 hex")
+    expect(page.get_by_label("Time that ends step 2")).to_contain_text("No set time")
+    page.get_by_label("Time that ends step 2").select_option("Until 13:15")
+    expect(page.get_by_label("Time that ends step 2")).to_have_value("Until 13:15")
+    button(page, "Done").click()
+    expect(page.locator(".order.later")).to_have_count(1)
+    button(page, "Timetable").click()
+    lines = page.get_by_role("dialog").locator("li")
+    expect(lines.filter(has_text="Rear")).to_contain_text(re.compile("12:45.*13:15, or until the"))
+    expect(lines.filter(has_text="Relief")).to_contain_text("300 men, arriving at 14:00")
+    button(page, "Close").click()
+    page.keyboard.press("Escape")
+    for stop in (
+        "1 turn. Van: Enemy",
+        "1 turn. Blue: Farm 1 has fallen",
+        "3 turns. Rear: The plan",
+    ):
+        button(page, "Run").click()
+        expect(page.locator(".bar")).to_contain_text(f"Stopped after {stop}")
+    expect(row(page, "Rear")).to_contain_text("Awaits your order")
+
+
+def test_a_game_and_its_saved_page_run_in_firefox(firefox, server, own_file, tmp_path):
+    def find(selector, text=""):
+        script = "return [...document.querySelectorAll(arguments[0])].find(each => "
+        script += "each.textContent.includes(arguments[1]))"
+        wait = WebDriverWait(firefox, PATIENCE / 1000, poll_frequency=0.05)
+        return wait.until(lambda _: firefox.execute_script(script, selector, text))
+
+    own_file.write_text(EXERCISE.replace("turns: 12", "turns: 2"), "utf-8")
+    firefox.get(server.address)
+    find("button", "Begin the battle").click()
+    find("button", "To the field").click()
+    find(".row .name", "Van").click()
+    find("button.posture", "Attack").click()
+    x, y = firefox.execute_script(f"return ({ON_SCREEN})(arguments[0])", hexgrid.centre(VILLAGE))
+    pointer = ActionChains(firefox, duration=0)
+    pointer.w3c_actions.pointer_action.move_to_location(round(x), round(y)).click()
+    pointer.perform()
+    find(".row", "Attack Village")
+    for turn in (1, 2):
+        find(".turns", f"Turn {turn} of")
+        find("button.end:enabled").click()
+    final = find("dialog .lead", "Final score").text.rpartition(" ")[2]
+
+    page = httpx.get(find("a", "Save as a web page").get_property("href"), trust_env=False)
+    (tmp_path / "shared.html").write_bytes(page.content)
+    firefox.get((tmp_path / "shared.html").as_uri())
+    find("button", "Play").click()
+    find(".turns", "After turn 2")
+    assert find(".gauge.score").text.endswith(final)
+    assert firefox.find_element(By.CSS_SELECTOR, "img.plane").get_property("naturalWidth") > 0
+    assert len(firefox.find_elements(By.CSS_SELECTOR, ".troops [data-piece^=unit]")) > 10

@@ -2,6 +2,7 @@
 
 import { h } from "/viewer/dom.js";
 import { Review } from "/viewer/review.js";
+import { wholeScore } from "/viewer/score.js";
 import { counted, resultFor, signed } from "/viewer/words.js";
 import { call } from "./api.js";
 import { homeLink } from "./home.js";
@@ -38,10 +39,10 @@ export async function showAftermath(root, id, signal) {
 }
 
 function compared({ battlefield, command, turns }, par) {
-  const gain = Math.round((turns.at(-1).position.score - par.score) * (command.side ? -1 : 1));
+  const gain = (wholeScore(turns.at(-1).position.score) - wholeScore(par.score)) * (command.side ? -1 : 1);
   const verdict = gain
     ? `You did ${counted(Math.abs(gain), "point")} ${gain > 0 ? "better" : "worse"}.`
     : "You did just as well.";
-  const theirs = `a ${resultFor(command.side, par.result)} (${battlefield.sides[0]} ${signed(par.score)})`;
+  const theirs = `a ${resultFor(command.side, par.result)} (${battlefield.sides[0]} ${signed(wholeScore(par.score))})`;
   return `With the staff (${titleOf(par.player)}) in your seat and the same dice, the battle ends in ${theirs}. ${verdict}`;
 }

@@ -10,29 +10,31 @@ const notice = document.getElementById("notice");
 let fading;
 notice.addEventListener("click", () => (notice.hidden = true));
 
-function notify(message) {
+export function notify(message) {
   Object.assign(notice, { textContent: message, hidden: false });
   clearTimeout(fading);
   if (message !== SLOW) fading = setTimeout(() => (notice.hidden = true), NOTICE_MS);
 }
 
-/** The reply, or undefined once the player has been told what went wrong. */
-export async function call(path, body, { method = body ? "POST" : "GET", patient = false } = {}) {
-  const request = {
-    method,
-    body: body && JSON.stringify(body),
-    headers: { "Content-Type": "application/json" },
-  };
-  const slow = setTimeout(() => patient || notify(SLOW), PATIENCE_MS);
+/** A `reply` or an `error`, with the `status` if the server answered at all. */
+export async function request(path, body, method = body ? "POST" : "GET") {
+  const headers = { "Content-Type": "application/json" };
   try {
-    const response = await fetch(`/api/${path}`, request);
-    const reply = response.status === 204 ? {} : await response.json();
-    if (response.ok) return reply;
-    notify(reply.error);
+    const response = await fetch(`/api/${path}`, { method, body: body && JSON.stringify(body), headers });
+    const { status, ok } = response;
+    const reply = status === 204 ? {} : await response.json();
+    return ok ? { status, reply } : { status, error: reply.error };
   } catch {
-    notify(GONE);
-  } finally {
-    clearTimeout(slow);
-    if (notice.textContent === SLOW) notice.hidden = true;
+    return { error: GONE };
   }
+}
+
+/** The reply, or undefined once the player has been told what went wrong. */
+export async function call(path, body, { method, patient = false } = {}) {
+  const slow = setTimeout(() => patient || notify(SLOW), PATIENCE_MS);
+  const { reply, error } = await request(path, body, method);
+  clearTimeout(slow);
+  if (notice.textContent === SLOW) notice.hidden = true;
+  if (error) notify(error);
+  return reply;
 }

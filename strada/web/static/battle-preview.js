@@ -6,13 +6,16 @@ import { exitHexes } from "/viewer/exits.js";
 import { bearing, centre, mapBox } from "/viewer/hexes.js";
 import { flags, objectiveHexes, placeNames } from "/viewer/landmarks.js";
 import { Room } from "/viewer/room.js";
+import { wholeScore } from "/viewer/score.js";
 import { postOf } from "/viewer/troops.js";
 import { figure, resultText, signed } from "/viewer/words.js";
 import { call } from "./api.js";
+import { playtestLink } from "./own-battle.js";
 
 const NOMINAL_WIDTH = 760; // pixels
 
-export function battlePreview(id, field) {
+export function battlePreview(battle, field) {
+  const { id, edition = 0 } = battle;
   const box = mapBox(field);
   const { left: x, top: y, width, height } = box;
   const pieces = svg("g");
@@ -26,7 +29,7 @@ export function battlePreview(id, field) {
       role: "img",
       "aria-label": `The field of ${field.name}`,
     },
-    svg("image", { href: `/api/battles/${id}/map.svg`, x, y, width, height, onload }),
+    svg("image", { href: `/api/battles/${id}/map.svg?edition=${edition}`, x, y, width, height, onload }),
     objectiveHexes(field),
     exitHexes(field),
     pieces,
@@ -58,7 +61,7 @@ export function battlePreview(id, field) {
 
   return {
     deploy,
-    element: [h("h1", field.name), h("p.story", field.description), h("div.plate", map), outlook],
+    element: [h("h1", field.name), h("p.story", field.description), h("div.plate", map), outlook, playtestLink(battle)],
   };
 }
 
@@ -67,7 +70,7 @@ async function forecast(id, field) {
   return (
     reply && [
       h("b", `Forecast. ${resultText(field, reply.result)}`),
-      ` between by-the-book commanders, with ${field.sides[0]} at ${signed(reply.score)}, give or take ${figure(reply.error)}.`,
+      ` between by-the-book commanders, with ${field.sides[0]} at ${signed(wholeScore(reply.score))}, give or take ${figure(reply.error)}.`,
       reply.cautions.map((caution) => h("small", caution)),
     ]
   );

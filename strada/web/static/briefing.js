@@ -9,17 +9,21 @@ import { LEVELS, capital, counted, figure, orderText, resultFor, troops } from "
 
 const STEPS = [
   ["Click a formation", "on the map or in the order of battle. Click it again to reach its parts."],
-  ["Pick a posture,", "then click any hex. The order stands until you change it."],
-  ["End the turn.", "Both sides move at once. In doubt, ask the staff."],
+  ["Pick a posture,", "then click any hex. The order stands until you change it. Plan gives it later steps."],
+  ["End the turn.", "Both sides move at once. Run skips the quiet turns. In doubt, ask the staff."],
 ];
 const KEYS = {
   "1 to 5": "postures",
   N: "next subordinate",
+  L: "plan",
+  T: "timetable",
+  M: "state of the army",
   A: "ask the staff",
   "Ctrl+Z": "undo",
   Enter: "end turn, or skip",
+  U: "run until something happens",
   Esc: "deselect",
-  "F S R C Z P": "overlays",
+  "F S R C Z G P": "overlays",
   "Drag, arrows": "pan",
   "Wheel, + − 0": "zoom",
 };

@@ -1,4 +1,4 @@
-// A match in progress: what is selected, what the player's clicks mean, and ending the turn.
+// A match in progress: what is selected, and what the player's clicks and keys mean.
 
 import { Board } from "/viewer/board.js";
 import { bindKeys, fill, h, refill } from "/viewer/dom.js";
@@ -9,31 +9,34 @@ import { postOf } from "/viewer/troops.js";
 import { POSTURES } from "/viewer/words.js";
 import { Aim } from "./aim.js";
 import { call } from "./api.js";
+import { showArmy } from "./army.js";
 import { showBriefing } from "./briefing.js";
+import { Changes } from "./changes.js";
 import { orderBar } from "./order-bar.js";
 import { Overlays } from "./overlays.js";
+import { addStep, planNote, revisePlan } from "./plans.js";
 import { Reports } from "./reports.js";
 import { sceneOf } from "./scene.js";
 import { staffNote } from "./staff.js";
+import { showTimetable } from "./timetable.js";
 import { topBar } from "./top-bar.js";
 import { Tree } from "./tree.js";
+import { Turns } from "./turns.js";
 
 const OPENING_ZOOM = [70, 70, 60, 66]; // the most pixels to a hex, by the seat's level
 const UNIT_ZOOM = 50;
-const WATCHING_PAUSE_MS = 500;
 
 export class Game {
   selected = null;
   posture = null; // picked, and waiting for a hex
-  drilled = false; // a shape or a facing has been chosen since the unit was selected
+  planning = false; // an order to the selected force adds a step to its plan
   advice = null;
-  resolving = false;
-  watching = false; // the turns follow one another unasked
-  #changes = Promise.resolve();
+  changes = new Changes(this);
+  turns = new Turns(this);
 
   constructor(root, field, view, signal, onOver) {
     Object.assign(this, { field, signal, onOver, path: `matches/${view.id}` });
-    this.#take(view);
+    this.take(view);
     const board = (this.board = new Board(field, `/api/${this.path}/map.svg`));
     this.playback = new Playback(board);
     this.tree = new Tree(this);
@@ -62,18 +65,27 @@ export class Game {
       ...Object.fromEntries(
         Object.keys(POSTURES).map((posture, index) => [index + 1, () => this.pick(posture)]),
       ),
-      Enter: (event) => event.repeat || this.endTurn(),
-      " ": () => this.playback.skip(),
-      Escape: () => (this.playback.skip(), this.posture ? this.pick(null) : this.select(null)),
+      Enter: (event) => event.repeat || this.#enter(event),
+      " ": () => this.turns.interrupt(),
+      Escape: () => this.#escape(),
+      u: (event) => event.repeat || this.turns.run(),
+      l: () => this.togglePlan(),
+      t: () => showTimetable(this),
+      m: () => showArmy(this, this.view.side),
       "Control+z": () => this.view.can_undo && this.change("undo"),
       n: () => this.selectNext(),
       a: () => this.askStaff(),
     });
+    addEventListener("focus", () => this.#catchUp(), { signal });
     this.#frameTheAction();
     this.render();
-    this.#reveal(this.recipients.find((force) => force.level === UNIT)?.force);
-    if (view.seat === null) this.watch(view.turn === 0);
+    this.reveal(this.recipients.find((force) => force.level === UNIT)?.force);
+    if (view.seat === null) this.turns.watch(view.turn === 0);
     else if (view.revision === 0) showBriefing(this);
+  }
+
+  get resolving() {
+    return this.turns.resolving;
   }
 
   unitsOf(force) {
@@ -102,11 +114,23 @@ export class Game {
     );
   }
 
+  /** Troops that are still to come can be given a plan too. */
+  canPlan(force) {
+    const awaited = this.roster.get(force)?.status === "awaited" && this.roster.within(force, this.view.seat);
+    return force !== this.view.seat && (this.canOrder(force) || (awaited && !this.roster.get(force).plan.length));
+  }
+
+  /** Whether a posture and a hex would now make an order, or a step of a plan. */
+  get canAim() {
+    return this.planning || this.canOrder(this.selected);
+  }
+
   select(force, reveal = false) {
     if (this.resolving) return;
-    Object.assign(this, { selected: force, posture: null, drilled: false });
+    this.planning &&= force === this.selected;
+    Object.assign(this, { selected: force, posture: null });
     this.tree.expose(force);
-    if (reveal) this.#reveal(force);
+    if (reveal) this.reveal(force);
     this.render();
   }
 
@@ -118,76 +142,66 @@ export class Game {
   }
 
   pick(posture) {
-    if (this.resolving || !this.canOrder(this.selected)) return;
+    if (this.resolving || !this.canAim) return;
     this.posture = posture === this.posture ? null : posture;
     this.render();
   }
 
-  /** To the selected force, with any shape or facing just chosen for it. */
-  order(order) {
-    const { selected, view, roster } = this;
-    const { shape, facing } = (this.drilled && roster.get(selected).order) || {};
-    const forces =
-      selected === view.seat
-        ? this.recipients.filter((force) => force.parent === selected).map((force) => force.force)
-        : [selected];
-    this.posture = null;
-    if (forces.length)
-      this.change("orders", {
-        orders: forces.map((force) => ({ force, shape, facing, ...order })),
-      });
+  togglePlan() {
+    if (this.resolving || !(this.planning || this.canPlan(this.selected))) return;
+    Object.assign(this, { planning: !this.planning, advice: null });
+    this.#placeNote(this.selected);
+    this.render();
   }
 
-  /** Changes wait their turn, so that each is sent with the revision that the last one made. */
-  change(what, body = {}) {
+  /** To the selected force. A unit keeps its shape and facing, unless the order names others. */
+  order(order) {
+    const { selected } = this;
+    this.posture = null;
+    if (this.planning) return addStep(this, order.posture, order.place);
+    this.change("orders", () => {
+      const forces =
+        selected === this.view.seat
+          ? this.recipients.filter((force) => force.parent === selected)
+          : [this.roster.get(selected)];
+      const orders = forces.map(({ force, order: old }) => ({ force, shape: old?.shape, facing: old?.facing, ...order }));
+      return { orders };
+    });
+  }
+
+  /** Gives the selected unit's order or plan again with this shape or facing, or has it defend. */
+  drill(change) {
+    const { order, your_plan: plan } = this.roster.get(this.selected);
+    if (plan || this.planning) return revisePlan(this, (steps) => steps, change);
+    const { posture = "defend", place = this.unitsOf(this.selected)[0].hex } = order ?? {};
+    this.order({ posture, place, ...change });
+  }
+
+  /** `body` is a function, so that it is written from the view that earlier changes leave. */
+  change(what, body = () => ({})) {
     if (this.resolving) return;
-    return this.#enqueue(async () => {
-      this.#take((await this.#send(what, body)) ?? (await call(this.path)) ?? this.view);
-      this.render();
+    return this.changes.enqueue(async (stale) => {
+      if (!stale) await this.changes.send(what, body());
+      await this.#refresh();
     });
   }
 
   async askStaff() {
-    const { turn } = this.view;
-    if (this.resolving || !this.recipients.length) return;
+    const { revision } = this.view;
+    if (this.resolving || !(this.advice || this.recipients.length)) return;
     const advice = this.advice ? null : await call(`${this.path}/advice`);
-    if (this.resolving || turn !== this.view.turn) return;
-    this.advice = advice;
-    const post = postOf(this.unitsOf(this.view.seat));
-    this.parts.staff.classList.toggle("left", this.board.camera.isOnTheRight(post));
+    if (this.resolving) return;
+    if (advice && revision !== this.view.revision) return this.askStaff();
+    Object.assign(this, { advice, planning: false });
+    this.#placeNote(this.view.seat);
     this.render();
   }
 
-  endTurn() {
-    if (this.resolving) return this.playback.skip();
-    Object.assign(this, { resolving: true, posture: null, drilled: false, advice: null });
-    this.render();
-    return this.#enqueue(async () => {
-      const [before, view] = [this.board.scene, await this.#send("end-turn")];
-      this.#take(view ?? (await call(this.path)) ?? this.view);
-      if (!this.unitsOf(this.selected).length) this.selected = null;
-      if (view) {
-        const played = this.playback.play(before, sceneOf(this), view.events);
-        this.#renderTop();
-        await played;
-      }
-      if (this.view.over) return;
-      this.resolving = false;
-      this.watching &&= Boolean(view);
-      this.reports.turn = this.view.turn;
-      this.#reveal(this.view.seat);
-      this.render();
-      setTimeout(
-        () => this.watching && !this.resolving && !this.signal.aborted && this.endTurn(),
-        WATCHING_PAUSE_MS,
-      );
-    });
-  }
-
-  watch(watching) {
-    this.watching = watching;
-    if (watching && !this.resolving) this.endTurn();
-    else this.#renderTop();
+  take(view) {
+    Object.assign(this, { view, roster: new Roster(view.forces) });
+    if (this.roster.get(this.selected)?.status === "gone") this.selected = null;
+    this.planning &&= this.canPlan(this.selected);
+    if (!this.canAim) this.posture = null;
   }
 
   render() {
@@ -198,35 +212,57 @@ export class Game {
     this.aim.reset();
     this.tree.render();
     this.reports.render();
-    this.#renderTop();
+    this.renderBars();
+    refill(this.parts.staff, this.planning ? planNote(this) : staffNote(this));
+  }
+
+  renderBars() {
+    refill(this.parts.top, topBar(this));
     refill(this.parts.bar, orderBar(this));
-    refill(this.parts.staff, staffNote(this));
   }
 
   /** A whole army is too wide to follow, and a unit needs a close view. */
-  #reveal(force) {
+  reveal(force) {
     const units = this.roster.get(force)?.level > 0 ? this.unitsOf(force) : [];
     const hidden = this.roster.get(force)?.level === UNIT && this.board.troops.level < UNIT;
     if (units.length && hidden) this.board.camera.fit([postOf(units)], UNIT_ZOOM);
     else if (units.length) this.board.camera.reveal(postOf(units));
   }
 
-  #renderTop() {
-    refill(this.parts.top, topBar(this));
+  /** After any change, since the advice on show was for the forces as they were before it. */
+  async #refresh() {
+    if (this.view.over) return this.signal.aborted || this.onOver();
+    if (this.advice) {
+      const advice = await call(`${this.path}/advice`);
+      this.advice &&= advice?.orders.length ? advice : null;
+    }
+    this.render();
   }
 
-  #enqueue(work) {
-    return (this.#changes = this.#changes
-      .then(work)
-      .then(() => this.view.over && !this.signal.aborted && this.onOver()));
+  #catchUp() {
+    if (!this.resolving) this.changes.enqueue(async () => (await this.changes.catchUp()) && this.#refresh());
   }
 
-  #send(what, body) {
-    return call(`${this.path}/${what}`, { ...body, revision: this.view.revision });
+  /** On the side of the map where it does not hide these troops. */
+  #placeNote(force) {
+    const units = this.unitsOf(force);
+    this.parts.staff.classList.toggle("left", units.length > 0 && this.board.camera.isOnTheRight(postOf(units)));
   }
 
-  #take(view) {
-    Object.assign(this, { view, roster: new Roster(view.forces) });
+  /** It finishes whatever the player is in the middle of, and only otherwise ends the turn. */
+  #enter(event) {
+    const [hex] = this.board.hovered ?? [];
+    if (this.posture) hex && this.order({ posture: this.posture, place: hex });
+    else if (this.planning) this.togglePlan();
+    else this.turns.end(event);
+  }
+
+  #escape() {
+    if (this.resolving) this.turns.interrupt();
+    else if (this.posture) this.pick(null);
+    else if (this.planning) this.togglePlan();
+    else if (this.advice) this.askStaff();
+    else this.select(null);
   }
 
   #frameTheAction() {
@@ -245,10 +281,10 @@ export class Game {
 
   #click(hex, force, event) {
     const own = force !== null && this.roster.get(force)?.status;
-    if (this.resolving) this.playback.skip();
+    if (this.resolving) this.turns.interrupt();
     else if (hex && this.posture) this.order({ posture: this.posture, place: hex });
-    else if (own) this.select(this.#meant(force, hex));
-    else if (hex && this.canOrder(this.selected) && this.aim.menu.hidden)
+    else if (own && !this.planning) this.select(this.#meant(force, hex));
+    else if (hex && this.canAim && this.aim.menu.hidden)
       this.aim.offerPostures(hex, event);
     else this.select(this.aim.menu.hidden ? null : this.selected);
   }

@@ -1,6 +1,8 @@
-// The card that weighs an order before it is given.
+// What an order will do and when, on a card and on the map, before it is given.
 
-import { h, sum } from "/viewer/dom.js";
+import { h, svg } from "/viewer/dom.js";
+import { centre, distance, pathOf, same } from "/viewer/hexes.js";
+import { UNIT } from "/viewer/roster.js";
 import { counted, figure, percent, spoken } from "/viewer/words.js";
 
 // Whether each helps the attack, and its words.
@@ -21,48 +23,96 @@ const MODIFIERS = {
   skirmishers: [null, "skirmishers"],
 };
 
-export function prospectCard(field, roster, force, { march, delay, preparation, attack }) {
-  const journey =
-    march.turns === null
-      ? "There is no way there."
-      : march.turns
-        ? `About ${counted(march.turns, "turn")} away, if unopposed.`
-        : "It is there.";
+const AT_ITS_PLACE = 3; // hexes, for a formation
+const LIKELY = 0.25; // of the rehearsals
+
+export function prospectCard(game, posture, hex, { march, delay, preparation, attack, outcome }) {
+  const { field, roster, view } = game;
+  const force = roster.get(game.selected);
+  if (!outcome)
+    return h("section.prospect", h("p", h("b", `${force.name}. `), "It takes no such order from you now."));
+  const when = (turn) => (turn === 1 ? "this turn" : `in turn ${view.turn + turn}${field.times ? ` (${field.times[view.turn + turn - 1]})` : ""}`);
+  const what = (each) => `${when(each.turn)}${same(each.hex, hex) ? "" : `, ${each.where}`}`;
+  const [fire, assaults] = [outcome.fire, outcome.assaults].map((all) => worthTelling(all, hex, force.level === UNIT ? 2 : 1));
+  const [onFire, onAssault] = [fire, assaults].map((all) => all.some((each) => same(each.hex, hex)));
+  const post = [...view.position.units, ...view.position.formations].find((each) => each.force === force.force).hex;
+  const riding = Math.min(delay - preparation, outcome.delay);
+  const causes = [riding > 0 && `a courier's ride of ${counted(riding, "turn")}`, outcome.delay > riding && `${counted(outcome.delay - riding, "turn")} to get under way`].filter(Boolean);
   return h(
     "section.prospect",
-    h(
-      "p",
-      h("b", `${roster.get(force).name}. `),
-      journey,
-      delay > preparation && ` The courier takes ${counted(delay - preparation, "turn")}.`,
-      preparation > 0 && ` Getting under way takes ${counted(preparation, "turn")}.`,
-      roster.get(force).spirit === "spent" && " It is spent, and will not attack.",
-    ),
-    attack?.fire.length > 0 && [
-      h("header", h("b", "Fire"), h("span", `${attack.fire_losses.map(figure).join(" to ")} men`)),
-      h(
-        "small",
-        `${party(roster, attack.fire)}, from where ${attack.fire.length > 1 ? "they stand" : "it stands"}`,
-      ),
-      chips(attack.fire),
-    ],
-    attack?.assault.length > 0 && assault(field, roster, attack),
+    h("b", `${force.name}: ${spoken(posture)}`),
+    outcome.delay > 0 &&
+      h("p.gold", `The order takes effect ${when(outcome.delay + 1)}, after ${causes.join(" and ")}.`),
+    force.spirit === "spent" && posture.endsWith("attack") && h("p.gold", "It is spent, and will not attack."),
+    h("p", journey(force, post, hex, march, outcome, when, Boolean(attack))),
+    fire.map((each) => [
+      h("header", h("b", `Fire ${what(each)}`), h("span", `${[...new Set(each.losses)].map(figure).join(" to ")} men`)),
+      h("small", party(roster, each.blows), doubt(each)),
+      same(each.hex, hex) && chips(each.blows),
+    ]),
+    assaults.map((each) => [
+      h("header", h("b", `Assault ${what(each)}`), h("span.odds", `${ratios(each.odds)} · ${percent(each.chance)} to carry it`)),
+      h("meter", { value: each.chance, low: 0.4, high: 0.6, optimum: 1 }),
+      h("small", party(roster, each.blows), doubt(each)),
+      same(each.hex, hex) && chips(each.blows),
+    ]),
+    attack && !onAssault && (force.level === UNIT || !assaults.length) && h("p", abstention(field, posture, attack, onFire)),
+    h("small", "If the enemy stands still, and hides no troops."),
   );
 }
 
-function assault(field, roster, { assault, odds, chance, defence, within_reach: withinReach }) {
-  const ratio = odds >= 1 ? `${odds.toFixed(1)} to 1` : `1 to ${(1 / odds).toFixed(1)}`;
+/** The way that it goes, with a mark where each turn's march ends, and this turn's fire. */
+export function prospectMarks(units, { outcome }, pixel) {
+  if (!outcome) return null;
+  const from = (force) => centre(units.find((unit) => unit.force === force).hex);
+  const { halts, fire } = outcome;
+  const way = units.length === 1 ? [units[0].hex, ...halts] : halts;
+  const moves = way.some((hex) => !same(hex, way[0]));
+  const halt = (hex, turn) =>
+    !same(hex, halts[turn - 1] ?? units[0].hex) &&
+    svg("g.halt", { transform: `translate(${centre(hex)}) scale(${pixel})` }, svg("circle", { r: 8 }), svg("text", { y: 4 }, turn + 1));
+  const shots = units.length === 1 ? fire.filter((each) => each.turn === 1 && each.share >= LIKELY) : [];
   return [
-    h("header", h("b", "Assault"), h("span.odds", `${ratio} · ${percent(chance)} to carry it`)),
-    h("meter", { value: chance, low: 0.4, high: 0.6, optimum: 1 }),
-    h(
-      "small",
-      `${party(roster, assault)}: ${figure(sum(assault, (blow) => blow.strength))} against ${figure(defence)}${withinReach ? "" : ", on a later turn"}`,
-    ),
-    chips(assault),
-    odds < field.fair_odds &&
-      h("small", `Below ${field.fair_odds} to 1, only an extreme attack goes in.`),
+    moves && [svg("path.route", { d: pathOf(way.map(centre)) }), halts.map(halt)],
+    shots.map((each) => svg("path.tracer", { d: pathOf([moves ? centre(halts[0]) : from(each.blows[0].force), centre(each.hex)]) })),
   ];
+}
+
+/** What falls on the hex pointed at comes first. */
+const worthTelling = (engagements, hex, most) =>
+  engagements
+    .filter((each) => each.share >= LIKELY || same(each.hex, hex))
+    .toSorted((a, b) => same(b.hex, hex) - same(a.hex, hex) || b.losses[1] - a.losses[1])
+    .slice(0, most)
+    .toSorted((a, b) => a.turn - b.turn);
+
+function journey(force, post, hex, march, { halts, shape, turns, delay }, when, hostile) {
+  const near = force.level === UNIT ? Number(hostile) : AT_ITS_PLACE;
+  const [arrival, end] = [halts.findIndex((at) => distance(at, hex) <= near), halts.at(-1)];
+  const formed = shape ? ` (${spoken(shape)})` : "";
+  if (halts.every((at) => distance(at, post) <= Number(force.level < UNIT)))
+    return march.turns === null ? "There is no way there." : `It stays where it is${formed}.`;
+  if (arrival >= 0 && distance(end, hex) <= near)
+    return `It ${hostile ? "closes with the enemy" : "gets there"} ${when(arrival + 1)}${formed}.`;
+  if (halts.length === turns && march.turns + delay > turns) return `It is about ${counted(march.turns + delay, "turn")} away.`;
+  const gaps = halts.map((at) => distance(at, hex));
+  const [gap, first] = [counted(gaps.at(-1), "hex", "hexes"), gaps.indexOf(gaps.at(-1)) + 1];
+  return gaps.at(-1) > distance(post, hex) ? `It draws back, to ${gap} from there.` : `It comes to ${gap} from there ${when(first)}${formed}.`;
+}
+
+function abstention(field, posture, { assault, odds }, fires) {
+  if (!posture.endsWith("attack")) return fires ? "It does not assault him." : "It neither fires on him nor assaults him.";
+  if (!assault.length) return fires ? null : "It does not fire on him.";
+  return posture === "attack" && odds < field.fair_odds
+    ? `It does not assault, at ${ratios([odds])}. Below ${field.fair_odds} to 1, only an extreme attack goes in.`
+    : "No assault on him is foreseen.";
+}
+
+const doubt = ({ share }) => share < 1 && ` · about ${Math.max(10 * Math.floor(10 * share), 5)}% likely to happen`;
+
+function ratios(odds) {
+  const ratio = (each) => (each >= 1 ? `${each.toFixed(1)}:1` : `1:${(1 / each).toFixed(1)}`);
+  return [...new Set(odds.map(ratio))].join(" to ");
 }
 
 const party = (roster, blows) =>

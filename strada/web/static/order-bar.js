@@ -5,15 +5,16 @@ import { condition } from "/viewer/hexcard.js";
 import { FACINGS } from "/viewer/hexes.js";
 import { icon } from "/viewer/icons.js";
 import { UNIT, totals } from "/viewer/roster.js";
-import { LEVELS, POSTURES, capital, counted, orderText, troops } from "/viewer/words.js";
+import { LEVELS, POSTURES, capital, counted, orderText, spoken, troops } from "/viewer/words.js";
 import { titleOf } from "./players.js";
 
 export function orderBar(game) {
   const force = game.roster.get(game.selected);
+  if (game.resolving && game.view.seat !== null) return progress(game.turns);
   if (!force) return prompt(game);
   const units = game.unitsOf(force.force);
   const kind = force.level === UNIT ? force.type : LEVELS[force.level];
-  const ordering = game.canOrder(force.force);
+  const ordering = game.canAim;
   return [
     h(
       "div.who",
@@ -28,14 +29,20 @@ export function orderBar(game) {
           force.bound ? "p.prompt.bound" : "p.prompt",
           h(
             "span",
-            force.order && force.level > 0 && !force.bound && h("b", `${orderText(force.order)}. `),
+            force.order && force.level > 0 && !force.bound && [standing(force), " "],
             refusal(game, force, units),
           ),
         ),
     h(
       "div.extras",
-      ordering && force.level === UNIT && drill(game, force, units[0]),
-      transfers(game, force, ordering),
+      ordering && force.level === UNIT && (!game.planning || force.your_plan) && drill(game, force),
+      game.canPlan(force.force) &&
+        h(
+          "button",
+          { "data-key": "plan", "aria-pressed": game.planning, title: "A sequence of orders, each until a time or an event (L)", onclick: () => game.togglePlan() },
+          "Plan",
+        ),
+      transfers(game, force, game.canOrder(force.force)),
     ),
     h(
       "button.quiet",
@@ -45,15 +52,28 @@ export function orderBar(game) {
   ];
 }
 
+const say = (lead, rest, ...more) => h("p.prompt", { role: "status" }, h("span", h("b", lead), ` ${rest}`), more);
+
+const standing = ({ order }) => [h("b", orderText(order)), order.reason ? `, ${order.reason}.` : "."];
+
+function progress({ waiting, silent, running }) {
+  if (silent) return say("The server does not answer.", "Run “strada play” again, and this turn will end once. Your game is saved.");
+  if (running) return say("The quiet turns pass.", "Click the map to stop.");
+  return waiting ? say("Waiting for the server.", "The turn has been sent.") : say("The armies move.", "Click the map to skip ahead.");
+}
+
 function prompt(game) {
-  const { view, unordered, recipients } = game;
-  const say = (lead, rest, ...more) => h("p.prompt", h("span", h("b", lead), ` ${rest}`), more);
+  const { view, unordered, recipients, turns } = game;
   if (view.seat === null)
     return say(
       `${titleOf(view.allies)} against ${titleOf(view.opponent)}.`,
       "Click a formation to see its orders.",
     );
-  if (game.resolving) return say("The armies move.", "Click the map to skip ahead.");
+  if (turns.ran > 0 && !view.quiet) {
+    const news = view.dispatches.find((each) => each.turn === view.turn && each.urgent);
+    const told = news ? `${game.roster.get(news.force).name}: ${news.text}` : "You have new orders.";
+    return say(`Stopped after ${counted(turns.ran, "turn")}.`, told);
+  }
   const bound = game.roster.children(view.seat).find((force) => force.bound);
   const free = (force) => force.force !== view.seat && game.canOrder(force.force);
   if (!recipients.length && bound && !bound.step_ends) return say(bound.bound, "End the turn.");
@@ -84,6 +104,7 @@ function prompt(game) {
 function refusal(game, force, units) {
   if (force.bound) return [h("b", "It takes no orders. "), force.bound];
   if (force.force === game.view.seat && units.length) return force.spirit ? "None of your subordinates takes orders now." : "Plans bind all your subordinates.";
+  if (force.status === "awaited") return `It arrives ${force.arrival}.`;
   if (!units.length || game.view.seat === null) return "";
   return game.roster.within(force.force, game.view.seat)
     ? "It takes no orders until it rallies."
@@ -116,29 +137,39 @@ function hint(game, force) {
   const exit = game.field.exits.find(({ side }) => side === force.side);
   if (force.spirit === "spent" && (!game.posture || game.posture.endsWith("attack")))
     return [h("b", "It is spent, and will not attack. "), "It defends instead, until it has rested."];
+  const ends = force.your_plan && !game.planning && " This order will replace its plan.";
   if (game.posture)
-    return [h("b", exit ? `Now click a hex, or ${exit.name} to leave. ` : "Now click a hex. "), POSTURES[game.posture]];
+    return [h("b", exit ? `Now click a hex, or ${exit.name} to leave. ` : "Now click a hex. "), POSTURES[game.posture], ends, keeps(game, force)];
+  if (game.planning) return [h("b", "Pick a posture, "), "then click a hex, to add a step."];
   if (force.force === game.view.seat)
     return "An order here goes to each of your direct subordinates.";
   if (!force.yours)
-    return `It follows ${game.roster.get(force.parent).name}. An order from you takes it over.`;
+    return [force.order && standing(force), ` It follows ${game.roster.get(force.parent).name}, until you take it over.`];
   if (!force.order) return [h("b", "Pick a posture, "), "then click any hex."];
   const next = others.length
     ? `${others[0].name} still awaits yours.`
     : force.level < UNIT && "The thin arrows are its own plan.";
   return [
-    h("b", `${orderText(force.order)}. `),
+    standing(force),
+    " ",
     force.order.delay > 0 ? `${force.spirit && force.level < UNIT ? "Getting under way" : "The courier"} takes ${counted(force.order.delay, "turn")}.` : next,
+    keeps(game, force),
   ];
 }
 
-/** A change here reissues the unit's order, or has it defend where it stands. */
-function drill(game, force, unit) {
-  const { posture = "defend", place = unit.hex, shape = null, facing = null } = force.order ?? {};
+function keeps({ field }, { order }) {
+  const shape = field.shapes.find(({ name }) => name === order?.shape);
+  const kept = [
+    shape && (shape.marches ? `keeps its shape` : `marches, and is ${shape.purpose === "square" ? "in " : ""}${spoken(shape.name)} on arrival`),
+    order?.facing && `faces ${order.facing.toUpperCase()}`,
+  ].filter(Boolean);
+  return kept.length > 0 && ` Wherever it is sent, it ${kept.join("; it ")}.`;
+}
+
+function drill(game, force) {
   const choose = (name, value) => {
     document.activeElement.blur();
-    game.drilled = true;
-    game.order({ posture, place, shape, facing, [name]: value });
+    game.drill({ [name]: value });
   };
   const menu = (name, values, words) =>
     h(
@@ -150,7 +181,7 @@ function drill(game, force, unit) {
       },
       h("option", { value: "" }, `${capital(name)}: by drill`),
       values.map((value) =>
-        h("option", { value, selected: force.order?.[name] === value }, words(value)),
+        h("option", { value, selected: (force.your_plan ?? force.order)?.[name] === value }, words(value)),
       ),
     );
   return [
@@ -164,7 +195,7 @@ function transfers(game, force, ordering) {
   const button = (what, label, title) =>
     h(
       "button",
-      { "data-key": what, title, onclick: () => game.change(what, { force: force.force }) },
+      { "data-key": what, title, onclick: () => game.change(what, () => ({ force: force.force })) },
       label,
     );
   const holds = roster.all.some(

@@ -5,6 +5,7 @@ import { allHexes, areaPath, borderPath, centre, distance, same } from "/viewer/
 import { UNIT } from "/viewer/roster.js";
 import { LEVELS, capital } from "/viewer/words.js";
 import { call } from "./api.js";
+import { positionsCard, positionsOverlay } from "./positions.js";
 
 // Each with its key and its meaning.
 const KINDS = {
@@ -13,7 +14,8 @@ const KINDS = {
   reach: ["r", "Where the selected force can go this turn"],
   command: ["c", "The radius within which orders arrive at once"],
   zones: ["z", "The zones and key locations that commanders reason with"],
-  plans: ["p", "How all your subordinates mean to carry out their orders"],
+  positions: ["g", "Good ground to defend, and covered avenues of approach"],
+  intentions: ["p", "How all your subordinates mean to carry out their orders"],
 };
 const OF_A_FORCE = ["sight", "reach", "command"];
 
@@ -96,6 +98,7 @@ export class Overlays {
     return {
       regions: [
         zones?.regions,
+        this.shown.has("positions") && positionsOverlay(this.game.field),
         known && this.shown.has("sight") && region("sight", known.sight),
         known && this.shown.has("reach") && reaches && region("reach", known.reach),
         command?.regions,
@@ -140,11 +143,14 @@ export class Overlays {
     return { regions: [...byZone].map(zone), notes: locations.map(location) };
   }
 
-  /** Why the hex is a key location, while those are shown. */
-  locationCard(hex) {
+  /** Why the hex is marked, by the overlays on show. */
+  cards(hex) {
     const found =
       this.shown.has("zones") && this.analysis.locations.find((each) => same(each.hex, hex));
-    return found && h("section", h("b", found.name), h("small", capital(found.reason)));
+    return [
+      found && h("section", h("b", found.name), h("small", capital(found.reason))),
+      this.shown.has("positions") && positionsCard(this.game.field, hex),
+    ];
   }
 }
 

@@ -13,7 +13,6 @@ export class Reports {
   constructor(game) {
     Object.assign(this, {
       game,
-      turn: game.view.turn,
       tab: game.view.seat === null ? "log" : "dispatches",
     });
     fill(this.element, Object.values(this.#parts));
@@ -33,6 +32,7 @@ export class Reports {
     const own = (entry) =>
       roster.get(view.seat)?.level > 0 &&
       entry.forces.some((force) => roster.within(force, view.seat));
+    if (this.latest !== view.turn) this.turn = this.latest = view.turn;
     const log = this.#logs.set(view.turn, view.log).get(this.turn) ?? [];
     const fresh = view.dispatches.filter((dispatch) => dispatch.turn === view.turn);
     const count = (list) => list.length > 0 && h("em", list.length);

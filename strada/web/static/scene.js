@@ -1,6 +1,8 @@
 // What the board shows of a match.
 
+import { centre } from "/viewer/hexes.js";
 import { postOf } from "/viewer/troops.js";
+import { laterSteps } from "./plans.js";
 
 export function sceneOf(game) {
   const { view, roster, selected, overlays } = game;
@@ -25,7 +27,7 @@ function arrows(game) {
   const { view, roster, selected, advice } = game;
   const planned = (force) =>
     force.parent === selected ||
-    (game.overlays.shown.has("plans") &&
+    (game.overlays.shown.has("intentions") &&
       (roster.get(force.parent)?.yours || force.level === (roster.get(view.seat)?.level ?? 0) + 2));
   const kindOf = (force) => {
     if (force.force === view.seat) return "above";
@@ -45,5 +47,14 @@ function arrows(game) {
   const advised = (advice?.orders ?? []).flatMap((order) =>
     arrow(roster.get(order.force), order, "advice"),
   );
-  return [...given, ...advised];
+  const later = roster.all
+    .filter((force) => force.steps?.length && kindOf(force))
+    .flatMap(({ force, level, side }) =>
+      laterSteps(game, roster.get(force)).map(({ from, order }) => {
+        const faded = selected !== null && !roster.within(force, selected);
+        const told = force === selected || roster.get(force).your_plan;
+        return { level, side, order: told ? order : { ...order, note: null }, faded, kind: "later", from: centre(from) };
+      }),
+    );
+  return [...given, ...later, ...advised];
 }

@@ -9,7 +9,7 @@ export function staffNote(game) {
   const { advice, roster } = game;
   if (!advice) return null;
   const followed = (order) => {
-    const standing = roster.get(order.force).order;
+    const standing = game.roster.get(order.force).order;
     return ["posture", "place", "shape"].every(
       (part) => String(order[part]) === String(standing?.[part]),
     );
@@ -24,14 +24,19 @@ export function staffNote(game) {
         h("b", roster.get(order.force).name),
         h("small", orderText({ ...order, where: advice.where[index] })),
         order.reason && h("small.reason", capital(order.reason)),
+        roster.get(order.force).your_plan && !followed(order) && h("small.gold", "It would replace your plan."),
       ),
       followed(order)
         ? h("small", "as ordered")
-        : h("button", { onclick: () => game.change("orders", { orders: [order] }) }, "Adopt"),
+        : h("button", { onclick: () => game.change("orders", () => ({ orders: [order] })) }, "Adopt"),
     );
   const adoptAll = () => {
-    game.advice = null;
-    game.change("orders", { orders: open });
+    // The advice may be renewed by a change that is still on its way.
+    game.change("orders", () => {
+      const { orders } = game.advice ?? advice;
+      game.advice = null;
+      return { orders: orders.filter((order) => game.roster.get(order.force).yours && !followed(order)) };
+    });
   };
   return [
     h("header", h("h2", "The staff advise"), h("small", titleOf(advice.staff))),

@@ -5,6 +5,7 @@ import { Roster } from "/viewer/roster.js";
 import { LEVELS, arrivalText, capital, counted, troops } from "/viewer/words.js";
 import { call } from "./api.js";
 import { battlePreview } from "./battle-preview.js";
+import { mistakes } from "./own-battle.js";
 import { readCatalogue } from "./players.js";
 import { savedGames } from "./saved-games.js";
 
@@ -19,8 +20,10 @@ const KINDS = {
 
 export async function showStart(root, signal) {
   const [catalogue, saves] = await Promise.all([readCatalogue(), call("matches")]);
-  if (catalogue && saves && !signal.aborted)
-    await new Start(root, catalogue, saves).choose(catalogue.battle);
+  if (!catalogue || !saves || signal.aborted) return;
+  const start = new Start(root, catalogue, saves);
+  addEventListener("focus", () => start.entry.file && start.readAgain(), { signal });
+  await start.choose(catalogue.battle);
 }
 
 class Start {
@@ -50,18 +53,47 @@ class Start {
     document.title = "Strada";
   }
 
+  get entry() {
+    return this.catalogue.battles.find(({ id }) => id === this.wanted);
+  }
+
   async choose(battle) {
     this.wanted = battle;
+    if (this.entry.error) {
+      this.battle = battle;
+      fill(this.parts.preview, mistakes(this.entry, () => this.readAgain()));
+      fill(this.parts.terms);
+      return this.listBattles();
+    }
     const field = await call(`battles/${battle}`);
     if (!field || this.wanted !== battle) return;
+    // An edit may have numbered the forces differently.
+    const held = battle === this.battle && this.roster?.get(this.seat)?.name;
     Object.assign(this, {
       battle,
       field,
       roster: new Roster(field.forces),
-      preview: battlePreview(battle, field),
+      preview: battlePreview(this.entry, field),
     });
     fill(this.parts.preview, this.preview.element);
-    this.set({ seat: null });
+    const isHeld = ({ name, side, level }) => name === held && side === this.side && level === this.level;
+    this.set({ seat: field.forces.find(isHeld)?.force });
+  }
+
+  /** The player's own file, which he may have edited since it was shown. */
+  async readAgain() {
+    const shown = this.entry;
+    this.catalogue = (await readCatalogue()) ?? this.catalogue;
+    const { id, edition, error } = this.entry;
+    if (id === shown.id && (edition !== shown.edition || error !== shown.error)) await this.choose(id);
+  }
+
+  listBattles() {
+    refill(
+      this.parts.battles,
+      this.catalogue.battles.map((battle) => this.battleCard(battle)),
+      this.generator(),
+    );
   }
 
   set(changes) {
@@ -72,11 +104,7 @@ class Start {
     const seat = seats.find((force) => force.force === this.seat) ?? seats[0];
     this.seat = seat.force;
     this.preview.deploy(this.roster, this.watching ? null : seat);
-    refill(
-      this.parts.battles,
-      this.catalogue.battles.map((battle) => this.battleCard(battle)),
-      this.generator(),
-    );
+    this.listBattles();
     refill(
       this.parts.terms,
       choice(
@@ -142,7 +170,7 @@ class Start {
     const { field, roster } = this;
     const sides = field.sides.map((name, side) => [
       side,
-      [h(`i.swatch.side${side}`), name, h("small", side ? "defend" : "attack")],
+      [h(`i.swatch.side${side}`), h("span", { title: name }, name), h("small", side ? "defend" : "attack")],
     ]);
     const levels = LEVELS.slice(0, 4).map((name, level) => [level, capital(name)]);
     const label = (force) =>
@@ -211,8 +239,10 @@ class Start {
   }
 
   async begin(button) {
-    const { battle, opponent, allies, seat } = this;
     button.disabled = true;
+    if (this.entry.file) await this.readAgain();
+    if (this.entry.error) return;
+    const { battle, opponent, allies, seat } = this;
     const terms = this.watching ? { watch: true, allies } : { side: SIDES[this.side], seat };
     const view = await call("matches", { battle, opponent, ...terms });
     button.disabled = false;

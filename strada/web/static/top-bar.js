@@ -1,5 +1,6 @@
 // The battle's name, the turn, the score, and the buttons that act on the whole turn.
 
+import { showAccount } from "/viewer/account.js";
 import { withTime } from "/viewer/clock.js";
 import { h } from "/viewer/dom.js";
 import { scoreGauge, turnTrack } from "/viewer/gauges.js";
@@ -7,9 +8,10 @@ import { icon } from "/viewer/icons.js";
 import { showBriefing, showHelp } from "./briefing.js";
 import { homeLink } from "./home.js";
 import { titleOf } from "./players.js";
+import { showTimetable } from "./timetable.js";
 
 export function topBar(game) {
-  const { field, view, roster } = game;
+  const { field, view, roster, turns } = game;
   const seat = roster.get(view.seat);
   const turn = game.playback.running || view.over ? view.turn : view.turn + 1;
   const role = seat
@@ -17,7 +19,10 @@ export function topBar(game) {
     : field.sides.join(" against ");
   const button = (label, title, onclick, options = {}) =>
     h("button", { "data-key": title, title, onclick, ...options }, label);
-  const ending = game.playback.running ? "Skip" : seat ? "End turn" : "Next turn";
+  const waiting = turns.waiting && !turns.running && !turns.watching;
+  const ending = waiting ? "Waiting…" : game.playback.running ? "Skip" : seat ? "End turn" : "Next turn";
+  const account = () =>
+    showAccount(game.element, field, { ...view, before: view.scores.at(-2) ?? view.position.score }, seat ? seat.side : null);
   const own = seat && [
     button("Briefing", "The briefing", () => showBriefing(game)),
     button(
@@ -26,30 +31,38 @@ export function topBar(game) {
       () => game.askStaff(),
       { "aria-pressed": Boolean(game.advice), disabled: game.resolving || !game.recipients.length },
     ),
-    button([icon("undo"), "Undo"], "Take back the last order (Ctrl+Z)", () => game.change("undo"), {
+    button(icon("undo"), "Take back the last order (Ctrl+Z)", () => game.change("undo"), {
+      "aria-label": "Undo",
       disabled: game.resolving || !view.can_undo,
     }),
+    button(
+      turns.running ? [icon("pause"), "Stop"] : [icon("run"), "Run"],
+      "End turns until something happens: contact, a rout, an objective, a finished plan (U)",
+      (event) => event.detail < 2 && turns.run(),
+      { disabled: !turns.running && (game.resolving || turns.settling) },
+    ),
   ];
   const pace = button(
-    [icon(game.watching ? "pause" : "play"), game.watching ? "Pause" : "Play"],
+    [icon(turns.watching ? "pause" : "play"), turns.watching ? "Pause" : "Play"],
     "Let the turns follow one another",
-    () => game.watch(!game.watching),
+    () => turns.watch(!turns.watching),
   );
+  const timetable = button("Timetable", "Plans, couriers and reinforcements (T)", () => showTimetable(game), { is: { link: true } });
   return [
     h("div.title", homeLink(), h("div", h("h1", field.name), h("small", role))),
-    turnTrack(withTime(field, `Turn ${turn} of ${field.turns}`, turn - 1), field, turn, view.turn, (number) =>
+    turnTrack([h("b", withTime(field, `Turn ${turn} of ${field.turns}`, turn - 1)), timetable], field, turn, view.turn, (number) =>
       game.reports.show(number),
     ),
-    scoreGauge(field, view.position.score, seat ? seat.side : null, view.position.quit_on),
+    scoreGauge(field, view.position.score, seat ? seat.side : null, view.position.quit_on, account),
     h(
       "nav",
       button("?", "The key to the map, and the controls", () => showHelp(game), {
         "aria-label": "Help",
       }),
       own || pace,
-      button(ending, "Enter", (event) => event.detail < 2 && game.endTurn(), {
-        is: { primary: true, end: true },
-        disabled: game.resolving && !game.playback.running,
+      button(ending, "Enter", (event) => event.detail < 2 && turns.end(), {
+        is: { primary: true, end: true, waiting },
+        disabled: (game.resolving && !game.playback.running) || turns.settling,
       }),
     ),
   ];

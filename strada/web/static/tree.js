@@ -5,8 +5,9 @@ import { unitBadge } from "/viewer/hexcard.js";
 import { icon } from "/viewer/icons.js";
 import { UNIT, totals } from "/viewer/roster.js";
 import { POSTURES, arrivalText, capital, counted, orderText, thousands } from "/viewer/words.js";
+import { armyGauges } from "./army.js";
 
-const ROW_PIXELS = 44;
+const ROW_PIXELS = 54;
 
 const spiritTag = ({ spirit, level }) => spirit && level < UNIT && h(`span.spirit.${spirit}`, spirit);
 
@@ -40,7 +41,7 @@ export class Tree {
       h("h3", "The rest of the army"),
       roster.children(seat.side).map((corps) => this.#branch(corps, 0)),
     ];
-    refill(this.#above, seat?.bound ? this.#plan(seat) : seat?.level > 0 && this.#ordersFromAbove(seat));
+    refill(this.#above, armyGauges(this.game), seat?.bound ? this.#plan(seat) : seat?.level > 0 && this.#ordersFromAbove(seat));
     refill(
       this.#rows,
       this.roots.map((root) => this.#branch(roster.get(root), 0, true)),
@@ -78,7 +79,7 @@ export class Tree {
           : `${order.new ? "New orders" : "Your orders"} from ${superior}`,
       ),
       h("b", icon(order.posture), orderText(order)),
-      h("small", POSTURES[order.posture]),
+      h("small", order.reason ? `${capital(order.reason)}.` : POSTURES[order.posture]),
     );
   }
 
@@ -99,6 +100,7 @@ export class Tree {
     };
     const waiting = force.yours && game.awaitsOrders(force) && game.canOrder(number);
     const taken = force.yours && force.parent !== game.view.seat;
+    const why = force.your_plan ? `step ${force.your_plan.done + 1} of your plan, ${force.steps[0].ends}` : !waiting && number !== game.view.seat && force.order?.reason;
     const strength = h(
       "span.men",
       thousands(men),
@@ -133,8 +135,9 @@ export class Tree {
         { "data-key": `row ${number}`, title: force.bound ?? (force.status === "awaited" ? `Arrives ${force.arrival}` : null), onclick: () => game.select(number, true) },
         h(
           "span",
-          h("b", force.name, taken && h("em", "taken over")),
+          h("b", h("span", force.name), taken && h("em", "taken over")),
           h("small", spiritTag(force), this.#doing(force, units, waiting)),
+          why && h("small.reason", { title: capital(why) }, why),
         ),
         units.length > 0 && strength,
       ),
@@ -151,6 +154,7 @@ export class Tree {
     if (force.force === this.game.view.seat) return "Your command";
     if (bound && !force.step_ends) return [icon("bound"), force.spirit === "broken" ? "Withdrawing" : "Rearguard"];
     if (bound && order) return [icon("bound"), `${capital(order.posture)} ${force.step_ends}`];
+    if (level > 0 && !order) return "Stands where it is";
     return (
       level > 0 &&
       order && [icon(order.posture), order.delay > 0 && (force.spirit && level < UNIT ? "Preparing: " : "By courier: "), orderText(order)]

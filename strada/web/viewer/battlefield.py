@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from strada.analysis.highlights import chief_avenues, chief_positions
 from strada.analysis.model import Analysis
 from strada.battle.forces import Force
 from strada.hexmap.ground import RulesTable
@@ -13,6 +14,7 @@ from strada.render.landscape import landscape
 from strada.render.relief import map_box
 from strada.render.shapes import Drawing
 from strada.render.svg import to_svg
+from strada.rules.drill import MARCHING_PACE
 from strada.rules.terms import Echelon
 from strada.rules.troops import shape_likeness
 from strada.scenario.model import Scenario, Unit
@@ -20,6 +22,7 @@ from strada.scenario.wording import exit_in_words, objective_in_words
 from strada.web.viewer.farmland import farmland
 
 _MOST_ORNATE = 6000  # hexes
+_MARKS_OF_WILL = ("fresh", "spent", "broken", "quits")
 
 
 @lru_cache(maxsize=8)
@@ -46,6 +49,7 @@ def describe_battlefield(scenario: Scenario) -> dict[str, Any]:
         "turns_to_take": scenario.rules["objectives"]["turns_to_take"],
         "fair_odds": scenario.rules["melee"]["fair_odds"],
         "fatigue": {grade: scenario.rules["fatigue"][grade] for grade in ("medium", "high")},
+        "will": {mark: scenario.rules["will"][mark] for mark in _MARKS_OF_WILL},
         "times": None if scenario.start is None else list(map(scenario.time_of, turns)),
         "objectives": [
             vars(each) | {"terms": objective_in_words(scenario, each)}
@@ -56,7 +60,8 @@ def describe_battlefield(scenario: Scenario) -> dict[str, Any]:
         "terrain_kinds": [{"name": kind, "cover": effects[kind]["cover"]} for kind in kinds],
         "types": _rows(scenario.rules["types"]),
         "shapes": [
-            row | {"likeness": shape_likeness(row)} for row in _rows(scenario.rules["formations"])
+            row | {"likeness": shape_likeness(row), "marches": row["pace"] >= MARCHING_PACE}
+            for row in _rows(scenario.rules["formations"])
         ],
         "hexside_kinds": _hexside_kinds(scenario),
         "terrain": ground.terrain.tolist(),
@@ -88,6 +93,16 @@ def describe_analysis(analysis: Analysis) -> dict[str, Any]:
             ],
         }
         for echelon in Echelon
+    }
+
+
+def describe_positions(scenario: Scenario, analysis: Analysis) -> dict[str, Any]:
+    """Only the chief ones, since all of them would cover the map."""
+    objectives = [objective.hex for objective in scenario.objectives]
+    positions = chief_positions(analysis.positions, objectives, scenario.ground.terrain.size)
+    return {
+        "positions": [vars(each) | {"facing": each.facing.name.lower()} for each in positions],
+        "avenues": list(map(vars, chief_avenues(analysis.avenues))),
     }
 
 

@@ -15,9 +15,9 @@ from strada.web.viewer.review import review
 STATIC = Path(__file__).with_name("static")
 
 _ENTRY = "standalone.js"
-_STYLES = ("base", "board", "panels", "sheets")
+_STYLES = ("base", "board", "panels", "sheets", "phone")
 _IMPORT = re.compile(r'from "(\.[^"]+\.js)"')
-_POLICY = (
+POLICY = (
     "default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; "
     "img-src data: blob:; font-src data:"
 )
@@ -31,7 +31,7 @@ def replay_page(replay: Replay, turn: int = 0) -> str:
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+<meta http-equiv="Content-Security-Policy" content="{POLICY}">
 <title>{escape(replay.scenario.name)}: a Strada replay</title>
 <link rel="icon" href="{_data_url("image/svg+xml", (STATIC / "icon.svg").read_bytes())}">
 <style>{"".join(map(_style, _STYLES))}</style>

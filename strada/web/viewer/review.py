@@ -6,13 +6,16 @@ from typing import Any
 from strada.battle.forces import Force, number_forces
 from strada.battle.position import FormationPosition, Position, UnitPosition
 from strada.battle.replay import Replay, Turn
+from strada.battle.score_account import score_accounts
 from strada.errors import StradaError
 from strada.render.plans import why_bound
 from strada.render.spirits import why_retreating
+from strada.rules.terms import ATTACKER
 from strada.scenario.model import Scenario
 from strada.scenario.whereabouts import whereabouts
 from strada.web.viewer.battlefield import describe_battlefield, describe_force
 from strada.web.viewer.combat_log import combat_log
+from strada.web.viewer.turning_points import turning_points
 
 
 def review(replay: Replay) -> dict[str, Any]:
@@ -24,15 +27,18 @@ def review(replay: Replay) -> dict[str, Any]:
     named += [event.actor for turn in turns for event in turn.events]
     if not all(0 <= force < len(forces) for force in named):
         raise StradaError("This replay is damaged: it names troops that its scenario lacks.")
+    accounts = score_accounts(scenario, forces, turns, True, ATTACKER)
     return {
         "battlefield": describe_battlefield(scenario),
         "forces": [describe_force(scenario.rules, *each) for each in enumerate(forces)],
         "players": replay.players,
         "seed": replay.seed,
         "result": replay.result,
+        "turning_points": list(map(vars, turning_points(replay, forces))),
         "turns": [
             {
                 "position": turn.position.to_json(),
+                "account": list(map(vars, account)),
                 "orders": [
                     vars(o) | {"where": whereabouts(scenario, o.place)} for o in turn.orders
                 ],
@@ -40,7 +46,7 @@ def review(replay: Replay) -> dict[str, Any]:
                 "events": [event.to_json() for event in turn.events],
                 "log": list(map(vars, combat_log(scenario, forces, turn.events))),
             }
-            for turn in turns
+            for turn, account in zip(turns, accounts, strict=True)
         ],
     }
 

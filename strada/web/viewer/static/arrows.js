@@ -3,6 +3,7 @@
 import { clamp, svg } from "./dom.js";
 import { HEX, bearing, centre, pathOf, span } from "./hexes.js";
 import { iconPath } from "./icons.js";
+import { counted } from "./words.js";
 
 const BREADTHS = [17, 16, 10, 7, 5]; // pixels, by the level of the recipient
 const BOW = 0.11;
@@ -10,12 +11,13 @@ const SAMPLES = 20;
 
 /**
  * `kind` is "firm" for a standing order, "plan" for a subordinate's intention, "advice" for the
- * staff's, "above" for the player's own orders, and "draft" for one that is being aimed.
+ * staff's, "above" for the player's own orders, "later" for a step of a plan that is still to come,
+ * and "draft" for one that is being aimed.
  */
 export function orderArrow({ from, order, level, side, kind, force, front, faded }, pixel) {
   const to = centre(order.place);
   const breadth =
-    BREADTHS[level] * pixel * clamp(HEX / pixel / 38, 0.75, 1.1) * (kind === "plan" ? 0.55 : 1);
+    BREADTHS[level] * pixel * clamp(HEX / pixel / 38, 0.75, 1.1) * ({ plan: 0.55, later: 0.7 }[kind] ?? 1);
   const far = span(from, to) > Math.max(0.7 * HEX, 2.5 * breadth);
   const curve = bowed(from, to);
   const parts = [];
@@ -30,7 +32,9 @@ export function orderArrow({ from, order, level, side, kind, force, front, faded
         : rampart(to, turn, breadth, order.posture !== "defend"),
     );
   }
-  if (kind !== "plan" && level < 4) parts.push(seal(far ? curve[SAMPLES / 2] : to, order, pixel));
+  const middle = far ? curve[SAMPLES / 2] : to;
+  if (kind !== "plan" && level < 4) parts.push(seal(middle, order, pixel));
+  if (kind !== "plan" && !faded) parts.push(caption(middle, order, pixel));
   return svg(
     `g.order.${kind}.side${side}`,
     { "data-order": force, is: { delayed: order.delay, faded } },
@@ -122,6 +126,10 @@ function seal([x, y], order, pixel) {
     { transform: `translate(${x} ${y}) scale(${pixel})` },
     svg("circle", { r: 11 }),
     svg("g", { transform: "scale(0.58) translate(-12 -12)" }, iconPath(order.posture)),
-    order.delay > 0 && svg("text", { y: 24 }, `delay: ${order.delay}`),
   );
+}
+
+function caption([x, y], order, pixel) {
+  const text = order.delay > 0 ? `in ${counted(order.delay, "turn")}` : order.note;
+  return text && svg("text.caption", { y: 24, transform: `translate(${x} ${y}) scale(${pixel})` }, text);
 }

@@ -90,6 +90,7 @@ export class Board {
         .map((arrow) => this.arrow(arrow));
     fill(layers.marches, svg("g", { id: "marches" }, arrows(true)));
     fill(layers.orders, svg("use", { href: "#marches", opacity: 0.3 }), arrows(false));
+    layers.notes.append(...[layers.marches, layers.orders].flatMap((layer) => [...layer.querySelectorAll(".caption")]));
     fill(layers.flags, names.objectives, colours);
     this.#drawFog(scene.inView);
   }
@@ -127,7 +128,7 @@ export class Board {
     if (card.hidden) return;
     const room = element.getBoundingClientRect();
     const [x, y] = [pointer[0] - room.left, pointer[1] - room.top];
-    const left = x + 26 + card.offsetWidth < room.width ? x + 26 : x - 26 - card.offsetWidth;
+    const left = x + 26 + card.offsetWidth < room.width ? x + 26 : Math.max(x - 26 - card.offsetWidth, 6);
     const top = Math.max(Math.min(y + 18, room.height - card.offsetHeight - 6), 6);
     card.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
   }
@@ -170,7 +171,9 @@ export class Board {
   }
 
   #click(event) {
-    if (!this.camera.dragged) this.onClick(...this.#under(event), event);
+    if (this.camera.dragged) return;
+    this.#hover(event); // a finger cannot point without touching
+    this.onClick(...this.#under(event), event);
   }
 
   #hover(event) {

@@ -55,6 +55,7 @@ export function showSheet(parent, label, ...children) {
   sheet.addEventListener("click", (event) => event.target.closest(".closes") && sheet.close());
   parent.append(sheet);
   sheet.showModal();
+  sheet.scrollTop = 0; // the button that takes the focus is at its foot
   return sheet;
 }
 

@@ -3,19 +3,20 @@
 import { withHours } from "./clock.js";
 import { clamp, h, svg } from "./dom.js";
 import { pathOf } from "./hexes.js";
-import { capital, figure, resultFor, resultOf, resultText, signed } from "./words.js";
+import { standingResult, wholeScore } from "./score.js";
+import { capital, figure, resultFor, resultText, signed } from "./words.js";
 
 const MOST_BOXES = 40;
 
-/** Turns up to `played` can be clicked. */
-export function turnTrack(label, field, current, played, choose) {
+/** Turns up to `played` can be clicked, and those `marked` stand out. */
+export function turnTrack(label, field, current, played, choose, marked = []) {
   const box = (_, index) =>
     h("button", {
       "aria-label": `Turn ${index + 1}`,
       title: withHours(field, `Turn ${index + 1}`, index + 1),
       tabindex: -1,
       disabled: index >= played,
-      is: { past: index + 1 < current, current: index + 1 === current },
+      is: { past: index + 1 < current, current: index + 1 === current, marked: marked.includes(index + 1) },
       onclick: () => choose(index + 1),
     });
   return h(
@@ -30,11 +31,11 @@ export function turnTrack(label, field, current, played, choose) {
 }
 
 /** Five equal bands, one for each result. The given side's victories lie to the right. */
-export function scoreGauge(field, score, side, quitOn) {
+export function scoreGauge(field, score, side, quitOn, onclick) {
   const [first, , , last] = field.victory;
   const margin = Math.max((last - first) / 3, 1);
   const edges = [first - margin, ...field.victory, last + margin];
-  const result = clamp(resultOf(field, score), quitOn[1] ? 3 : 0, quitOn[0] ? 1 : 4);
+  const result = standingResult(field, score, quitOn);
   const within = clamp(
     (score - edges[result]) / (edges[result + 1] - edges[result] || 1),
     0.05,
@@ -44,11 +45,12 @@ export function scoreGauge(field, score, side, quitOn) {
     h(`i.result${each}`, { title: `${resultText(field, each)}: ${levelText(field, each)}` });
   const standing = side === null ? resultText(field, result) : capital(resultFor(side, result));
   return h(
-    "div.gauge.score",
+    "button.gauge.score",
+    { title: "The account of the score", "data-key": "score", onclick },
     h(
       "span",
       h("b", side !== null && h("small", "As it stands: "), standing),
-      h("small", `${field.sides[0]} ${signed(score)}`),
+      h("small.points", h("span", field.sides[0]), ` ${signed(wholeScore(score))}`),
     ),
     h(
       "div.bands",

@@ -6,7 +6,7 @@ import { exitNotes } from "./exits.js";
 import { FACINGS, same } from "./hexes.js";
 import { contested, isCounted } from "./landmarks.js";
 import { UNIT, totals } from "./roster.js";
-import { LEVELS, capital, counted, figure, percent, spoken, troops } from "./words.js";
+import { LEVELS, capital, counted, figure, orderText, percent, spoken, troops } from "./words.js";
 
 const MOST_LISTED = 5;
 
@@ -98,7 +98,7 @@ export function condition(field, units) {
       ? "exhausted"
       : fatigue >= field.fatigue.medium
         ? "tired"
-        : "fresh";
+        : "rested";
   return [wear, ...order].filter(Boolean).join(", ");
 }
 
@@ -135,7 +135,8 @@ function formationCard(field, { roster, units }, formation) {
       h("small", lineage(roster, formation.force)),
       h("header", h("b", formation.name), h("small", LEVELS[formation.level])),
       h("p", `${troops(totals(members))} in ${counted(members.length, "unit")}`),
-      h("small", capital(condition(field, members))),
+      h("small", capital([formation.spirit, condition(field, members)].filter(Boolean).join("; "))),
+      formation.level > 0 && formation.order && h("p.gold", [orderText(formation.order), formation.order.reason].filter(Boolean).join(", ")),
     )
   );
 }

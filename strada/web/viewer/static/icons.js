@@ -14,6 +14,7 @@ const STROKES = {
   more: "M9 6l6 6-6 6",
   back: "M15 6l-6 6 6 6",
   play: "M7 4l13 8-13 8z",
+  run: "M3 5l8 7-8 7zM13 5l8 7-8 7z",
   pause: "M8 5v14M16 5v14",
   in: "M5 12h14M12 5v14",
   out: "M5 12h14",

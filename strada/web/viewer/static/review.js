@@ -1,8 +1,9 @@
 // A finished battle, turn by turn, with the fog lifted and both sides' orders in view.
 
+import { showAccount } from "./account.js";
 import { Board } from "./board.js";
 import { withHours, withTime } from "./clock.js";
-import { bindKeys, choice, clamp, fill, h, refill } from "./dom.js";
+import { bindKeys, choice, clamp, fill, h, refill, showSheet } from "./dom.js";
 import { scoreGauge, scoreGraph, turnTrack } from "./gauges.js";
 import { groundCard, troopsCard } from "./hexcard.js";
 import { icon } from "./icons.js";
@@ -11,6 +12,7 @@ import { combatLog } from "./log.js";
 import { Playback } from "./playback.js";
 import { Roster } from "./roster.js";
 import { postOf } from "./troops.js";
+import { turningPoints } from "./turning-points.js";
 import { showVerdict } from "./verdict.js";
 import { LEVELS, capital, orderText } from "./words.js";
 
@@ -59,7 +61,16 @@ export class Review {
   }
 
   showVerdict() {
-    showVerdict(this.element, this.review, this.roster, this.extras);
+    showVerdict(this.element, this.review, this.roster, { ...this.extras, turningPoints: this.turningPoints() });
+  }
+
+  turningPoints() {
+    const jump = async ({ turn, hex }) => {
+      await this.go(turn);
+      this.board.element.scrollIntoView({ block: "nearest" });
+      this.board.point(hex);
+    };
+    return turningPoints(this.field, this.review.turning_points, jump);
   }
 
   async go(turn) {
@@ -141,13 +152,16 @@ export class Review {
       parts.top,
       h("div.title", this.extras.home, h("div", h("h1", field.name), h("small", players))),
       turnTrack(
-        withTime(field, turn ? `After turn ${turn} of ${field.turns}` : "The opening", turn),
+        h("b", withTime(field, turn ? `After turn ${turn} of ${field.turns}` : "The opening", turn)),
         field,
         turn,
         this.last,
         go,
+        review.turning_points.map((point) => point.turn),
       ),
-      scoreGauge(field, scores[turn], null, review.turns[turn].position.quit_on),
+      scoreGauge(field, scores[turn], null, review.turns[turn].position.quit_on, () =>
+        showAccount(this.element, field, { ...review.turns[turn], before: scores[turn - 1] ?? scores[0] }, null),
+      ),
       h(
         "nav",
         h("button", { onclick: () => showKey(this.element) }, "Key"),
@@ -163,7 +177,7 @@ export class Review {
         this.echelon,
         set("echelon"),
       ),
-      choice("Side", [["both", "Both"], ...field.sides.entries()], this.sides, set("sides")),
+      choice("Side", [["both", "Both"], ...field.sides.map((name, side) => [side, h("span", { title: name }, name)])], this.sides, set("sides")),
       h(
         "div.scroll.orderlist",
         this.orders().map((each) => this.orderLine(each)),
@@ -198,6 +212,12 @@ export class Review {
         this.playing ? "Pause" : "Play",
       ),
       button("more", "Next turn", () => go(turn + 1), turn === this.last),
+      h(
+        "button",
+        { "data-key": "turning points", onclick: () => showSheet(this.element, "Turning points", this.turningPoints(), h("footer", h("button.primary.closes", "Close"))) },
+        "Turning points",
+      ),
+      h("p.moment", review.turning_points.filter((point) => point.turn === turn).map((point) => `${point.text}. `)),
     );
   }
 

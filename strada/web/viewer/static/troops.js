@@ -131,7 +131,9 @@ function element(
   const focus = roster.get(roster.get(selected)?.level < UNIT ? selected : seat);
   const aside = focus?.side === side && units.length > 0 && !holds(focus.force) && !holds(selected);
   const is = { ghost, aside, selected: !ghost && holds(selected) };
-  const mark = corner && scene.waiting?.has(force) && badge("waiting", "!", ...corner);
+  const spirit = corner && scene.formations?.find((formation) => formation.force === force)?.spirit;
+  const worn = ["spent", "broken"].includes(spirit) && badge(spirit, spirit[0].toUpperCase(), ...corner);
+  const mark = corner && scene.waiting?.has(force) ? badge("waiting", "!", ...corner) : worn;
   const piece = svg(
     `g.piece.side${side}`,
     { is, css: placed(at), "data-force": force, "data-piece": key },

@@ -3,10 +3,20 @@
 import { withTime } from "./clock.js";
 import { h, showSheet, sum } from "./dom.js";
 import { scoreGraph } from "./gauges.js";
+import { apportion, wholeScore } from "./score.js";
 import { armOf } from "./traits.js";
 import { capital, counted, figure, percent, resultFor, resultText, signed } from "./words.js";
 
-/** `extras` are the paragraphs and buttons that only the game has. */
+const PARTS = {
+  inflicted: "inflicted",
+  suffered: "suffered",
+  objectives: "of objectives",
+  wagons: "of wagons",
+  exits: "by exits",
+  quit: "for the field",
+};
+
+/** `extras` are the turning points, and the paragraphs and buttons that only the game has. */
 export function showVerdict(parent, review, roster, extras = {}) {
   const { battlefield: field, command, result, turns } = review;
   const scores = turns.map((turn) => turn.position.score);
@@ -26,7 +36,7 @@ export function showVerdict(parent, review, roster, extras = {}) {
     h("p.kicker", withTime(field, `${field.name}, after ${counted(turns.length - 1, "turn")}`, turns.length - 1)),
     h("h1", command ? capital(resultFor(command.side, result)) : resultText(field, result)),
     turns.at(-1).position.quit_on.map(quit),
-    h("p.lead", `Final score: ${field.sides[0]} ${signed(scores.at(-1))}`),
+    h("p.lead", `Final score: ${field.sides[0]} ${signed(wholeScore(scores.at(-1)))}`),
     h("p.holdings", field.sides.map(holding)),
     h(
       "div.columns",
@@ -37,7 +47,8 @@ export function showVerdict(parent, review, roster, extras = {}) {
       ),
       h("section", h("h2", "Losses"), lossTable(field, turns)),
     ),
-    command && ownPart(roster, command, extras.comparison),
+    extras.turningPoints,
+    command && ownPart(roster, command, wholeScore(scores.at(-1)), extras.comparison),
     h("footer", extras.buttons, h("button.primary.closes", { autofocus: true }, "See the replay")),
   );
 }
@@ -91,19 +102,24 @@ function lossTable(field, turns) {
   );
 }
 
-function ownPart(roster, command, comparison) {
-  const { dealt, taken, captured, men, men_lost: menLost, orders } = command;
-  const stat = (value, label) => h("div", h("b", value), h("small", label));
+/** As the player's side gains by them, so a defender's have the opposite sign to the score. */
+function ownPart(roster, command, score, comparison) {
+  const { parts, side, men, men_lost: menLost, orders } = command;
+  const whole = apportion(Object.values(parts), side ? -score : score);
+  const { rest, ...own } = Object.fromEntries(Object.keys(parts).map((name, index) => [name, whole[index]]));
+  const stat = (value, label) => h("div", h("b", signed(value)), h("small", label));
   return h(
     "section",
     h("h2", `Your command: ${roster.get(command.seat).name}`),
     h(
       "div.stats",
-      stat(signed(dealt - taken + captured), "points in all"),
-      stat(figure(dealt), "points inflicted"),
-      stat(figure(taken), `points suffered: ${percent(menLost / men)} of your men`),
-      stat(signed(captured), "points of objectives"),
-      stat(figure(orders), orders === 1 ? "order given" : "orders given"),
+      stat(sum(Object.values(own), Number), "points in all"),
+      Object.entries(own).map(([name, points]) => stat(points, PARTS[name])),
+    ),
+    h(
+      "p.comparison",
+      rest !== undefined && `The rest of the score, ${signed(rest)} for your side, is from other troops and from what was held at the start. `,
+      `You gave ${counted(orders, "order")}, and lost ${percent(menLost / men)} of your men.`,
     ),
     comparison,
   );
