@@ -1,4 +1,4 @@
-"""How fast the game starts, answers "end turn" and the pointer, and pans and zooms, at Waterloo.
+"""How fast the game starts, and at Waterloo how fast it ends a turn, weighs an order and pans.
 
 Run from the repository's root: python -m scripts.benchmarks.playing [OPPONENT]
 The opponent is also the staff.
@@ -73,7 +73,7 @@ def play(server: Server, opponent: str, most: int = 100) -> tuple[str, list[Timi
 
 def main() -> int:
     opponent = sys.argv[1] if len(sys.argv) > 1 else "learned"
-    arguments = BATTLE, "--against", opponent, "--staff", opponent
+    arguments = "classic/shevardino", "--against", opponent, "--staff", opponent
     with tempfile.TemporaryDirectory() as saves, chromium() as browser:
         page = browser.new_page(viewport={"width": 1366, "height": 768})
         page.set_default_timeout(0)
@@ -92,7 +92,7 @@ def main() -> int:
         for _ in range(STARTS):
             began = time.perf_counter()
             with Server(saves, *arguments) as server:
-                with page.expect_request_finished(lambda request: request.url.endswith("map.svg")):
+                with page.expect_request_finished(lambda request: "map.svg" in request.url):
                     page.goto(server.address)
                 button(page, "Begin the battle").wait_for()
                 starts.append((time.perf_counter() - began, cpu_time(server)))

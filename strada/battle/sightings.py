@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,13 +47,20 @@ def fogged(position: Position, side: int) -> Position:
 def field_of_view(setup: Setup, position: Position, side: int) -> NDArray[np.bool_]:
     """By ``[row, column]``: the hexes that some unit of the side sees."""
     ground = setup.scenario.ground
-    posts = np.array([ground.number(u.hex) for u in position.units if u.side == side], np.intp)
-    posts = np.unique(posts)
+    return _seen_from(
+        setup, frozenset(ground.number(u.hex) for u in position.units if u.side == side)
+    )
+
+
+@lru_cache(maxsize=16)  # a game asks again each turn about all the turns that it remembers
+def _seen_from(setup: Setup, hexes: frozenset[int]) -> NDArray[np.bool_]:
+    ground, posts = setup.scenario.ground, np.fromiter(hexes, np.intp)
     words = setup.board.views[posts].astype("<u8")[..., None].view(np.uint8)
     post, across, bit = np.nonzero(np.unpackbits(words, axis=-1, bitorder="little"))
     rows, columns = np.divmod(posts[post], ground.width)
     seen = np.zeros((ground.height, ground.width), np.bool_)
     seen[rows // BAND_ROWS * BAND_ROWS - BAND_MARGIN + bit, columns + across - MAX_SIGHT] = True
+    seen.flags.writeable = False
     return seen
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 import numpy as np
+from pydantic import AfterValidator, Field
 
 from strada.battle.battles import Battles
 from strada.battle.schedule import step_rows
@@ -11,7 +13,7 @@ from strada.hexmap.hexgrid import Hex
 from strada.rules.codes import GONE, NONE, PRESENT
 from strada.rules.terms import Echelon, Posture
 from strada.scenario import schema
-from strada.scenario.clock import Clock
+from strada.scenario.clock import MOST_TURNS, Clock
 from strada.scenario.model import Exit, Objective, PlanStep, Trigger
 from strada.scenario.places import Gazetteer
 from strada.scenario.plans import PlanReader
@@ -21,13 +23,20 @@ from strada.web.refusal import Refusal
 from strada.web.requests import FacingName, NewPlan, Order, PostureName
 
 
+def _in_range(until: Trigger) -> Trigger:
+    """A saved game may be damaged, and the engine's fields are narrow."""
+    if not all(0 <= (number or 0) <= MOST_TURNS for number in (until.turn, until.enemy_within)):
+        raise ValueError("this end is out of range")
+    return until
+
+
 @dataclass(frozen=True)
 class SavedStep:
     """A ``PlanStep`` with its posture spelled out."""
 
     posture: PostureName
     place: Hex | None
-    until: Trigger | None
+    until: Annotated[Trigger, AfterValidator(_in_range)] | None
 
     @property
     def step(self) -> PlanStep:
@@ -37,8 +46,9 @@ class SavedStep:
 @dataclass(frozen=True)
 class StandingPlan:
     force: int
-    steps: tuple[SavedStep, ...]  # the one in force, and those to come
-    sent_on: int
+    # The one in force, and those to come.
+    steps: Annotated[tuple[SavedStep, ...], Field(max_length=schema.MOST_STEPS)]
+    sent_on: Annotated[int, Field(ge=0, le=MOST_TURNS)]
     shape: str | None = None
     facing: FacingName | None = None
     done: int = 0  # steps

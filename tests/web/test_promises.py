@@ -114,4 +114,3 @@ def test_what_is_promised_is_what_happens(tmp_path):
     assert not any(broken[kind] for kind in ("arrow", "delay", "no delay"))
     # A rehearsal is on other dice, so a rare roll may still undo what none of them did.
     assert all(broken[kind] <= max(1, made[kind] // 20) for kind in made), (made, broken)
-    print(made, broken)

@@ -28,6 +28,12 @@ def test_a_resumed_game_goes_on_exactly_as_an_unbroken_one(client):
     assert resumed.get("review") == unbroken.get("review")
 
 
+def test_a_match_that_follows_advice_is_not_read_from_disk_again(client, monkeypatch):
+    match = client.begin()
+    monkeypatch.delattr(saves.Save, "saved_turns")
+    assert match.follow_the_staff(1).view["turn"] == 1
+
+
 def test_two_servers_on_one_folder_never_play_a_turn_twice(client):
     first = client.begin()
     reopened(first).change("end-turn")

@@ -76,3 +76,14 @@ def test_a_save_keeps_spirits_and_reasons_and_refuses_impossible_ones():
         damaged = saved | {table: saved[table] | {name: [value] * len(saved[table][name])}}
         with pytest.raises(StradaError, match=name):
             restore_state(lopsided(), damaged)
+
+
+@pytest.mark.parametrize("staff", ["scripted", "learned"])
+def test_a_subordinates_order_keeps_its_reason_while_it_stands(tmp_path, staff):
+    match = Client(tmp_path, staff=staff).begin().follow_the_staff(1)
+    for _ in range(3):
+        given = [
+            f["order"] for f in match.view["forces"] if f["level"] in (2, 3) and f.get("order")
+        ]
+        assert given and all(order["reason"] for order in given)
+        match.change("end-turn")

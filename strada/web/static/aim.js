@@ -50,8 +50,9 @@ export class Aim {
         this.game.overlays.cards(hex),
         troopsCard(field, board.scene, hex, posture ? null : force),
       ];
-    board.showCard(cards());
     const units = shown ? this.game.unitsOf(selected) : [];
+    board.origin = units.length > 0 && postOf(units);
+    board.showCard(cards());
     const last = planning && roster.get(selected).steps.findLast((step) => step.at)?.at;
     const draft =
       units.length > 0 &&

@@ -56,8 +56,8 @@ export function showArmy(game, side) {
       "p",
       h(
         "small",
-        "Those are its brigades. Below are each corps, its divisions and their brigades, with their will, which losses, fatigue and routs spend. ",
-        "A spent formation will not attack, and a broken one withdraws. None is better than a superior that is spent.",
+        "Each corps is followed by its divisions and their brigades. Losses, fatigue and routs spend their will. ",
+        "A spent formation will not attack, and a broken one withdraws. So does all that is under it.",
       ),
     ),
     h(

@@ -15,6 +15,7 @@ const MODIFIERS = {
   wall_or_hedge: [false, "wall or hedge"],
   uphill: [false, "uphill"],
   obstacle: [false, "obstacle"],
+  moved: [false, "on the move"],
   crowded: [false, "crowded"],
   disordered: [false, "disordered"],
   tired: [false, "tired"],
@@ -30,7 +31,10 @@ export function prospectCard(game, posture, hex, { march, delay, preparation, at
   const { field, roster, view } = game;
   const force = roster.get(game.selected);
   if (!outcome)
-    return h("section.prospect", h("p", h("b", `${force.name}. `), "It takes no such order from you now."));
+    return h(
+      "section.prospect",
+      h("p", h("b", `${force.name} takes no orders from you now. `), attack?.odds > 0 && `If it assaulted him, the odds would be ${ratios([attack.odds])}.`),
+    );
   const when = (turn) => (turn === 1 ? "this turn" : `in turn ${view.turn + turn}${field.times ? ` (${field.times[view.turn + turn - 1]})` : ""}`);
   const what = (each) => `${when(each.turn)}${same(each.hex, hex) ? "" : `, ${each.where}`}`;
   const [fire, assaults] = [outcome.fire, outcome.assaults].map((all) => worthTelling(all, hex, force.level === UNIT ? 2 : 1));

@@ -71,7 +71,7 @@ function prompt(game) {
     );
   if (turns.ran > 0 && !view.quiet) {
     const news = view.dispatches.find((each) => each.turn === view.turn && each.urgent);
-    const told = news ? `${game.roster.get(news.force).name}: ${news.text}` : "You have new orders.";
+    const told = news ? `${game.roster.get(news.force).name}: ${news.text}` : `You have new orders: ${orderText(game.roster.get(view.seat).order)}.`;
     return say(`Stopped after ${counted(turns.ran, "turn")}.`, told);
   }
   const bound = game.roster.children(view.seat).find((force) => force.bound);

@@ -121,15 +121,26 @@ export class Board {
     this.camera.reveal([cx, cy]);
   }
 
-  /** Beside the pointer, on whichever side has room. */
+  /** Beside the pointer, where there is room and it does not hide the way from `this.origin`. */
   showCard(...content) {
-    const { card, element, pointer } = this;
+    const { card, element, pointer, origin } = this;
     card.hidden = !fill(card, content).hasChildNodes() || !pointer;
     if (card.hidden) return;
     const room = element.getBoundingClientRect();
     const [x, y] = [pointer[0] - room.left, pointer[1] - room.top];
-    const left = x + 26 + card.offsetWidth < room.width ? x + 26 : Math.max(x - 26 - card.offsetWidth, 6);
-    const top = Math.max(Math.min(y + 18, room.height - card.offsetHeight - 6), 6);
+    const [width, height] = [card.offsetWidth, card.offsetHeight];
+    const within = (at, size, space) => Math.max(Math.min(at, space - size - 6), 6);
+    const spots = [
+      [x + 26, y + 18],
+      [x - 26 - width, y + 18],
+      [x - width / 2, y - 26 - height],
+      [x - width / 2, y + 26],
+    ].map(([left, top]) => [within(left, width, room.width), within(top, height, room.height)]);
+    const hides = ([left, top], [u, v]) => u > left - 20 && u < left + width + 20 && v > top - 20 && v < top + height + 20;
+    const from = origin ? this.camera.framePointOf(origin) : [x, y];
+    const way = [0.25, 0.5, 0.75, 1].map((share) => [x + share * (from[0] - x), y + share * (from[1] - y)]);
+    const cost = (spot) => 10 * hides(spot, [x, y]) + way.filter((point) => hides(spot, point)).length;
+    const [left, top] = spots.sort((a, b) => cost(a) - cost(b))[0];
     card.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
   }
 

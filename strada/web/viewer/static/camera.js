@@ -35,6 +35,10 @@ export class Camera {
     return this.#shares(point)[0] > 0.5;
   }
 
+  framePointOf([x, y]) {
+    return [this.x + (x - this.box.left) * this.scale, this.y + (y - this.box.top) * this.scale];
+  }
+
   mapPoint(event) {
     const [x, y] = this.#framePoint(event);
     return [(x - this.x) / this.scale + this.box.left, (y - this.y) / this.scale + this.box.top];
@@ -97,12 +101,9 @@ export class Camera {
   }
 
   /** Where a point lies in the frame, from 0 to 1 each way. */
-  #shares([x, y]) {
-    const { box, scale, frame } = this;
-    return [
-      (this.x + (x - box.left) * scale) / frame.clientWidth,
-      (this.y + (y - box.top) * scale) / frame.clientHeight,
-    ];
+  #shares(point) {
+    const [x, y] = this.framePointOf(point);
+    return [x / this.frame.clientWidth, y / this.frame.clientHeight];
   }
 
   #scaleFor(width, height) {

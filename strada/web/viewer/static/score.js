@@ -1,5 +1,7 @@
 // The score in whole points, such that its figure, its parts and its result all agree.
 
+import { resultOf } from "./words.js";
+
 /**
  * Rounded down, since a result begins at a whole number.
  * @param {number} score
@@ -25,7 +27,6 @@ export function apportion(parts, total) {
  * @param {number} score
  * @param {number[]} quitOn
  */
-export function standingResult({ victory }, score, quitOn) {
-  const byScore = victory.filter((level) => score >= level).length;
-  return Math.min(Math.max(byScore, quitOn[1] ? 3 : 0), quitOn[0] ? 1 : 4);
+export function standingResult(field, score, quitOn) {
+  return Math.min(Math.max(resultOf(field, score), quitOn[1] ? 3 : 0), quitOn[0] ? 1 : 4);
 }

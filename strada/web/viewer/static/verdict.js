@@ -43,12 +43,12 @@ export function showVerdict(parent, review, roster, extras = {}) {
       h(
         "section",
         h("h2", "The score, turn by turn"),
-        scoreGraph(field, scores, { width: 380, height: 190, marked: scores.length - 1 }),
+        scoreGraph(field, scores, { width: 380, height: 160, marked: scores.length - 1 }),
       ),
       h("section", h("h2", "Losses"), lossTable(field, turns)),
     ),
-    extras.turningPoints,
     command && ownPart(roster, command, wholeScore(scores.at(-1)), extras.comparison),
+    extras.turningPoints,
     h("footer", extras.buttons, h("button.primary.closes", { autofocus: true }, "See the replay")),
   );
 }

@@ -32,7 +32,8 @@ export const thousands = (men) =>
 export const troops = ({ men, guns }) =>
   counted(men, "man", "men") + (guns ? `, ${counted(guns, "gun")}` : "");
 
-/** A result runs from 0, the attacker's major defeat, to 4, his major victory. */
+/** From 0, the attacker's major defeat, to 4, his major victory. */
+export const resultOf = (field, score) => field.victory.filter((level) => score >= level).length;
 export const resultFor = (side, result) => RESULTS[side ? 4 - result : result];
 
 export function resultText(field, result) {
