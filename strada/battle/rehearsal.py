@@ -10,6 +10,7 @@ from statistics import mode
 import numpy as np
 
 from strada.battle.battles import Battles
+from strada.battle.board import distances
 from strada.battle.guess import forget_the_unseen
 from strada.battle.previews import Blow, chance_to_carry, modifier_names, units_under
 from strada.battle.setup import Setup
@@ -40,9 +41,9 @@ class Engagement:
 
 @dataclass(frozen=True)
 class Outcome:
-    halts: tuple[Hex, ...]  # where each turn's march ends; of a formation, its leader's
+    halts: tuple[Hex, ...]  # where each turn's march ends, for the unit nearest the target
     shape: str | None  # of a unit, at the last of those
-    # All of this turn's and, unless those are likely to fall on the target, the first to follow.
+    # All of this turn's and, unless those do what was ordered, the next that is nearest to it.
     fire: tuple[Engagement, ...]
     assaults: tuple[Engagement, ...]
 
@@ -62,14 +63,19 @@ def rehearse(
     ordered: Battles,
     force: int,
     target: Hex,
+    delay: int,
     turns: int,
     command: Callable[[Battles], None],
 ) -> Outcome:
-    """``ordered`` has this turn's orders of the force's side, and ``command`` gives later ones."""
+    """``ordered`` has this turn's orders of the force's side, and ``command`` gives later ones.
+
+    For the first ``delay`` turns the force is still under its old order.
+    """
     setup, side = ordered.setup, ordered.setup.forces[force].side
     ground, units = setup.scenario.ground, units_under(setup, force)
     copies, enemy = _against_the_seen(ordered, side), setup.board.roster["side"] != side
     own, at = copies.state.forces[:, force], ground.number(target)
+    members = copies.state.forces[:, units.start : units.stop]
     fire: list[list[_Action]] = [[] for _ in own]
     assaults: list[list[_Action]] = [[] for _ in own]
     halts, shapes = [], []
@@ -78,25 +84,31 @@ def rehearse(
             command(copies)
         # Those in sight may be the worst off, and tell nothing of their formation's will.
         copies.state.forces["spirit"][:, enemy] = FRESH
-        ends = own["hex"].copy()
+        ends, absent = members["hex"].copy(), members["status"] != PRESENT
         copies.resolve()
         for copy, count in enumerate(copies.state.tallies["events"]):
             happened = copies.state.events[copy, :count]
             its = happened[(happened["actor"] >= units.start) & (happened["actor"] < units.stop)]
-            ends[copy] = [ends[copy], *its["hex"][its["kind"] == events.MOVE]][-1]
+            moves = its[its["kind"] == events.MOVE]
+            ends[copy, moves["actor"] - units.start] = moves["hex"]
+            if 1 < turn <= delay:
+                continue
             if turn == 1 or not any(each.turn > 1 and each.hex == at for each in fire[copy]):
                 fire[copy] += _volleys(turn, its)
             assaults[copy] += _assaults(turn, its, happened)
-        halts.append(ground.hex(mode((ends if force in units else own["hex"]).tolist())))
+        gaps = np.ma.array(distances(setup.board.hexes, ends, np.array(at)), mask=absent)
+        halts.append(ground.hex(mode(ends[np.arange(len(ends)), gaps.argmin(axis=1)].tolist())))
         shapes.append(setup.shapes[mode(own["shape"].tolist())])
         stopped = (own["status"] != PRESENT) | (own["cohesion"] == ROUTED)
-        stopped |= [any(force in units or each.hex == at for each in made) for made in assaults]
+        ordered_ones = ([each for each in made if each.turn > delay] for made in assaults)
+        stopped |= [any(force in units or each.hex == at for each in made) for made in ordered_ones]
         if copies.finished or stopped.mean() > 0.75:
             break
     while len(halts) > 1 and halts[-1] == halts[-2]:
         halts.pop()
     shape = shapes[len(halts) - 1] if force in units else None
-    return Outcome(tuple(halts), shape, *(_sum_up(setup, each, at) for each in (fire, assaults)))
+    summed = (_sum_up(setup, each, at, delay) for each in (fire, assaults))
+    return Outcome(tuple(halts), shape, *summed)
 
 
 def _against_the_seen(ordered: Battles, side: int) -> Battles:
@@ -136,12 +148,16 @@ def _assaults(turn: int, its: Records, happened: Records) -> Iterator[_Action]:
         yield _Action(turn, at, there, int(end["men"]), float(end["value"]))
 
 
-def _sum_up(setup: Setup, actions: Sequence[list[_Action]], target: int) -> tuple[Engagement, ...]:
+def _sum_up(
+    setup: Setup, actions: Sequence[list[_Action]], target: int, delay: int
+) -> tuple[Engagement, ...]:
     now = [each for own in actions for each in own if each.turn == 1]
     groups = [[each for each in now if each.hex == at] for at in sorted({a.hex for a in now})]
-    if 2 * sum(each.hex == target for each in now) < len(actions):
+    if delay or 2 * sum(each.hex == target for each in now) < len(actions):
+        hexes = setup.board.hexes
+        away = distances(hexes, np.arange(len(hexes)), np.array(target))
         later = ([each for each in own if each.turn > 1] for own in actions)
-        firsts = [min(own, key=lambda a: (a.hex != target, a.turn)) for own in later if own]
+        firsts = [min(own, key=lambda a: (away[a.hex], a.turn)) for own in later if own]
         groups += [firsts] * bool(firsts)
     return tuple(_engagement(setup, group, len(actions)) for group in groups)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import compress
 
 import numpy as np
 
@@ -227,8 +226,8 @@ class _Reporter:
             np.array([self._scenario.ground.number(unit.hex) for unit in units], int)
             for units in (own, enemies)
         )
-        near = (distances(self._hexes, posts[:, None], seen) <= _CONTACT).any(axis=0)
-        return list(compress(enemies, near))
+        near = distances(self._hexes, posts, seen[:, None]) <= _CONTACT
+        return [unit for unit, to_each in zip(enemies, near, strict=True) if to_each.any()]
 
     def _losses(self) -> News | None:
         if self._lost < _HEAVY * sum(unit.men for unit in self._then) or not self._lost:

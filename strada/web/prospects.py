@@ -75,6 +75,7 @@ def _outcome(match: Match, order: Order, march: int) -> Json | None:
         ordered,
         order.force,
         order.place,
+        delay,
         turns,
         lambda copies: share_command(copies, side, SCRIPTED, his, {}),
     )

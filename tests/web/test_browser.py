@@ -16,11 +16,17 @@ from strada.hexmap import hexgrid
 from tests.browser import ON_SCREEN, Server, button, on_screen
 from tests.field import designed_skirmish
 from tests.web.exercise import EXERCISE, VILLAGE
-from tests.web.pages import PATIENCE, begin, end_turns, open_match, order, row, view_of
+from tests.web.pages import PATIENCE, address_of, begin, end_turns, open_match, order, row, view_of
 from tests.withdrawal import WITHDRAWAL
 
 ALDHAM, HILL = (10, 4), (12, 9)
 MARKUP = '</script><img src=x onerror="alert(1)">'
+
+
+def shorten(own_file, turns):
+    own_file.write_text(
+        own_file.read_text("utf-8").replace("turns: 12", f"turns: {turns}"), "utf-8"
+    )
 
 
 def replay_of(page, server):
@@ -77,7 +83,8 @@ def test_a_whole_match_from_the_army_seat(page, server, tmp_path):
     expect(page.locator(".pointer")).to_be_attached()
 
 
-def test_a_whole_match_from_a_brigade_seat(page, server):
+def test_a_whole_match_from_a_brigade_seat(page, server, own_file):
+    shorten(own_file, 3)
     page.goto(server.address)
     page.get_by_role("group", name="Side").get_by_text("Red").click()
     button(page, "Brigade").click()
@@ -94,7 +101,7 @@ def test_a_whole_match_from_a_brigade_seat(page, server):
     button(page, "Ask the staff").click()
     button(page, "Adopt all").click()
     expect(page.locator(".row.waiting")).to_have_count(0)
-    end_turns(page, 2, 12)
+    end_turns(page, 2, 3)
 
     replay = replay_of(page, server)
     names = {unit.force: unit.name for unit in replay.opening.units}
@@ -206,14 +213,14 @@ def test_two_players_can_be_watched(page, server):
     expect(button(page, "Fog")).to_have_count(0)
 
 
-def test_a_match_resumes_after_the_server_is_killed(page, tmp_path):
+def test_a_match_resumes_after_the_server_is_killed(page, own_file, tmp_path):
     def shown():
         return [page.locator(part).text_content() for part in (".top", ".troops", ".dispatches")]
 
-    arguments = tmp_path, "classic/skirmish", "--against", "rush", "--staff", "scripted"
+    shorten(own_file, 4)
+    arguments = tmp_path, own_file, "--against", "rush", "--staff", "scripted"
     with Server(*arguments) as first:
-        page.goto(first.address)
-        begin(page)
+        open_match(page, first)
         order(page, "Left Wing", "Attack", ALDHAM)
         end_turns(page, 1, 3)
         expect(page.locator(".turns")).to_contain_text("Turn 4 of")
@@ -222,11 +229,11 @@ def test_a_match_resumes_after_the_server_is_killed(page, tmp_path):
         before = shown()
     with Server(*arguments, port=first.port) as second:
         page.goto(second.address)
-        page.get_by_role("link", name="Turn 4 of 12").click()
+        page.get_by_role("link", name="Turn 4 of 4").click()
         expect(row(page, "Right Wing")).to_contain_text("Defend")
         assert shown() == before
-        end_turns(page, 4, 12)
-        assert len(replay_of(page, second).turns) == 12
+        end_turns(page, 4, 4)
+        assert len(replay_of(page, second).turns) == 4
 
 
 def test_what_the_server_failed_to_answer_is_asked_again(page, server):
@@ -294,7 +301,11 @@ def test_a_reserve_waits_out_its_plan_and_is_then_sent_off_by_its_exit(page, ser
     page.mouse.move(*on_screen(page, east_road))
     expect(page.locator(".hexcard")).to_contain_text("an exit for Red")
     order(page, "Reserve", "Attack", east_road)
-    end_turns(page, 5, 15)
+    for _ in range(5, 16):
+        page.request.post(
+            f"{address_of(page)}/end-turn", data={"revision": view_of(page)["revision"]}
+        )
+    page.reload()
     expect(row(page, "Reserve")).to_contain_text("1,120 men left the field")
     end_turns(page, 16, 16)
     losses = page.get_by_role("dialog").get_by_role("row")

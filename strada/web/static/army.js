@@ -57,7 +57,7 @@ export function showArmy(game, side) {
       h(
         "small",
         "Each corps is followed by its divisions and their brigades. Losses, fatigue and routs spend their will. ",
-        "A spent formation will not attack, and a broken one withdraws. So does all that is under it.",
+        "A spent formation will not attack and a broken one withdraws, with all that is under it.",
       ),
     ),
     h(

@@ -24,7 +24,7 @@ const MODIFIERS = {
   skirmishers: [null, "skirmishers"],
 };
 
-const AT_ITS_PLACE = 3; // hexes, for a formation
+const AT_ITS_PLACE = 2; // hexes, for a formation's leading troops
 const LIKELY = 0.25; // of the rehearsals
 
 export function prospectCard(game, posture, hex, { march, delay, preparation, attack, outcome }) {
@@ -36,10 +36,10 @@ export function prospectCard(game, posture, hex, { march, delay, preparation, at
       h("p", h("b", `${force.name} takes no orders from you now. `), attack?.odds > 0 && `If it assaulted him, the odds would be ${ratios([attack.odds])}.`),
     );
   const when = (turn) => (turn === 1 ? "this turn" : `in turn ${view.turn + turn}${field.times ? ` (${field.times[view.turn + turn - 1]})` : ""}`);
-  const what = (each) => `${when(each.turn)}${same(each.hex, hex) ? "" : `, ${each.where}`}`;
+  const what = (each) => `${when(each.turn)}${same(each.hex, hex) ? "" : `, ${each.where}`}${each.turn <= outcome.delay ? ", under its present order" : ""}`;
   const [fire, assaults] = [outcome.fire, outcome.assaults].map((all) => worthTelling(all, hex, force.level === UNIT ? 2 : 1));
   const [onFire, onAssault] = [fire, assaults].map((all) => all.some((each) => same(each.hex, hex)));
-  const post = [...view.position.units, ...view.position.formations].find((each) => each.force === force.force).hex;
+  const [post] = game.unitsOf(force.force).map((unit) => unit.hex).sort((a, b) => distance(a, hex) - distance(b, hex));
   const riding = Math.min(delay - preparation, outcome.delay);
   const causes = [riding > 0 && `a courier's ride of ${counted(riding, "turn")}`, outcome.delay > riding && `${counted(outcome.delay - riding, "turn")} to get under way`].filter(Boolean);
   return h(
@@ -70,7 +70,8 @@ export function prospectMarks(units, { outcome }, pixel) {
   if (!outcome) return null;
   const from = (force) => centre(units.find((unit) => unit.force === force).hex);
   const { halts, fire } = outcome;
-  const way = units.length === 1 ? [units[0].hex, ...halts] : halts;
+  // Which unit of a formation leads may change from turn to turn, so it has no one way.
+  const way = units.length === 1 ? [units[0].hex, ...halts] : [];
   const moves = way.some((hex) => !same(hex, way[0]));
   const halt = (hex, turn) =>
     !same(hex, halts[turn - 1] ?? units[0].hex) &&
@@ -86,22 +87,22 @@ export function prospectMarks(units, { outcome }, pixel) {
 const worthTelling = (engagements, hex, most) =>
   engagements
     .filter((each) => each.share >= LIKELY || same(each.hex, hex))
-    .toSorted((a, b) => same(b.hex, hex) - same(a.hex, hex) || b.losses[1] - a.losses[1])
+    .toSorted((a, b) => same(b.hex, hex) - same(a.hex, hex) || b.turn - a.turn || b.losses[1] - a.losses[1])
     .slice(0, most)
     .toSorted((a, b) => a.turn - b.turn);
 
 function journey(force, post, hex, march, { halts, shape, turns, delay }, when, hostile) {
   const near = force.level === UNIT ? Number(hostile) : AT_ITS_PLACE;
-  const [arrival, end] = [halts.findIndex((at) => distance(at, hex) <= near), halts.at(-1)];
-  const formed = shape ? ` (${spoken(shape)})` : "";
-  if (halts.every((at) => distance(at, post) <= Number(force.level < UNIT)))
-    return march.turns === null ? "There is no way there." : `It stays where it is${formed}.`;
-  if (arrival >= 0 && distance(end, hex) <= near)
-    return `It ${hostile ? "closes with the enemy" : "gets there"} ${when(arrival + 1)}${formed}.`;
-  if (halts.length === turns && march.turns + delay > turns) return `It is about ${counted(march.turns + delay, "turn")} away.`;
+  const [who, formed] = [force.level === UNIT ? "It" : "Its leading unit", shape ? ` (${spoken(shape)})` : ""];
   const gaps = halts.map((at) => distance(at, hex));
-  const [gap, first] = [counted(gaps.at(-1), "hex", "hexes"), gaps.indexOf(gaps.at(-1)) + 1];
-  return gaps.at(-1) > distance(post, hex) ? `It draws back, to ${gap} from there.` : `It comes to ${gap} from there ${when(first)}${formed}.`;
+  const begins = Math.min(delay, gaps.length - 1);
+  const least = Math.min(...gaps.slice(begins));
+  const arrival = gaps.findIndex((gap, turn) => turn >= begins && gap <= Math.max(near, least)) + 1;
+  if (halts.every((at) => same(at, post))) return march.turns === null ? "There is no way there." : `${who} stays where it is${formed}.`;
+  if (least <= near) return `${who} ${hostile ? "closes with the enemy" : "gets there"} ${when(arrival)}${formed}.`;
+  if (halts.length === turns && march.turns + delay > turns) return `It is about ${counted(march.turns + delay, "turn")} away.`;
+  const gap = counted(least, "hex", "hexes");
+  return least > distance(post, hex) ? `${who} draws back, to ${gap} from there.` : `${who} comes to ${gap} from there ${when(arrival)}${formed}.`;
 }
 
 function abstention(field, posture, { assault, odds }, fires) {
