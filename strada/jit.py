@@ -4,6 +4,8 @@
 """
 
 import hashlib
+import pickle
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -14,7 +16,7 @@ import numba
 from numba.core import caching, codegen, compiler, types
 from platformdirs import user_cache_path
 
-from strada.progress import spinner
+from strada.progress import spinner, tell
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -45,13 +47,46 @@ class _Locator(caching.UserWideCacheLocator):  # type: ignore[misc]
     def get_source_stamp(self) -> str:
         return self._key
 
+    def ensure_cache_path(self) -> None:
+        """Numba would not even read a folder that it cannot write to."""
+        with suppress(OSError):
+            super().ensure_cache_path()
+
 
 class _Store(caching.CompileResultCacheImpl):  # type: ignore[misc]
     _locator_classes = (_Locator,)
 
 
+class _Files(caching.IndexDataCacheFile):  # type: ignore[misc]
+    """A damaged file counts as missing. Machine code is compressed for the sake of the checksum."""
+
+    def _load_index(self) -> Any:
+        with suppress(Exception):  # which a bad pickle raises is anyone's guess
+            return super()._load_index()
+        return {}
+
+    def _load_data(self, name: str) -> Any:
+        with suppress(Exception):
+            return pickle.loads(zlib.decompress(super()._load_data(name)))
+        return None
+
+    def _save_data(self, name: str, data: Any) -> None:
+        super()._save_data(name, zlib.compress(self._dump(data), 1))
+
+
 class _Cache(caching.FunctionCache):  # type: ignore[misc]
     _impl_class = _Store
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        stamp = self._impl.locator.get_source_stamp()
+        self._cache_file = _Files(self.cache_path, self._impl.filename_base, stamp)
+
+    def save_overload(self, signature: Any, data: Any) -> None:
+        try:
+            super().save_overload(signature, data)
+        except OSError as error:
+            tell(f"Warning: {self.cache_path}: {error.strerror}. The next run will compile again.")
 
 
 class _WholeProgram(codegen.JITCodeLibrary):  # type: ignore[misc]
@@ -76,11 +111,10 @@ def entry(function: Function) -> Function:
     dispatcher = numba.njit(
         nogil=True, error_model="numpy", no_cfunc_wrapper=True, pipeline_class=_EntryCompiler
     )(function)
-    with suppress(RuntimeError):  # with no writable cache folder, each run compiles
-        dispatcher._cache = _Cache(function)
-        name = function.__name__.strip("_").replace("_", " ")
-        announced = spinner(f"Compiling '{name}'; later runs reuse it.")
-        dispatcher._compiler.compile = announced(dispatcher._compiler.compile)
+    dispatcher._cache = _Cache(function)
+    name = function.__name__.strip("_").replace("_", " ")
+    announced = spinner(f"Compiling '{name}'; later runs reuse it.")
+    dispatcher._compiler.compile = announced(dispatcher._compiler.compile)
     return cast(Function, dispatcher)
 
 
