@@ -10,8 +10,9 @@ from scripts.experiments.arms import FULL, LEGS, QUICK
 from scripts.experiments.legs import run_legs
 from scripts.experiments.page import write_page
 from scripts.experiments.results import Results
-from strada.cli import BAD_INPUT, INTERRUPTED
+from strada.cli import BAD_INPUT
 from strada.cli.output import say, tell
+from strada.cli.signals import INTERRUPTED
 from strada.errors import StradaError
 from strada.scenario.problems import quoted, suggestion
 

@@ -32,7 +32,11 @@ DEEPEST = 32
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _NUMBER_SIGN = re.compile(r"(?<=[^\W\d]) #\d+\s*$")  # as in "Battery #2"
 # Inside braces the parser refuses the colon of 14:30, so it is shown a non-character there instead.
-_TIMES_COLON, _COLON = re.compile(r"(?<=\d):(?=\d\d)"), "\ufdd0"
+# So it does in names such as suite-1:test and scripted:bold.
+_INNER_COLON = re.compile(
+    r"(?<=\d):(?=\d\d)|(?:(?<=suite-\d)|(?<=scripted)|(?<=learned)):(?=[a-z])"
+)
+_COLON = "\ufdd0"
 _HINTS = {
     "mapping values are not": "Check the indentation, and put quotes round text that has a ': '.",
     "cannot start any token": "Remove any tab or ``` here. Quote text that starts with @ or %.",
@@ -71,7 +75,7 @@ def tidied(text: str) -> str:
 
 
 def parser_events(text: str) -> Iterator[Any]:
-    found: Iterator[Any] = YAML(typ="safe").parse(_TIMES_COLON.sub(_COLON, text))
+    found: Iterator[Any] = YAML(typ="safe").parse(_INNER_COLON.sub(_COLON, text))
     return found
 
 

@@ -75,7 +75,7 @@ OF_THE_SITUATION = (
     Cause("peer_waiting", "others are in reserve"),
     Cause("exit_worth exit_haste", "its side has to leave the field"),
     # The classic encoding's.
-    Cause("group_*", *["of where it is and what it has"] * 2),
-    Cause("zone_*", *["of where the armies stand"] * 2),
-    Cause("received_*", *["of its superior's order"] * 2),
+    Cause("group_*", "of where it is and what it has", "of where it is and what it has"),
+    Cause("zone_*", "of where the armies stand", "of where the armies stand"),
+    Cause("received_*", "of its superior's order", "of its superior's order"),
 )

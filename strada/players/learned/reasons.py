@@ -49,8 +49,9 @@ def explained_choice(
     actions = commander.choose(battles, asked)
     chosen = (commander.spec.orders == actions[:, None]).argmax(axis=1)
     reasons = reasons_for(commander, inputs, asked, chosen)
-    rows = zip(asked.battle.tolist(), asked.force.tolist(), asked.places, reasons, strict=True)
-    return actions, {(battle, force): _in_words(battles, *own) for battle, force, *own in rows}
+    words = (_in_words(battles, *own) for own in zip(asked.places, reasons, strict=True))
+    recipients = zip(asked.battle.tolist(), asked.force.tolist(), strict=True)
+    return actions, dict(zip(recipients, words, strict=True))
 
 
 def reasons_for(
@@ -85,7 +86,7 @@ def reasons_for(
             words = f"because {cause.more if is_more[row] else cause.less}"
         return Reason(cause, words, int(spec.orders[rival[row]]) if has_rival[row] else None)
 
-    return list(map(reason, rows))
+    return list(map(reason, range(len(rows))))
 
 
 def without(

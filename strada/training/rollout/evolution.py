@@ -83,7 +83,8 @@ class EvolutionCollector(RolloutCollector):
                 candidates,
                 *(self.noise[name].index_select(0, games) for name in ("situation", "place")),
             )
-        return np.where(inputs[MASK], scores.flatten(1).cpu().numpy(), ILLEGAL).argmax(axis=1)
+        logits = np.where(inputs[MASK], scores.flatten(1).cpu().numpy(), ILLEGAL)
+        return np.asarray(logits.argmax(axis=1))
 
     def finish(self) -> Experience:
         assert self.noise

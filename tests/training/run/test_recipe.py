@@ -48,6 +48,13 @@ def test_a_shipped_recipe_is_sound_and_means_the_same_when_written_out(name, tmp
         ]
 
 
+def test_names_with_a_colon_need_no_quotes_inside_braces(tmp_path):
+    lines = "evaluation: {scenario: suite-1:test}\nopponents: {scripted:bold: 2, learned:v1: 1}"
+    recipe = read(tmp_path, STAGES + lines)
+    assert recipe.evaluation.scenario == "suite-1:test"
+    assert recipe.opponents == {"scripted:bold": 2, "learned:v1": 1}
+
+
 def test_a_recipe_is_read_as_people_type_it(tmp_path):
     recipe = read(
         tmp_path,
