@@ -18,7 +18,7 @@ from strada.storage import file_uri_as_path, is_remote, without_secrets
 _SEATS_AND_PLUS = re.compile(r"@[A-Za-z, ]+\+")
 _SHIPPED = {
     "learned": "learned",
-    "learned:v1": "learned",
+    "learned:v1": "v1",
     "learned:army-only": "army-only",
 }  # folders under policies/
 

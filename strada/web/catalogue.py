@@ -45,7 +45,7 @@ GRADED = (
     Opponent("random@army", "Ditherer", "Good officers, under a chief with no plan.", 2),
     Opponent("rush", "Hothead", "Throws everything at the richest objective.", 3),
     Opponent("scripted", "Veteran", "Fights by the book, and keeps a reserve.", 4),
-    Opponent("learned", "Marshal", "A chain of command trained under the classic rules.", 5),
+    Opponent("learned", "Marshal", "A chain of command that has learned to outfight the book.", 5),
 )
 
 

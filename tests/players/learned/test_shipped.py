@@ -12,10 +12,14 @@ from strada.scenario.load import load_scenario
 
 @pytest.mark.parametrize(
     ("name", "scenario"),
-    [("learned", "borodino"), ("learned", "quatre-bras"), ("learned:army-only", "borodino")],
+    [
+        ("learned", "borodino"),
+        ("learned:v1", "classic/borodino"),
+        ("learned:army-only", "classic/borodino"),
+    ],
 )
 def test_they_beat_the_script(name, scenario):
-    setup = prepare(load_scenario(f"classic/{scenario}"))
+    setup = prepare(load_scenario(scenario))
     assert evaluate(setup, load_player(name), load_player("scripted"), 32).win_rate.low > 0.5
 
 

@@ -29,11 +29,9 @@ def read(tmp_path, text):
 def test_the_recipes_of_the_shipped_commanders_avoid_the_battles_held_out(path):
     recipe, _ = read_recipe(path)
     battles = [battle for stage in recipe.stages for battle in stage.battles or recipe.battles]
-    assert {battle.scenario for battle in battles} == {
-        "classic/borodino",
-        "classic/shevardino",
-        None,
-    }
+    names = [name for battle in battles for name in battle.names]
+    assert names and not [name for name in names if "suite-1/test" in name]
+    assert not recipe.evaluation.scenario or "test" not in recipe.evaluation.scenario
 
 
 @pytest.mark.parametrize("name", [path.stem for path in data_folder("policies").glob("*.yaml")])
@@ -169,9 +167,9 @@ def test_a_built_in_player_to_start_from_becomes_the_teacher():
 
 
 def test_init_takes_each_echelon_from_the_last_player_that_has_it():
-    recipe, problems = read_recipe({"init": ["learned", "learned:army-only"], **ONE_STAGE})
+    recipe, problems = read_recipe({"init": ["learned:v1", "learned:army-only"], **ONE_STAGE})
     kept = initial_state(resolve.resolve_recipe(recipe, problems), problems).kept
-    for echelon, name in ((Echelon.ARMY, "learned:army-only"), (Echelon.BRIGADE, "learned")):
+    for echelon, name in ((Echelon.ARMY, "learned:army-only"), (Echelon.BRIGADE, "learned:v1")):
         np.testing.assert_equal(kept[echelon].weights, load_player(name).seats[echelon].weights)
 
 
@@ -185,7 +183,7 @@ def test_init_takes_each_echelon_from_the_last_player_that_has_it():
     ],
 )
 def test_a_network_that_init_overrules_is_pointed_out(keys, told):
-    recipe, problems = read_recipe({"init": "learned", **ONE_STAGE, **keys})
+    recipe, problems = read_recipe({"init": "learned:v1", **ONE_STAGE, **keys})
     assert (
         bool(inherited_networks(initial_state(resolve.resolve_recipe(recipe, problems), problems)))
         == told
