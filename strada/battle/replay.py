@@ -6,6 +6,7 @@ It holds what happened, not just the seed and the orders, so it outlives changes
 import gzip
 import json
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, TypeVar
@@ -104,15 +105,18 @@ def read_replay(path: Path) -> Replay:
     stored = _read(path, _Stored)
     try:
         scenario = scenario_from_document(stored.scenario)
+        check_positions([stored.opening, *(turn.position for turn in stored.turns)], scenario)
     except StradaError as error:
         raise _damaged(path, str(error)) from error
-    replay = Replay(
+    return Replay(
         scenario, stored.players, stored.seed, stored.result, stored.opening, stored.turns
     )
-    for position in replay.positions:
+
+
+def check_positions(positions: Iterable[Position], scenario: Scenario) -> None:
+    for position in positions:
         if not _fits(position, scenario):
-            raise _damaged(path, f"turn {position.turn} does not fit its scenario")
-    return replay
+            raise StradaError(f"turn {position.turn} does not fit its scenario")
 
 
 def _unpacked(path: Path) -> Any:

@@ -56,7 +56,7 @@ def api(catalogue: Catalogue, store: MatchStore, engine: Lock, shown: Event) -> 
             return JSONResponse(describe(match))
 
     def change(name: str, body: Change, act: Callable[[Match], None]) -> Response:
-        with opened(name) as match:
+        with store.lock, opened(name) as match:
             match.check_revision(body.revision)
             match.ordered()  # so that allies who cannot be loaded stop the change, not its reply
             act(match)

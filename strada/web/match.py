@@ -1,11 +1,12 @@
 """One person's battle. Every change reaches the disk before it takes effect."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from strada.battle.battles import Battles
 from strada.battle.position import Binding, Position
-from strada.battle.replay import Replay, Turn, write_replay
+from strada.battle.replay import Replay, Turn, check_positions, write_replay
 from strada.battle.replay_orders import orders_given
 from strada.battle.saved_state import restore_state, save_state
 from strada.battle.setup import Setup, prepare
@@ -63,6 +64,7 @@ class Match:
         saved_turns, in_progress = save.saved_turns(), save.in_progress()
         try:
             setup = prepare(scenario_from_document(document))
+            check_positions([saved.turn.position for saved in saved_turns], setup.scenario)
             battles = restore_state(setup, saved_turns[-1].state)
             match = cls(save, settings, battles, saved_turns, players)
             if settings.seat is not None:
@@ -205,7 +207,8 @@ class Match:
         self.battles, self.pending, self.merit = battles, pending, merit
         self.turns.append(turn)
         self.plan_news.append(news)
-        self._keep(pending)
+        with suppress(OSError):  # the turn counts now that its file is there
+            self._keep(pending)
 
     def takes_orders(self, force: int) -> bool:
         """From the person, now."""
@@ -246,8 +249,9 @@ class Match:
 
     def keep_replay(self) -> None:
         if self.battles.finished and self.save.exists and not self.save.replay_path.exists():
-            write_replay(self.replay(), self.save.replay_path)
-            self._keep(self.pending)
+            with suppress(OSError):  # it is made from the turns, and tried again at each opening
+                write_replay(self.replay(), self.save.replay_path)
+                self._keep(self.pending)
 
     def _take_step(self, step: UndoStep) -> None:
         if len(self.pending.steps) >= _MOST_STEPS:

@@ -8,6 +8,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
 
+from filelock import FileLock
+
 from strada.errors import StradaError
 from strada.web.catalogue import Catalogue, setup_of
 from strada.web.match import Match, check_seat
@@ -23,6 +25,8 @@ class MatchStore:
     def __init__(self, folder: Path, catalogue: Catalogue) -> None:
         self._folder, self._catalogue = folder, catalogue
         self._open: OrderedDict[str, Match] = OrderedDict()
+        # Held from checking a revision to saving the change, against other servers on the folder.
+        self.lock = FileLock(folder / ".lock")
 
     def begin(self, request: NewMatch) -> Match:
         catalogue = self._catalogue

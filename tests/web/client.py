@@ -27,7 +27,7 @@ class Client(TestClient):
         return next(force["force"] for force in forces if force["name"] == name)
 
     def files(self):
-        return {path: path.read_bytes() for path in self.saves.rglob("*") if path.is_file()}
+        return {path: path.read_bytes() for path in self.saves.rglob("[!.]*") if path.is_file()}
 
 
 class Played:

@@ -1,7 +1,12 @@
 """Saved games outlive the server, and the release that wrote them."""
 
+import gzip
+import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
+from threading import Barrier, BrokenBarrierError
 
 import pytest
 
@@ -50,16 +55,49 @@ def test_a_turn_counts_once_its_file_is_written(client):
     assert reopened(match).view == match.view
 
 
-def test_a_full_disk_is_reported_and_loses_nothing(client, monkeypatch):
-    def full(*_):
-        raise OSError(28, "No space left on device")
+def test_of_two_orders_at_once_to_two_servers_one_is_refused(client, monkeypatch):
+    first = client.begin()
+    second, both_writing, write = reopened(first), Barrier(2), saves.write_atomically
+
+    def write_together(*task):
+        with suppress(BrokenBarrierError):
+            both_writing.wait(0.5)
+        write(*task)
+
+    def order(match):
+        return match.send("orders", orders=[{"force": 2, "posture": "attack", "place": [10, 4]}])
+
+    monkeypatch.setattr(saves, "write_atomically", write_together)
+    with ThreadPoolExecutor(2) as pool:
+        assert sorted(reply.status_code for reply in pool.map(order, (first, second))) == [200, 409]
+
+
+@pytest.mark.parametrize(("failing", "status", "turn"), [("turn-", 507, 0), ("progress", 200, 1)])
+def test_a_failed_write_leaves_the_turn_as_the_reply_says(
+    client, monkeypatch, failing, status, turn
+):
+    def full(path, content, write=saves.write_atomically):
+        if path.name.startswith(failing):
+            raise OSError(28, "No space left on device")
+        write(path, content)
 
     match = client.begin()
     monkeypatch.setattr(saves, "write_atomically", full)
-    assert "No space" in match.send("end-turn").json()["error"]
+    reply = match.send("end-turn")
+    assert reply.status_code == status and (turn or "No space" in reply.json()["error"])
     monkeypatch.undo()
-    assert match.get() == match.view
-    assert match.change("end-turn").view["turn"] == 1
+    assert reopened(match).view == match.get() == (reply.json() if turn else match.view)
+    assert reopened(match).change("end-turn").view["turn"] == turn + 1
+
+
+def test_a_position_that_does_not_fit_the_scenario_is_damage(client):
+    match = client.begin()
+    path = client.saves / match.id / "turn-000.json.gz"
+    saved = json.loads(gzip.decompress(path.read_bytes()))
+    saved["content"]["turn"]["position"]["holders"] = []
+    path.write_bytes(gzip.compress(json.dumps(saved).encode()))
+    reply = Client(client.saves).get(match.path)
+    assert reply.status_code == 409 and "is damaged" in reply.json()["error"]
 
 
 @pytest.mark.parametrize(
