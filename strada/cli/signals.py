@@ -5,11 +5,27 @@ import signal
 import socket
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from strada.progress import tell
 
 INTERRUPTED = 128 + signal.SIGINT
 _SECONDS_TO_CLEAR_UP = 1.5
+_hints: list[str] = []
+
+
+@contextmanager
+def hint_after_ctrl_c(text: str) -> Iterator[None]:
+    """It is told even if the process is ended before the block has unwound."""
+    _hints.append(text)
+    try:
+        yield
+    except KeyboardInterrupt:
+        tell(text)
+        raise
+    finally:
+        _hints.pop()
 
 
 def end_soon_after_ctrl_c() -> None:
@@ -26,7 +42,7 @@ def end_soon_after_ctrl_c() -> None:
         while signal.SIGINT not in heard.recv(64):
             pass
         time.sleep(_SECONDS_TO_CLEAR_UP)
-        tell("Interrupted.")
+        tell("\n".join([*_hints, "Interrupted."]))
         os._exit(INTERRUPTED)
 
     threading.Thread(target=watch, daemon=True).start()

@@ -6,6 +6,9 @@ import typer
 
 from strada.cli.options import AddressOption, JsonOption
 from strada.cli.output import print_json, say, table, tell
+from strada.cli.signals import hint_after_ctrl_c
+
+_RESUME = "Add --resume to continue from the last checkpoint."
 
 
 def command(
@@ -60,24 +63,22 @@ def command(
     for source in imports or ():
         run_python(source)
     try:
-        result = train(
-            recipe,
-            scenario=scenario,
-            minutes=minutes,
-            seed=seed,
-            seeds=seeds,
-            out=out,
-            resume=resume,
-            init=init,
-            address=address,
-            runners=runners,
-            learners=learners,
-        )
-    except KeyboardInterrupt:
-        tell("Add --resume to continue from the last checkpoint.")
-        raise
+        with hint_after_ctrl_c(_RESUME):
+            result = train(
+                recipe,
+                scenario=scenario,
+                minutes=minutes,
+                seed=seed,
+                seeds=seeds,
+                out=out,
+                resume=resume,
+                init=init,
+                address=address,
+                runners=runners,
+                learners=learners,
+            )
     except Terminated:
-        tell("Stopped by SIGTERM. Add --resume to continue from the last checkpoint.")
+        tell(f"Stopped by SIGTERM. {_RESUME}")
         raise
     if as_json:
         print_json(result)
