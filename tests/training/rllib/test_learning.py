@@ -4,13 +4,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from strada.battle.battles import Battles
 from strada.battle.setup import prepare
 from strada.evaluation.paired import evaluate
 from strada.players.learned.player import load_commanders
 from strada.players.names import load_player
-from strada.rules.terms import Echelon
+from strada.players.turns import play_turn
+from strada.rules.terms import Echelon, Posture
 from strada.scenario.load import load_scenario
-from strada.training import train
+from strada.training import register_reward, train
 
 pytestmark = pytest.mark.usefixtures("local_ray")
 
@@ -35,16 +37,24 @@ def test_each_echelon_learns_from_random_weights_to_beat_random_orders(echelon, 
     assert evaluation["win_rate"]["low"] > 0.5
 
 
-def test_corps_and_divisions_evolve_habits_that_beat_the_scripts(tmp_path):
-    recipe = {
-        "battles": "shevardino",
-        "encoding": "advised",
-        "choice": "best",
-        "stages": [{"train": ["corps", "division"], "evolve": True, "games": 1536}],
-        "trial": {"pairs": 0},
-        "evaluation": {"pairs": 100},
-    }
-    assert train(recipe, out=tmp_path)["evaluation"]["win_rate"]["low"] > 0.5
+def test_evolution_finds_the_habit_that_pays_on_each_side(tmp_path, shipped):
+    """Neither posture is the script's, and the one set of weights has to tell the sides apart."""
+    wanted = Posture.EXTREME_DEFEND, Posture.EXTREME_ATTACK
+
+    def obedience(_, battles, side):
+        brigades = battles.setup.recipients(Echelon.DIVISION, side)
+        return (battles.state.forces["posture"][:, brigades] == wanted[side]).mean(axis=1)
+
+    register_reward("obedience", obedience)
+    learning = {"rewards": "obedience", "habit_noise": 0.4}
+    stage = {"train": "division", "evolve": True, "games": 1024, "learning": learning}
+    recipe = {"battles": "skirmish", "encoding": "advised", "choice": "best", "stages": [stage]}
+    result = train(recipe | {"trial": {"pairs": 0}, "evaluation": {"pairs": 1}}, out=tmp_path)
+    for player, least, most in (("scripted", 0, 0.2), (result["commanders"], 0.7, 1)):
+        battles = Battles(shipped("skirmish"), range(4))
+        for _ in range(4):
+            play_turn(battles, *[load_player(player)] * 2)
+        assert all(least <= obedience(None, battles, side).mean() <= most for side in (0, 1))
 
 
 def test_a_clone_plays_as_its_teacher_does(tmp_path):
