@@ -37,11 +37,15 @@ def write_atomically(path: Path, content: bytes | str) -> None:
 
 
 def check_writable(path: Path) -> None:
-    """Fails now as writing the file would fail after long work. It makes the file's folder."""
+    """Fails now as writing the file would fail after long work. It leaves nothing behind."""
+    missing = [folder for folder in path.parents if not folder.exists()]
     with _draft_of(path) as draft:
         if path.is_dir():
             raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         draft.write_bytes(b"\n")
+    for folder in missing:
+        with suppress(OSError):  # another process has begun to use it
+            folder.rmdir()
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-# The first leg of the shipped `learned`: the formations' commanders, then all four in a league.
+# The shipped `learned`: the formations' commanders, then all four in a league.
 format: 1
 encoding: advised
 choice: best
@@ -22,7 +22,7 @@ battles:
 opponents: {scripted: 4, "scripted:bold": 1, "scripted:cautious": 1, rush@army: 1, self: 4}
 
 echelons:
-  army: {rewards: {score: 1, will: 5}, learning_rate: 0.0015, entropy: 0.005, explore: 0.6}
+  army: {rewards: {score: 1, will: 5}}
   corps: {rewards: {score: 1, will: 6}}
   division: {rewards: {score: 1, will: 6}}
   brigade: {rewards: {score: 1, will: 8}, habit_noise: 0.2}
@@ -33,10 +33,3 @@ stages:
     games: 24576
     opponents: {scripted: 4, "scripted:bold": 1, "scripted:cautious": 1, rush@army: 1}
   - {train: [army, corps, division, brigade], evolve: true, games: 16384, learning: {habit_rate: 4}}
-  - {train: army, games: 8192, games_per_update: 128, learning: {rewards: {score: 0.5, will: 2}}}
-  - train: army
-    exploiter: true
-    games: 3072
-    games_per_update: 128
-    learning: {rewards: {score: 0.5, will: 2}}
-  - {train: [army, corps, division, brigade], evolve: true, games: 24576, learning: {habit_rate: 3}}

@@ -148,7 +148,7 @@ def test_a_write_that_fails_names_the_file_and_leaves_the_old_one(run, tmp_path)
     ("arguments", "work"),
     [
         ("eval skirmish rush idle --replays {}", "strada.evaluation.paired.play_series"),
-        ("dataset skirmish --out {}", "strada.envs.dataset.Dataset.write"),
+        ("dataset skirmish rush --out {}", "strada.envs.dataset.Dataset.write"),
         ("playtest skirmish --out {}/a.html", "strada.lab.playtest.panel.choose_panel"),
         ("terrain skirmish --out {}/a.svg", "strada.render.analysis_json.TerrainReport.of"),
         (f"replay {REPLAY} --out {{}}/a.gif", "strada.render.animation.save_gif"),
