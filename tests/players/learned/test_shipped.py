@@ -13,7 +13,7 @@ from strada.scenario.load import load_scenario
 @pytest.mark.parametrize(
     ("name", "scenario"),
     [
-        ("learned", "borodino"),
+        ("learned", "shevardino"),
         ("learned:v1", "classic/borodino"),
         ("learned:army-only", "classic/borodino"),
     ],
