@@ -1,4 +1,4 @@
-# The shipped `learned`: all four echelons together, on many maps. README.md has the legs before it.
+# The shipped `learned:v1`: all four echelons together, on many maps. README.md has the legs before it.
 format: 1
 init: [runs/staff, runs/tactics]
 battles:

@@ -42,10 +42,15 @@ class Opponent:
 # Weakest first. ``docs/playing.md`` has the league that ranks them.
 GRADED = (
     Opponent("random", "Recruit", "Orders at random. Learn the controls here.", 1),
-    Opponent("random@army", "Ditherer", "Good officers, under a chief with no plan.", 2),
-    Opponent("rush", "Hothead", "Throws everything at the richest objective.", 3),
+    Opponent("rush", "Hothead", "Throws everything at the richest objective.", 2),
+    Opponent("random@army", "Ditherer", "Good officers, under a chief with no plan.", 3),
     Opponent("scripted", "Veteran", "Fights by the book, and keeps a reserve.", 4),
-    Opponent("learned", "Marshal", "A chain of command that has learned to outfight the book.", 5),
+    Opponent(
+        "learned",
+        "Marshal",
+        "A chain of command that has learned where to depart from the book.",
+        5,
+    ),
 )
 
 
