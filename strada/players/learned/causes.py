@@ -11,7 +11,7 @@ class Cause:
     usual: float = 0  # for a place's features, the mean over the candidates stands in for this
 
 
-ADVICE = Cause("advised_*", "the staff advised")
+ADVICE = Cause("advised_*", "doctrine advises")
 
 OF_THE_PLACE = (
     Cause("travel distance too_far", "the place is far off", "the place is near"),
