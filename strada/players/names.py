@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from strada.errors import StradaError, unknown
+from strada.players.learned.player import fetch_commanders, load_commanders
 from strada.players.plan import Planner
 from strada.players.player import Player
 from strada.players.python import PREFIX, load_python_player
@@ -78,8 +79,6 @@ def _whole_player(text: str) -> Player:
     if key in by_name:
         return by_name[key]
     if key in _SHIPPED:
-        from strada.players.learned.player import load_commanders  # it imports torch
-
         return replace(load_commanders(data_folder("policies") / _SHIPPED[key]), name=key)
     if is_python(text):
         return load_python_player(text.strip())
@@ -88,16 +87,12 @@ def _whole_player(text: str) -> Player:
 
         return load_imitator(path)
     if is_remote(text):
-        from strada.players.learned.player import fetch_commanders  # it imports torch
-
         return fetch_commanders(text)
     if "://" in key:
         from strada.players.remote.player import connect  # it imports httpx
 
         return connect(text.strip())
     if key and path.is_dir():
-        from strada.players.learned.player import load_commanders  # it imports torch
-
         return load_commanders(path)
     if path.is_file():
         advice = f"{PREFIX}{text}:NAME" if path.suffix == ".py" else path.parent

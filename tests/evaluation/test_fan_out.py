@@ -8,8 +8,9 @@ from strada.cli import main
 from strada.cluster import ray_session
 from strada.errors import StradaError
 from strada.evaluation.paired import evaluate
-from strada.players.learned.commander import Commander, weights_of
+from strada.players.learned.commander import Commander
 from strada.players.learned.folder import write_folder
+from strada.players.learned.torch_calls import weights_of
 from strada.players.names import load_player
 from strada.rules.terms import Echelon
 from strada.scenario.load import find_scenario, load_scenario

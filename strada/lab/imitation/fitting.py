@@ -14,7 +14,8 @@ from strada.lab.imitation.dataset import Splits
 from strada.lab.imitation.demonstrations import Demonstration
 from strada.lab.imitation.network import ELSEWHERE, ImitatorNetwork
 from strada.lab.imitation.observation import InputBatch, batch_of
-from strada.players.learned.commander import ILLEGAL, weights_of
+from strada.players.learned.commander import ILLEGAL
+from strada.players.learned.torch_calls import weights_of
 from strada.players.stored import Weights
 from strada.progress import Progress
 from strada.rules.codes import NONE

@@ -15,7 +15,7 @@ from strada.lab.imitation.fitting import fit, guesses
 from strada.lab.imitation.network import ELSEWHERE
 from strada.lab.imitation.observation import FeatureNames
 from strada.lab.imitation.player import EchelonImitator, ImitatorSettings, new_network
-from strada.players.learned.player import one_torch_thread
+from strada.players.learned.torch_calls import one_torch_thread
 from strada.progress import Progress, progress_bar
 from strada.rules.terms import Echelon
 

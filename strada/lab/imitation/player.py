@@ -16,7 +16,7 @@ from strada.lab.imitation.network import ELSEWHERE, ImitatorNetwork
 from strada.lab.imitation.observation import FeatureNames, batch_of, input_of
 from strada.lab.imitation.planes import GroundPlanes, ground_planes
 from strada.players.learned.commander import Choice, sample_actions, uniform_samples
-from strada.players.learned.player import one_torch_thread
+from strada.players.learned.torch_calls import one_torch_thread
 from strada.players.scripted import SCRIPTED
 from strada.players.stored import Weights
 from strada.rules.codes import POSTURES

@@ -1,1 +1,1 @@
-"""Commanders that are neural networks. They need torch, but never Ray."""
+"""Commanders that are neural networks. They never need Ray, and the scorers play without torch."""

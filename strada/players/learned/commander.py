@@ -1,24 +1,29 @@
-"""One echelon's network: what it sees, and how its scores become orders."""
+"""One echelon's network: what it sees, and how its scores become orders.
+
+Torch is imported only where it is used, since the shipped commanders play without it.
+"""
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
-from torch import Tensor, nn
 
 from strada.battle.battles import Battles
 from strada.battle.decisions import ACTIONS, CANDIDATES, Decisions
 from strada.observation.raw_layout import CHANNELS, channel_axis, shape_of_row
 from strada.players.learned.encoding import Encoding
-from strada.players.learned.flat import FlatNetwork
-from strada.players.learned.network import Architecture, architecture_named
+from strada.players.learned.scorers import SCORERS
 from strada.players.stored import Weights
 from strada.rules.terms import Echelon, Posture
+
+if TYPE_CHECKING:
+    from torch import nn
+
+    from strada.players.learned.network import Architecture
 
 Choice = Literal["best", "sample"]
 Floats = NDArray[np.float32]
@@ -40,7 +45,7 @@ class PolicySpec:
 
     echelon: Echelon
     name: str
-    architecture: Architecture | None  # None where its code is not at hand
+    architecture: "Architecture | None"  # None where its code is not at hand, or not yet imported
     settings: Mapping[str, Any]
     context: tuple[str, ...]
     candidates: tuple[str, ...]
@@ -50,6 +55,8 @@ class PolicySpec:
 
     @property
     def is_flat(self) -> bool:
+        from strada.players.learned.flat import FlatNetwork
+
         return isinstance(self.architecture, type) and issubclass(self.architecture, FlatNetwork)
 
     @cached_property
@@ -57,7 +64,9 @@ class PolicySpec:
         """The engine's action for each of the network's outputs."""
         return self.encoding.orders(self.echelon)
 
-    def build(self) -> nn.Module:
+    def build(self) -> "nn.Module":
+        from strada.players.learned.network import architecture_named
+
         sizes = len(self.context), len(self.candidates)
         if self.is_flat:
             sizes = sizes[0] + CANDIDATES * sizes[1], len(self.orders)
@@ -109,11 +118,10 @@ class Commander:
         return Commander, (self.spec, self.weights, self.choice)
 
     @cached_property
-    def network(self) -> nn.Module:
-        with torch.random.fork_rng(devices=[]):
-            network = self.spec.build()
-        network.load_state_dict({name: torch.tensor(value) for name, value in self.weights.items()})
-        return network.eval()
+    def network(self) -> "nn.Module":
+        from strada.players.learned.torch_calls import loaded
+
+        return loaded(self.spec, self.weights)
 
     def forward(self, inputs: Inputs) -> Outputs:
         logits, memory = in_parts(self._forward, inputs)
@@ -147,11 +155,15 @@ class Commander:
         return hashlib.sha256(content).hexdigest()[:12]
 
     def _forward(self, inputs: Inputs) -> Outputs:
-        network = self.network
-        with torch.inference_mode():
-            tensors = {name: torch.from_numpy(array) for name, array in inputs.items()}
-            logits, memory = masked_outputs(network, tensors)
-            return logits.numpy(), None if memory is None else memory.numpy()
+        if scorer := SCORERS.get(self.spec.name):
+            mask = inputs[MASK]
+            present = mask.reshape(-1, len(Posture)) @ np.ones(len(Posture), np.float32) > 0
+            seen = inputs[CONTEXT], inputs[CANDIDATE_ROWS], present.reshape(-1, CANDIDATES)
+            scores = scorer.scores(self.weights, *seen).reshape(mask.shape)
+            return np.where(mask, scores, np.float32(ILLEGAL)), None
+        from strada.players.learned.torch_calls import outputs_of
+
+        return outputs_of(self.network, inputs)
 
 
 def in_parts(forward: Callable[[Inputs], tuple[Any, ...]], inputs: Inputs) -> Any:
@@ -165,30 +177,10 @@ def in_parts(forward: Callable[[Inputs], tuple[Any, ...]], inputs: Inputs) -> An
     return tuple(None if o[0] is None else np.concatenate(o) for o in zip(*parts, strict=True))
 
 
-def flattened(context: Tensor, candidates: Tensor) -> Tensor:
-    return torch.cat([context, candidates.flatten(1)], dim=1)
-
-
-def masked_outputs(network: nn.Module, batch: Mapping[str, Tensor]) -> tuple[Tensor, Tensor | None]:
-    """The logits, and the new memory of a network that has one."""
-    context, candidates, mask = batch[CONTEXT], batch[CANDIDATE_ROWS], batch[MASK]
-    if isinstance(network, FlatNetwork):
-        return torch.where(mask, network(flattened(context, candidates)), ILLEGAL), None
-    present = mask.unflatten(1, (-1, len(Posture))).any(dim=2)  # type: ignore[no-untyped-call]
-    extras = {name: batch[name] for name in (*CHANNELS, MEMORY) if name in batch}
-    outputs = network(context, candidates, present, **extras)
-    scores, memory = outputs if MEMORY in extras else (outputs, None)
-    return torch.where(mask, scores.flatten(1), ILLEGAL), memory
-
-
 def sample_actions(logits: Floats, uniform: NDArray[np.float64]) -> Actions:
     """Samples each row's softmax, given a number in [0, 1). An illegal order spans no interval."""
-    totals = torch.from_numpy(logits).softmax(dim=1).cumsum(dim=1, dtype=torch.float64).numpy()
+    totals = np.exp(logits - logits.max(axis=1, keepdims=True)).cumsum(axis=1, dtype=np.float64)
     return np.asarray(np.argmax(totals > uniform[:, None] * totals[:, -1:], axis=1))
-
-
-def weights_of(network: nn.Module) -> dict[str, NDArray[Any]]:
-    return {name: value.cpu().numpy().copy() for name, value in network.state_dict().items()}
 
 
 def uniform_samples(battles: Battles, decisions: Decisions) -> NDArray[np.float64]:

@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import numpy as np
 from pydantic import BaseModel, Field, JsonValue
@@ -15,8 +15,8 @@ from strada.players.learned.advised import Advised
 from strada.players.learned.classic import Classic
 from strada.players.learned.commander import MASK, Choice, Commander, PolicySpec
 from strada.players.learned.encoding import Encoding, FirstEncoding
-from strada.players.learned.network import ARCHITECTURES, BUILT_IN
-from strada.players.learned.onnx_graph import OnnxCommander, exported
+from strada.players.learned.onnx_graph import OnnxCommander
+from strada.players.learned.scorers import SCORERS
 from strada.players.python import MOST_MEMORY
 from strada.players.seats import EchelonName
 from strada.players.stored import (
@@ -33,6 +33,9 @@ from strada.players.stored import (
 )
 from strada.rules.terms import Echelon
 from strada.user_code import described
+
+if TYPE_CHECKING:
+    from strada.players.learned.network import Architecture
 
 FORMAT = 1
 
@@ -95,7 +98,7 @@ def spec_from(echelon: Echelon, entry: Entry) -> PolicySpec:
     return PolicySpec(
         echelon,
         entry.architecture,
-        ARCHITECTURES.get(entry.architecture),
+        _code_of(entry),
         entry.settings,
         entry.context_features,
         entry.candidate_features,
@@ -105,11 +108,30 @@ def spec_from(echelon: Echelon, entry: Entry) -> PolicySpec:
     )
 
 
+def _code_of(entry: Entry) -> "Architecture | None":
+    if entry.architecture in SCORERS:
+        return None  # it plays without, and torch need not be imported
+    from strada.players.learned.network import ARCHITECTURES
+
+    return ARCHITECTURES.get(entry.architecture)
+
+
+def _check_fit(commander: Commander) -> None:
+    spec = commander.spec
+    if spec.name not in SCORERS:
+        commander.network  # noqa: B018
+        return
+    shapes = SCORERS[spec.name].shapes(len(spec.context), len(spec.candidates), **spec.settings)
+    if shapes != {name: own.shape for name, own in commander.weights.items()}:
+        raise ValueError(shapes)
+    commander.forward(spec.sample_inputs(rows=1))
+
+
 def commander_from(echelon: Echelon, entry: Entry, weights: Weights) -> Commander:
     whose = f"The {echelon.name.lower()} commander"
     commander = Commander(spec_from(echelon, entry), weights, entry.choice)
     try:
-        commander.network  # noqa: B018
+        _check_fit(commander)
     except StradaError:
         raise
     except (RuntimeError, TypeError, ValueError) as error:
@@ -142,6 +164,9 @@ def write_folder(
     warn: Callable[[str], None] = warnings.warn,
 ) -> None:
     """A user's network is also written as ONNX, if it can be."""
+    from strada.players.learned.network import BUILT_IN
+    from strada.players.learned.onnx_export import exported
+
     named = {echelon.name.lower(): seats[echelon] for echelon in sorted(seats)}
     entries = {name: entry_of(own.spec, own.choice) for name, own in named.items()}
     graphs = {}
@@ -175,7 +200,7 @@ def read_folder(folder: Path) -> dict[Echelon, Commander]:
     for name, entry in manifest.echelons.items():
         echelon = Echelon[name.upper()]
         try:
-            if entry.onnx and entry.architecture not in ARCHITECTURES:
+            if entry.onnx and _code_of(entry) is None:
                 graph = read_named(folder / entry.onnx)
                 seats[echelon] = _without_code(echelon, entry, part_of(weights, name), graph)
             else:

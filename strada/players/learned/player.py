@@ -1,12 +1,9 @@
 """A set of learned commanders as a player."""
 
 import tempfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-
-import torch
 
 from strada.battle.battles import Battles
 from strada.errors import StradaError
@@ -38,13 +35,12 @@ class Commanders:
         asked = commander.spec.ask(battles, side)
         if not len(asked):
             return
-        with one_torch_thread():
-            if battles.reasons is None or echelon == Echelon.BRIGADE:
-                battles.give(asked, commander.choose(battles, asked))
-            else:
-                actions, reasons = explained_choice(commander, battles, asked)
-                battles.give(asked, actions)
-                battles.reasons |= reasons
+        if battles.reasons is None or echelon == Echelon.BRIGADE:
+            battles.give(asked, commander.choose(battles, asked))
+        else:
+            actions, reasons = explained_choice(commander, battles, asked)
+            battles.give(asked, actions)
+            battles.reasons |= reasons
 
 
 def load_commanders(folder: str | Path) -> Commanders:
@@ -68,17 +64,3 @@ def fetch_commanders(uri: str) -> Commanders:
             return Commanders(remote.name, read_folder(local))
         except StradaError as error:
             raise StradaError(str(error).replace(name, remote.name.partition("?")[0])) from None
-
-
-@contextmanager
-def one_torch_thread() -> Iterator[None]:
-    """More gain nothing on networks this small, and would make rounding depend on the machine."""
-    before = torch.get_num_threads()
-    if before == 1:
-        yield
-        return
-    torch.set_num_threads(1)
-    try:
-        yield
-    finally:
-        torch.set_num_threads(before)

@@ -17,7 +17,8 @@ from ray.rllib.core.learner.utils import make_target_network
 from ray.rllib.core.rl_module.apis import QNetAPI, TargetNetworkAPI
 from torch import Tensor, nn
 
-from strada.players.learned.commander import MASK, masked_outputs
+from strada.players.learned.commander import MASK
+from strada.players.learned.torch_calls import masked_outputs
 from strada.training.rllib.algorithm import BattleAlgorithm
 from strada.training.rllib.learner import EchelonLearner
 from strada.training.rllib.module import VALUE_OF_OUTPUT, EchelonModule, state_values

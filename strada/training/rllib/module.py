@@ -16,14 +16,8 @@ from torch import Tensor, nn
 
 from strada.battle.decisions import CANDIDATES
 from strada.envs.observations import PRIVILEGED_FEATURES
-from strada.players.learned.commander import (
-    CANDIDATE_ROWS,
-    CONTEXT,
-    MASK,
-    MEMORY,
-    PolicySpec,
-    masked_outputs,
-)
+from strada.players.learned.commander import CANDIDATE_ROWS, CONTEXT, MASK, MEMORY, PolicySpec
+from strada.players.learned.torch_calls import masked_outputs
 from strada.players.stored import Weights
 from strada.rules.terms import Echelon
 from strada.training.rollout.collector import LOGITS, PRIVILEGED

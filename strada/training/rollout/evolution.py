@@ -4,14 +4,12 @@ One order's effect on a battle drowns in the noise. So each game gets habits of 
 the echelon's commanders keep from first to last, and the mean moves towards those that did well.
 """
 
-from functools import cache
-from typing import Any
+from functools import cache, cached_property
 
 import numpy as np
-import torch
 
 from strada.battle.decisions import CANDIDATES
-from strada.players.learned.advised import ADVICE, habit_scores
+from strada.players.learned.advised import ADVICE
 from strada.players.learned.commander import (
     CANDIDATE_ROWS,
     CONTEXT,
@@ -20,7 +18,10 @@ from strada.players.learned.commander import (
     Actions,
     Floats,
 )
+from strada.players.learned.scorers import advised_scores, habit_scores
+from strada.players.learned.torch_calls import weights_of
 from strada.players.step import Step
+from strada.players.stored import Weights
 from strada.rules.codes import POSTURES
 from strada.training.rollout.collector import Experience, RolloutCollector
 
@@ -61,7 +62,7 @@ _LEAST_SPREAD = 0.1  # or a batch whose games all end alike would take a full st
 class EvolutionCollector(RolloutCollector):
     """Its rows are the step that these games propose for each of the network's ``habits``."""
 
-    noise: dict[str, Any] | None = None
+    noise: dict[str, Floats] | None = None
 
     def act(self, step: Step) -> Actions:
         spec = self.policy.spec
@@ -70,21 +71,15 @@ class EvolutionCollector(RolloutCollector):
         if not len(step.battle):
             return np.empty(0, np.int64)
         inputs = spec.inputs(step.context, step.candidates, step.action_mask, step.observed)
-        batch = {name: torch.from_numpy(own).to(self.device) for name, own in inputs.items()}
-        games, columns = (
-            torch.from_numpy(own).to(self.device) for own in (step.battle, _tried(spec.context))
-        )
-        with torch.inference_mode():
-            context, candidates = batch[CONTEXT], batch[CANDIDATE_ROWS]
-            scores = self.module.actor(
-                context, candidates, batch[MASK][:, ::POSTURES]
-            ) + habit_scores(
-                context.index_select(1, columns),
-                candidates,
-                *(self.noise[name].index_select(0, games) for name in ("situation", "place")),
-            )
-        logits = np.where(inputs[MASK], scores.flatten(1).cpu().numpy(), ILLEGAL)
-        return np.asarray(logits.argmax(axis=1))
+        context, candidates, mask = inputs[CONTEXT], inputs[CANDIDATE_ROWS], inputs[MASK]
+        scores = advised_scores(self._mean, context, candidates, mask[:, ::POSTURES])
+        own = (self.noise[name][step.battle] for name in ("situation", "place"))
+        scores += habit_scores(context.take(_tried(spec.context), axis=1), candidates, *own)
+        return np.asarray(np.where(mask, scores.reshape(mask.shape), ILLEGAL).argmax(axis=1))
+
+    @cached_property
+    def _mean(self) -> Weights:
+        return weights_of(self.module.actor)
 
     def finish(self) -> Experience:
         assert self.noise
@@ -92,15 +87,13 @@ class EvolutionCollector(RolloutCollector):
         totals = np.sum(self.buffer.rewards, axis=0)[:, np.unique(agents)]
         returns = totals.sum(axis=1) / max(totals.shape[1], 1)
         fitness = (returns - returns.mean()) / (returns.std() + _LEAST_SPREAD)
-        steps = {
-            name: np.tensordot(fitness, own.cpu().numpy(), 1) for name, own in self.noise.items()
-        }
+        steps = {name: np.tensordot(fitness, own, 1) for name, own in self.noise.items()}
         situation = np.zeros(self.module.actor.habits["situation"].shape, np.float32)
         situation[_tried(self.policy.spec.context)] = steps["situation"]
         steps["situation"] = situation
         return Experience(steps, len(agents), totals.size, float(totals.sum()))
 
-    def _draw(self, games: int) -> dict[str, Any]:
+    def _draw(self, games: int) -> dict[str, Floats]:
         """Each game of the first half has its opposite in the second."""
 
         def mirrored(*shape: int) -> Floats:
@@ -113,8 +106,7 @@ class EvolutionCollector(RolloutCollector):
         situation[:, len(ADVICE) :] *= (_ON_SITUATION / spread)[:, None]
         # One advised candidate is always 1, so its weights make up for the usual values.
         situation[:, :CANDIDATES] -= (usual @ situation[:, len(ADVICE) :])[:, None]
-        noise = {"situation": situation, "place": _ON_PLACE * mirrored(*habits["place"].shape)}
-        return {name: torch.from_numpy(own).to(self.device) for name, own in noise.items()}
+        return {"situation": situation, "place": _ON_PLACE * mirrored(*habits["place"].shape)}
 
 
 @cache

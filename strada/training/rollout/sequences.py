@@ -12,7 +12,8 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from strada.players.learned.commander import INPUTS, MASK, MEMORY, masked_outputs
+from strada.players.learned.commander import INPUTS, MASK, MEMORY
+from strada.players.learned.torch_calls import masked_outputs
 from strada.players.step import Floats, Step
 
 POSITION = "position"

@@ -9,12 +9,14 @@ from torch import nn
 from strada.envs.battle_mix import setup_of
 from strada.errors import StradaError
 from strada.observation.raw_layout import CHANNELS
-from strada.players.learned.advised import ADVISED, ADVISED_SCORER, Advised
+from strada.players.learned.advised import ADVISED, Advised
 from strada.players.learned.classic import CLASSIC, Classic, encoding_named
-from strada.players.learned.commander import PolicySpec, masked_outputs
+from strada.players.learned.commander import PolicySpec
 from strada.players.learned.encoding import Encoding
 from strada.players.learned.network import BUILT_IN, architecture_named
 from strada.players.learned.player import Commanders
+from strada.players.learned.scorers import ADVISED_SCORER
+from strada.players.learned.torch_calls import masked_outputs
 from strada.players.names import load_player
 from strada.players.player import Player
 from strada.players.scripted import SCRIPTED, BuiltIn

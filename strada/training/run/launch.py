@@ -11,7 +11,8 @@ from strada.envs.battle_mix import BattleEntry, WrittenBattle, setup_of
 from strada.errors import StradaError
 from strada.evaluation.paired import evaluate
 from strada.evaluation.suite import evaluate_suite
-from strada.players.learned.player import load_commanders, one_torch_thread
+from strada.players.learned.player import load_commanders
+from strada.players.learned.torch_calls import one_torch_thread
 from strada.progress import Progress, tell
 from strada.resources import write_atomically
 from strada.scenario.load import load_scenario

@@ -10,8 +10,9 @@ from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 from strada.envs.battle_mix import BattleEntry, BattleList
 from strada.envs.options import Reference, Share, Weight, listed, number, weighted
 from strada.evaluation import paired, suite
-from strada.players.learned.advised import ADVISED, ADVISED_SCORER
+from strada.players.learned.advised import ADVISED
 from strada.players.learned.classic import CLASSIC, ENCODINGS
+from strada.players.learned.scorers import ADVISED_SCORER
 from strada.players.seats import ECHELON_NAMES
 from strada.rules.terms import Echelon
 from strada.scenario.schema import Section

@@ -12,7 +12,8 @@ from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 from torch.utils.flop_counter import FlopCounterMode
 
 from strada.cluster import wait_for_room
-from strada.players.learned.commander import PolicySpec, masked_outputs
+from strada.players.learned.commander import PolicySpec
+from strada.players.learned.torch_calls import masked_outputs
 from strada.training.rllib.workers import WorkerSettings
 
 # Operations for one decision. Under this, starting a GPU's kernels takes longer than the sums.

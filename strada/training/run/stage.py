@@ -6,16 +6,10 @@ from collections.abc import Callable, Sequence
 import torch
 
 from strada.envs.rewards import RewardMix
-from strada.players.learned.commander import (
-    CANDIDATE_ROWS,
-    CONTEXT,
-    Choice,
-    Commander,
-    flattened,
-    weights_of,
-)
+from strada.players.learned.commander import CANDIDATE_ROWS, CONTEXT, Choice, Commander
 from strada.players.learned.flat import Projection
 from strada.players.learned.player import Commanders
+from strada.players.learned.torch_calls import flattened, weights_of
 from strada.players.player import Player
 from strada.players.scripted import SCRIPTED
 from strada.players.seeds import rng_for

@@ -16,7 +16,7 @@ from ray.tune.schedulers import TrialScheduler
 
 from strada.cluster import environment
 from strada.errors import StradaError
-from strada.players.learned.player import one_torch_thread
+from strada.players.learned.torch_calls import one_torch_thread
 from strada.training.rllib.registry import Registry
 from strada.training.run.checkpoint import RunState
 from strada.training.run.clock import Clock

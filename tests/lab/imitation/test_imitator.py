@@ -14,7 +14,7 @@ from strada.lab.imitation.network import HexConvolution
 from strada.lab.imitation.observation import FeatureNames, batch_of, input_of
 from strada.lab.imitation.planes import ground_planes
 from strada.lab.imitation.player import EchelonImitator, ImitatorSettings, new_network
-from strada.players.learned.commander import weights_of
+from strada.players.learned.torch_calls import weights_of
 from strada.players.names import load_player
 from strada.players.scripted import SCRIPTED
 from strada.players.turns import play_out

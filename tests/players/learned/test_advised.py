@@ -4,9 +4,11 @@ import torch
 
 import strada
 from strada.battle.battles import Battles
-from strada.players.learned.advised import Advised, AdvisedScorer
-from strada.players.learned.commander import Commander, PolicySpec, weights_of
+from strada.players.learned.advised import Advised
+from strada.players.learned.commander import Commander, PolicySpec
+from strada.players.learned.network import AdvisedScorer
 from strada.players.learned.player import Commanders
+from strada.players.learned.torch_calls import weights_of
 from strada.players.scripted import SCRIPTED
 from strada.players.turns import play_out
 from strada.rules.terms import Echelon, Posture

@@ -10,10 +10,11 @@ from strada.battle.battles import Battles
 from strada.battle.setup import prepare
 from strada.errors import StradaError
 from strada.players.learned.classic import Classic
-from strada.players.learned.commander import Commander, weights_of
+from strada.players.learned.commander import Commander
 from strada.players.learned.flat import Cmac, NetworkPerAction, Projection
 from strada.players.learned.folder import write_folder
 from strada.players.learned.player import Commanders, load_commanders
+from strada.players.learned.torch_calls import weights_of
 from strada.players.scripted import SCRIPTED
 from strada.players.turns import play_out, play_turn
 from strada.rules.terms import ATTACKER, DEFENDER, Echelon, Posture

@@ -11,10 +11,11 @@ from strada.battle.battles import Battles
 from strada.battle.decisions import candidate_features, context_features
 from strada.battle.setup import prepare
 from strada.errors import StradaError
-from strada.players.learned.commander import Commander, PolicySpec, sample_actions, weights_of
+from strada.players.learned.commander import Commander, PolicySpec, sample_actions
 from strada.players.learned.folder import write_folder
 from strada.players.learned.network import CandidateScorer, register_network
 from strada.players.learned.player import Commanders, load_commanders
+from strada.players.learned.torch_calls import weights_of
 from strada.players.scripted import SCRIPTED
 from strada.players.turns import play_out, play_turn
 from strada.rules.terms import ATTACKER, Echelon

@@ -16,10 +16,11 @@ from strada.battle.battles import Battles
 from strada.envs.battle_mix import WrittenBattle
 from strada.envs.rewards import RewardMix
 from strada.errors import StradaError
-from strada.players.learned.commander import Commander, weights_of
+from strada.players.learned.commander import Commander
 from strada.players.learned.folder import read_folder, write_folder
 from strada.players.learned.network import ARCHITECTURES
 from strada.players.learned.player import Commanders
+from strada.players.learned.torch_calls import weights_of
 from strada.players.names import load_player
 from strada.players.scripted import SCRIPTED
 from strada.players.turns import play_out

@@ -15,7 +15,7 @@ from strada.lab.advice.predictor.network import Outcome, layer_sizes, run
 from strada.lab.advice.predictor.prediction import Bounds, Predictor
 from strada.lab.advice.predictor.recipe import Fitting, PredictorRecipe
 from strada.lab.advice.predictor.validation import errors_of, validation_case
-from strada.players.learned.player import one_torch_thread
+from strada.players.learned.torch_calls import one_torch_thread
 from strada.players.stored import Weights
 from strada.progress import Progress
 from strada.rules.table import default_rules
