@@ -118,7 +118,7 @@ def main() -> None:
         os.execv(PYTHON, [PYTHON, "-P", __file__, *sys.argv[1:]])
     sys.meta_path.append(InstallOnImport)
     del sys.argv[0]
-    importlib.import_module("strada.cli").main()
+    sys.exit(importlib.import_module("strada.cli").main())
 
 
 if __name__ == "__main__":

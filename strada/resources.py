@@ -1,13 +1,18 @@
 """Finding files, and writing them so that a crash never leaves half of one."""
 
 import errno
+import json
 import os
+import time
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 _PACKAGE = Path(__file__).parent
+_PAUSES = (0.01, 0.05, 0.2, 0.5, 1)  # seconds
+_CHECKSUM = "checksum"
 
 
 def data_folder(name: Literal["scenarios", "terrain", "policies"]) -> Path:
@@ -28,7 +33,31 @@ def drafted(path: Path) -> Iterator[Path]:
         yield draft
         with draft.open("rb+") as file:  # some disks tell only now that they are full
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows replaces no file that is open. Strada's readers soon close theirs."""
+    for pause in _PAUSES:
+        try:
+            draft.replace(path)
+            return
+        except PermissionError as error:
+            if not getattr(error, "winerror", None):
+                raise
+            time.sleep(pause)
+    draft.replace(path)
+
+
+def with_checksum(data: dict[str, Any]) -> dict[str, Any]:
+    """For JSON that nothing else guards. It covers the values, however the file is laid out."""
+    values = {key: value for key, value in data.items() if key != _CHECKSUM}
+    return {_CHECKSUM: zlib.crc32(json.dumps(values, sort_keys=True).encode())} | values
+
+
+def is_intact(data: dict[str, Any]) -> bool:
+    """The first release wrote no checksum, and whoever edits a file may delete it."""
+    return _CHECKSUM not in data or data[_CHECKSUM] == with_checksum(data)[_CHECKSUM]
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:

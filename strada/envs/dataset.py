@@ -58,7 +58,9 @@ class Dataset:
                     if echelon not in writers:
                         schema = table.schema.with_metadata(self._metadata(env, echelon))
                         draft = stack.enter_context(drafted(paths[echelon]))
-                        writer = ParquetWriter(draft, schema, compression="zstd")
+                        writer = ParquetWriter(
+                            draft, schema, compression="zstd", write_page_checksum=True
+                        )
                         writers[echelon] = stack.enter_context(writer)
                     writers[echelon].write_table(table)
                     counts[echelon] += len(table)

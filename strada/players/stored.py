@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from pydantic import BaseModel, Field, ValidationError
 
 from strada.errors import StradaError, first_fault, newer_format
-from strada.resources import write_atomically
+from strada.resources import is_intact, with_checksum, write_atomically
 
 MANIFEST = "manifest.json"
 IMITATOR = "imitator"  # the kind of folder that `strada imitate` writes
@@ -50,7 +50,7 @@ def write_stored(
     files = {weights: content, **(graphs or {})}
     for name, own in files.items():
         write_atomically(folder / name, own)
-    text = json.dumps({**manifest, "weights": weights}, indent=1)
+    text = json.dumps(with_checksum({**manifest, "weights": weights}), indent=1)
     write_atomically(folder / MANIFEST, text + "\n")
     for path in folder.iterdir():
         if _WRITTEN_HERE.fullmatch(path.name) and path.name not in files:
@@ -84,9 +84,14 @@ def read_manifest(folder: Path, model: type[_Model], newest: int) -> _Model:
     if number > newest:
         raise StradaError(f"{path}: {newer_format(number, newest)}")
     try:
-        return model.model_validate(data)
+        manifest = model.model_validate(data)
     except ValidationError as error:
         raise StradaError(f"{path}: {first_fault(error.errors())}. Restore the file.") from error
+    if not is_intact(data):
+        raise StradaError(
+            f"{path}: This is damaged. Copy it again, or if you edited it, delete its checksum."
+        )
+    return manifest
 
 
 def part_of(weights: Weights, part: str) -> Weights:

@@ -16,7 +16,7 @@ from pydantic import BaseModel, ValidationError
 from strada.battle.replay import MOST_BYTES, Turn
 from strada.battle.saved_state import SavedState
 from strada.errors import StradaError
-from strada.resources import write_atomically
+from strada.resources import is_intact, with_checksum, write_atomically
 from strada.web.pending_orders import PendingOrders
 from strada.web.plans import PlanNews
 
@@ -112,9 +112,11 @@ class Save:
 
     def _write(self, name: str, kind: type[Content], content: Content) -> None:
         file = _FILES[kind](format=FORMAT, content=content)
-        text = file.model_dump_json().encode()
-        packed = gzip.compress(text, compresslevel=1, mtime=0) if name.endswith(".gz") else text
-        write_atomically(self.folder / name, packed)
+        text, path = file.model_dump_json(), self.folder / name
+        if name.endswith(".gz"):
+            write_atomically(path, gzip.compress(text.encode(), compresslevel=1, mtime=0))
+        else:
+            write_atomically(path, json.dumps(with_checksum(json.loads(text))))
 
     def _read(self, name: str, kind: type[Content]) -> Content:
         try:
@@ -129,8 +131,11 @@ class Save:
                 f"to {FORMAT}. Upgrade Strada to open it."
             )
         try:
-            return cast(Content, _FILES[kind].model_validate(data).content)
+            content = _FILES[kind].model_validate(data).content
         except ValidationError as error:
             first = error.errors()[0]
             where = ".".join(map(str, (name, *first["loc"][1:])))
             raise self.damaged(f"{where}: {first['msg']}") from None
+        if not is_intact(data):
+            raise self.damaged(f"{name} does not match its checksum")
+        return cast(Content, content)

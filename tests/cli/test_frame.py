@@ -84,9 +84,12 @@ def test_every_command_has_help(command, capsys):
             ["eval", "skirmish", "scripted", "scripted", "--pairs", "1"],
             {"torch", "ray", "matplotlib", "scipy.stats", "pettingzoo"},
         ),
+        (["eval", "skirmish", "learned", "learned:v1", "--pairs", "1"], {"torch", "ray"}),
+        (["playtest", "skirmish", "--games", "2", "--out", "OUT/report.html"], {"torch", "ray"}),
     ],
 )
-def test_quick_commands_import_nothing_slow(arguments, unwanted):
+def test_quick_commands_import_nothing_slow(arguments, unwanted, tmp_path):
+    arguments = [each.replace("OUT", str(tmp_path)) for each in arguments]
     code = f"import sys, strada.cli as c; assert c.main({arguments}) == 0; print(*sys.modules)"
     out = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[2])
     assert unwanted & set(out.decode().splitlines()[-1].split()) == set()

@@ -7,6 +7,8 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from scripts import environment
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -40,3 +42,19 @@ def test_a_failed_installation_is_never_taken_for_a_finished_one(tmp_path):
     assert (run.returncode, run.stdout) == (1, b"")
     assert b"Run this again" in run.stderr
     assert not stamp.exists()
+
+
+def test_playing_installs_only_some_of_the_dependencies():
+    playing, training = map(environment.requirements, ("playing", "training"))
+    left_out = {Requirement(text).name for text in set(training) - set(playing)}
+    assert left_out == environment.FOR_TRAINING | environment.ON_DEMAND
+
+
+def test_a_library_is_installed_when_strada_imports_it_and_not_when_another_looks(monkeypatch):
+    asked = []
+    monkeypatch.setattr(environment, "ensure", lambda *wanted: asked.append(wanted))
+    finder = environment.InstallOnImport
+    for name in ("matplotlib", "torch", "no_dependency"):
+        finder.find_spec(name)
+    exec(compile("finder.find_spec('ray')", environment.ENVIRONMENT / "library.py", "exec"))
+    assert asked == [("playing", "matplotlib"), ("training",)]

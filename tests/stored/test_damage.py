@@ -4,35 +4,28 @@ import pickle
 import shutil
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 from strada.battle.replay import encode_replay, read_replay
 from strada.errors import StradaError
+from strada.players.learned.folder import entry_of, write_folder
 from strada.players.names import load_player
 from strada.players.stored import Manifest, read_stored
 from strada.training.run.checkpoint import read_checkpoint, read_last_good, write_checkpoint
+from strada.web.saves import Save
+from tests.stored.damage import damaged_copies, mistyped_copies
 
 STORED = Path(__file__).parent / "format-1"
 
 
-def damaged_copies(path, count):
-    whole, rng = path.read_bytes(), np.random.default_rng(0)
-    for _ in range(count):
-        start, length = rng.integers(len(whole)), rng.choice([1, 1, 64])
-        filling = rng.bytes(length) if rng.random() < 0.7 else bytes(length)
-        path.write_bytes((whole[:start] + filling + whole[start + length :])[: len(whole)])
-        yield
-
-
-def refusals(path, read, count=60):
+def refusals(path, read, copies=damaged_copies):
     whole, refused = read(), 0
-    for _ in damaged_copies(path, count):
+    for _ in copies(path, 60):
         try:
             assert read() == whole
         except StradaError as error:
             refused += path.name in str(error)
-    return refused / count
+    return refused / 60
 
 
 @pytest.mark.parametrize("kind", ["commanders", "imitator"])
@@ -42,6 +35,30 @@ def test_weights(kind, tmp_path):
     assert refusals(path, lambda: pickle.dumps(sorted(read_stored(folder, Manifest, 1)[1]))) > 0.8
     with pytest.raises(StradaError, match="damaged"):
         load_player(str(folder))
+
+
+def test_a_manifest(tmp_path):
+    write_folder(tmp_path, load_player(str(STORED / "commanders")).seats, {"seed": 12})
+
+    def read():
+        seats = load_player(str(tmp_path)).seats.values()
+        return [(entry_of(own.spec, own.choice), own.digest) for own in seats]
+
+    assert refusals(tmp_path / "manifest.json", read, mistyped_copies) > 0.9
+
+
+@pytest.mark.parametrize(
+    "name", ["match.json", "progress.json", "scenario.json.gz", "turn-000.json.gz"]
+)
+def test_a_saved_game(name, tmp_path):
+    old, new = Save(STORED / "saved-game"), Save(tmp_path)
+    new.begin(old.settings(), old.scenario(), old.saved_turns()[0])
+
+    def read():
+        return repr((new.settings(), new.scenario(), new.saved_turns(), new.in_progress()))
+
+    copies = damaged_copies if name.endswith(".gz") else mistyped_copies
+    assert refusals(tmp_path / name, read, copies) > 0.6
 
 
 def test_a_replay(tmp_path):

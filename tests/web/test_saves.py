@@ -11,6 +11,7 @@ from threading import Barrier, BrokenBarrierError
 import pytest
 
 from strada.web import saves
+from tests.full_disk import each_write_failing
 from tests.web.client import Client, Played
 
 FORMAT_1 = Path(__file__).parents[1] / "stored" / "format-1" / "saved-game"
@@ -72,22 +73,27 @@ def test_of_two_orders_at_once_to_two_servers_one_is_refused(client, monkeypatch
         assert sorted(reply.status_code for reply in pool.map(order, (first, second))) == [200, 409]
 
 
-@pytest.mark.parametrize(("failing", "status", "turn"), [("turn-", 507, 0), ("progress", 200, 1)])
-def test_a_failed_write_leaves_the_turn_as_the_reply_says(
-    client, monkeypatch, failing, status, turn
-):
-    def full(path, content, write=saves.write_atomically):
-        if path.name.startswith(failing):
-            raise OSError(28, "No space left on device")
-        write(path, content)
+@pytest.mark.parametrize("what", ["orders", "end-turn"])
+def test_whichever_write_fails_the_game_is_as_the_reply_says(client, what):
+    order = {"force": client.number("Right Wing"), "posture": "wait", "place": [1, 1]}
+    body, statuses = {"orders": [order]} if what == "orders" else {}, []
+    for disk in each_write_failing():
+        match = client.begin()
+        with disk:
+            reply = match.send(what, **body)
+        statuses.append(reply.status_code)
+        assert reply.is_success or "No space" in reply.json()["error"]
+        wanted = reply.json() if reply.is_success else match.view
+        assert reopened(match).view == match.get() == wanted
+        assert reopened(match).change("end-turn").view["turn"] == wanted["turn"] + 1
+    assert statuses == ([507, 200] if what == "orders" else [507, 200, 200])
 
-    match = client.begin()
-    monkeypatch.setattr(saves, "write_atomically", full)
-    reply = match.send("end-turn")
-    assert reply.status_code == status and (turn or "No space" in reply.json()["error"])
-    monkeypatch.undo()
-    assert reopened(match).view == match.get() == (reply.json() if turn else match.view)
-    assert reopened(match).change("end-turn").view["turn"] == turn + 1
+
+def test_a_game_that_cannot_be_saved_is_not_begun(client):
+    for disk in each_write_failing():
+        with disk:
+            reply = client.post("matches", json={"battle": "skirmish"})
+        assert (reply.status_code, len(client.get("matches").json())) in [(507, 0), (201, 1)]
 
 
 def test_a_position_that_does_not_fit_the_scenario_is_damage(client):

@@ -145,7 +145,6 @@ class Run:
         if path.exists():
             write_atomically(path.with_name(PREVIOUS_CHECKPOINT), path.read_bytes())
         write_checkpoint(path, self.state)
-        self.report.flush()
         self.folder.publish(self.report.say)
 
     def picture(self) -> None:

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from tensorboardX import SummaryWriter
 
 from strada.progress import Progress, progress_bar, tell
 from strada.training.run.checkpoint import RunState
 from strada.training.run.clock import Clock
+from strada.training.run.event_file import EventFile
 
 _UPDATES_IN_A_WIN_RATE = 4
 _CURVE_POINTS = 4000
@@ -27,8 +27,7 @@ class Reporter:
     def __init__(
         self, folder: Path, games: int, clock: Clock, write: Callable[[str], None] | None
     ) -> None:
-        # TensorBoard forgets what a killed run logged after its last checkpoint.
-        self._board = SummaryWriter(str(folder / "tensorboard"), purge_step=games + 1)
+        self._board = EventFile(folder / "tensorboard", first_step=games + 1)
         self._clock, self._write = clock, write
         self._runners: int | None = None
 
@@ -71,9 +70,7 @@ class Reporter:
             scalars |= {
                 f"{echelon}/{key}": learned[key] for key in _LEARNER_METRICS if key in learned
             }
-        for name, value in scalars.items():
-            if np.isfinite(value):
-                self._board.add_scalar(name, float(value), progress.games)
+        self._board.add({n: own for n, own in scalars.items() if np.isfinite(own)}, progress.games)
 
         wanted, runners = (
             result["config"]["num_env_runners"],
@@ -96,16 +93,13 @@ class Reporter:
             self.say("Kept without a gating match.")
             return
         before, after = match["win_rate_before"]["mean"], match["win_rate_after"]["mean"]
-        self._board.add_scalar("trial/win_rate", after, verdict["games"])
-        self._board.add_scalar("trial/gain", match["gain"]["mean"], verdict["games"])
+        scalars = {"trial/win_rate": after, "trial/gain": match["gain"]["mean"]}
+        self._board.add(scalars, verdict["games"])
         fate = "Joins the pool" if "exploiter" in verdict else "Kept"
         self.say(
             f"{fate if verdict['kept'] else 'Reverted'}: it wins {after:.0%} of "
             f"{match['pairs']} pairs, against {before:.0%} before (choice: {verdict['choice']})."
         )
-
-    def flush(self) -> None:
-        self._board.flush()
 
     def close(self) -> None:
         self._board.close()

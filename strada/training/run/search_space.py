@@ -10,6 +10,7 @@ import numpy as np
 from strada.errors import StradaError
 from strada.players.seeds import rng_for
 from strada.scenario.problems import Problems, keyword, quoted
+from strada.training.rollout.hyperparameters import Hyperparameters
 from strada.training.run.recipe import Dimension, Recipe, Search
 from strada.training.run.recipe_file import read_recipe, recipe_to_data
 from strada.training.run.resolve import located
@@ -17,10 +18,12 @@ from strada.training.run.resolve import located
 Settings = dict[str, Any]  # by path, such as echelons.army.learning_rate
 
 _OF_THE_WHOLE = ("search", "format", "evaluation")
+_HABITS = {"habit_noise", "habit_rate"}
 _IGNORED_BY = {
-    "ppo": ("epsilon", "replay"),
-    "double_dqn": ("clip", "entropy", "gae_lambda"),
-    "sarsa": ("clip", "entropy", "replay"),
+    "ppo": {"epsilon", "replay", *_HABITS},
+    "double_dqn": {"clip", "entropy", "gae_lambda", *_HABITS},
+    "sarsa": {"clip", "entropy", "replay", *_HABITS},
+    "evolution": Hyperparameters.model_fields.keys() - {"rewards", *_HABITS},
 }
 
 
@@ -44,7 +47,9 @@ def check_space(recipe: Recipe, search: Search, problems: Problems) -> None:
 def check_effect(recipes: Sequence[Recipe], search: Search, problems: Problems) -> None:
     """Refuses a search that would run to its end without trying what it was asked to."""
     trained = {name for recipe in recipes for stage in recipe.stages for name in stage.train}
-    algorithms = sorted({recipe.algorithm for recipe in recipes})
+    algorithms = sorted(
+        {"evolution" if s.evolve else r.algorithm for r in recipes for s in r.stages}
+    )
     for path in search.space:
         section, echelon, *_ = *_steps(path), ""
         if section == "echelons" and echelon and echelon not in trained:

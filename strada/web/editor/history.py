@@ -1,11 +1,12 @@
 """Undo and redo, kept on disk so that they outlast the server."""
 
+import json
 from contextlib import suppress
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from strada.resources import write_atomically
+from strada.resources import is_intact, with_checksum, write_atomically
 from strada.web.refusal import Conflict
 
 MOST_STEPS = 500
@@ -29,9 +30,9 @@ class _Steps(BaseModel):
 class History:
     def __init__(self, path: Path, digest: str) -> None:
         self._path, self._steps = path, _Steps(digest=digest)
-        with suppress(OSError, ValidationError):
-            kept = _Steps.model_validate_json(path.read_bytes())
-            if (kept.format, kept.digest) == (self._steps.format, digest):
+        with suppress(OSError, ValueError, RecursionError):
+            kept = _Steps.model_validate(data := json.loads(path.read_bytes()))
+            if (kept.format, kept.digest) == (self._steps.format, digest) and is_intact(data):
                 self._steps = kept
 
     def label(self, forwards: bool) -> str | None:
@@ -69,7 +70,7 @@ class History:
     def _keep(self, digest: str) -> None:
         self._steps.digest = digest
         with suppress(OSError):  # the scenario is saved, and undo still works from memory
-            write_atomically(self._path, self._steps.model_dump_json())
+            write_atomically(self._path, json.dumps(with_checksum(self._steps.model_dump())))
 
 
 def _alike(one: str, other: str) -> int:

@@ -94,6 +94,7 @@ def test_the_convolution_reaches_the_six_neighbours_and_has_the_right_gradient()
 )
 def test_a_wrong_manifest_is_explained(folder, change, message):
     manifest = json.loads((folder / "manifest.json").read_text())
+    del manifest["checksum"]
     change(manifest)
     (folder / "manifest.json").write_text(json.dumps(manifest))
     with pytest.raises(StradaError, match=message):

@@ -4,13 +4,15 @@ import torch
 
 import strada
 from strada.battle.battles import Battles
+from strada.battle.decisions import BOTH
 from strada.players.learned.advised import Advised
 from strada.players.learned.commander import Commander, PolicySpec
 from strada.players.learned.network import AdvisedScorer
 from strada.players.learned.player import Commanders
-from strada.players.learned.torch_calls import weights_of
+from strada.players.learned.torch_calls import outputs_of, weights_of
+from strada.players.names import load_player
 from strada.players.scripted import SCRIPTED
-from strada.players.turns import play_out
+from strada.players.turns import play_out, play_turn
 from strada.rules.terms import Echelon, Posture
 
 
@@ -29,6 +31,27 @@ def test_untrained_they_play_the_scripts_very_game(shipped, name):
     play_out(scripts, SCRIPTED, SCRIPTED)
     assert theirs.score.tolist() == scripts.score.tolist()
     assert (theirs.state.forces["hex"] == scripts.state.forces["hex"]).all()
+
+
+@pytest.mark.parametrize("name", ["learned", "learned:v1"])
+@pytest.mark.parametrize("echelon", Echelon)
+def test_the_shipped_commanders_choose_the_same_orders_with_and_without_torch(
+    shipped, name, echelon
+):
+    team, battles = load_player(name), Battles(shipped("quatre-bras"), range(8))
+    commander, rows = team.seats[echelon], 0
+    for _ in range(10):
+        inputs = commander.inputs(battles, commander.spec.ask(battles, BOTH))
+        if len(inputs["context"]):
+            plain, with_torch = (
+                commander.forward(inputs)[0],
+                outputs_of(commander.network, inputs)[0],
+            )
+            np.testing.assert_allclose(plain, with_torch, atol=1e-3)
+            assert (plain.argmax(axis=1) == with_torch.argmax(axis=1)).all()
+            rows += len(plain)
+        play_turn(battles, team, team)
+    assert rows > 30
 
 
 def test_the_environment_shows_the_advice_to_both_sides_beside_the_usual_features():

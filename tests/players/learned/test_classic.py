@@ -98,6 +98,7 @@ def test_a_manifest_that_asks_for_countless_zones_is_refused(borodino, tmp_path)
     write_folder(tmp_path, {Echelon.ARMY: untrained(borodino)})
     manifest = json.loads((tmp_path / "manifest.json").read_text())
     manifest["echelons"]["army"]["listing_settings"]["zones"] = 10**9
+    del manifest["checksum"]
     (tmp_path / "manifest.json").write_text(json.dumps(manifest))
     with pytest.raises(StradaError, match="1 to 256 zones"):
         load_commanders(tmp_path)

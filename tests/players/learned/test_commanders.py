@@ -1,5 +1,6 @@
 import json
 import pickle
+import re
 import sys
 from dataclasses import replace
 
@@ -119,6 +120,9 @@ def test_a_manifest_can_name_only_a_registered_network(tmp_path):
     write_folder(tmp_path, {Echelon.ARMY: untrained(Echelon.ARMY)})
     manifest = tmp_path / "manifest.json"
     manifest.write_text(manifest.read_text().replace("candidate_scorer", "this.Network"))
+    with pytest.raises(StradaError, match="if you edited it, delete its checksum"):
+        load_commanders(tmp_path)
+    manifest.write_text(re.sub('.*"checksum".*', "", manifest.read_text()))
     with pytest.raises(StradaError, match="register_network"):
         load_commanders(tmp_path)
     assert "this" not in sys.modules
@@ -142,6 +146,7 @@ def test_a_manifest_can_name_only_a_registered_network(tmp_path):
 )
 def test_a_wrong_manifest_is_explained(folder, change, message):
     manifest = json.loads((folder / "manifest.json").read_text())
+    del manifest["checksum"]
     change(manifest)
     (folder / "manifest.json").write_text(json.dumps(manifest))
     with pytest.raises(StradaError, match=message):

@@ -88,6 +88,7 @@ def test_a_recipe_is_read_as_people_type_it(tmp_path):
         ("search: {space: {echelons: {army: {epochs: [1, 2]}}}}", "with dots"),
         ("search: {space: {echelons.corps.epochs: [1, 2]}}", "No stage trains the corps"),
         ("search: {space: {echelons.army.epsilon: [0.1, 0.3]}}", "changes nothing under ppo"),
+        ("search: {space: {echelons.army.habit_rate: [1, 3]}}", "changes nothing under ppo"),
         ("search: {space: {echelons.army.epochs: [1, 2]}, pbt: true}", "have only 10"),
         ("search: {space: {echelons.army.entropi: [0, 1]}}", "Did you mean 'entropy'"),
         ("search: {space: {echelons.army.discount: {uniform: [0, 2]}}}", "out of range"),

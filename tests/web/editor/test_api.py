@@ -1,7 +1,5 @@
-import errno
 import json
 import random
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -15,6 +13,8 @@ from strada.scenario.editing.source import Source
 from strada.scenario.load import find_scenario, load_scenario, read_leniently
 from strada.web.editor.draft import Draft
 from strada.web.refusal import Conflict
+from tests.full_disk import each_write_failing
+from tests.stored.damage import mistyped_copies
 
 LEFT = ["attacker", "divisions", 0, "brigades", 0]
 GARRISON = ["defender", "brigades", 0]
@@ -192,19 +192,32 @@ def test_a_broken_file_is_shown_and_left_alone(designer, crossing, content):
     assert crossing.read_bytes() == content
 
 
-def test_a_failed_write_changes_nothing(designer, crossing, monkeypatch):
-    def full(path, _content):
-        path.touch()
-        raise OSError(errno.ENOSPC, "No space left on device")
+@pytest.mark.parametrize("what", ["edit", "undo"])
+def test_whichever_write_fails_the_file_is_as_the_reply_says(crossing, what):
+    first, statuses = crossing.read_bytes(), []
+    move = {"label": "Move", "edit": {"kind": "move", "path": LEFT, "to": [4, 1]}}
+    for disk in each_write_failing():
+        crossing.write_bytes(first)
+        designer = Designer(crossing).edit("move", path=LEFT, to=[3, 3])
+        before, files = crossing.read_bytes(), [*crossing.parent.iterdir()]
+        with disk:
+            reply = designer.act(what, **(move if what == "edit" else {}))
+        statuses.append(reply.status_code)
+        assert reply.is_success or "No space left" in reply.text
+        assert (crossing.read_bytes() != before) == reply.is_success
+        assert (designer.get("view").json(), [*crossing.parent.iterdir()]) == (designer.view, files)
+        assert Designer(crossing).view["revision"] == designer.view["revision"]
+    assert statuses == [507, 200, 200]
 
-    before = crossing.read_bytes(), designer.view, [*crossing.parent.iterdir()]
-    monkeypatch.setattr(Path, "write_bytes", full)
-    assert "No space left" in designer.attempt("move", path=LEFT, to=[3, 3]).text
-    assert (
-        crossing.read_bytes(),
-        designer.get("view").json(),
-        [*crossing.parent.iterdir()],
-    ) == before
+
+def test_a_damaged_history_never_changes_the_scenario(designer, crossing):
+    first = crossing.read_bytes()
+    moved = designer.edit("move", path=LEFT, to=[3, 3]).path.read_bytes()
+    (history,) = (crossing.parent.parent / "data").rglob("*.json")
+    for _ in mistyped_copies(history, 25):
+        crossing.write_bytes(moved)
+        Designer(crossing).act("undo")
+        assert crossing.read_bytes() in (first, moved)
 
 
 def test_a_link_stays_a_link_and_a_private_file_private(crossing):
