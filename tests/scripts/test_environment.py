@@ -33,6 +33,7 @@ def test_the_lock_meets_every_requirement():
 def test_a_failed_installation_is_never_taken_for_a_finished_one(tmp_path):
     checkout = tmp_path / "a checkout"
     shutil.copytree(ROOT / "scripts", checkout / "scripts")
+    shutil.copy(ROOT / "pyproject.toml", checkout)
     (checkout / "requirements.lock").write_text("this is no requirement\n")
     stamp = checkout / ".environment" / "complete"
     stamp.parent.mkdir()
