@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from strada.lab.advice.predictor.prediction import write_predictor
+from strada.lab.advice.predictor.prediction import predictor_folder, write_predictor
 from strada.lab.advice.predictor.recipe import read_recipe
 from strada.lab.advice.predictor.training import train_predictor
 from strada.progress import progress_bar
@@ -14,7 +14,7 @@ def main() -> None:
     shipped = data_folder("policies") / "predictor"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("recipe", nargs="?", type=Path, default=shipped / "recipe.yaml")
-    parser.add_argument("--out", type=Path, default=shipped)
+    parser.add_argument("--out", type=Path, help="by default, that of the shipped one")
     options = parser.parse_args()
 
     recipe = read_recipe(options.recipe)
@@ -22,8 +22,9 @@ def main() -> None:
         predictor = train_predictor(recipe, bar)
     maps = sum(share.maps for share in recipe.examples.shares)
     games = maps * recipe.examples.armies * recipe.examples.games
-    write_predictor(options.out, predictor, {"maps": maps, "games": games})
-    print(f"Wrote {options.out}. Errors, as shares of the stakes: {predictor.errors}")
+    out = options.out or predictor_folder(predictor.ruleset)
+    write_predictor(out, predictor, {"maps": maps, "games": games})
+    print(f"Wrote {out}. Errors, as shares of the stakes: {predictor.errors}")
 
 
 if __name__ == "__main__":

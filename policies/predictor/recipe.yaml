@@ -3,15 +3,15 @@ seed: 0
 
 examples:
   shares:
-    - {maps: 1000, generated: {ruleset: classic}}
-    - {maps: 300, generated: {ruleset: classic, width: [14, 30], height: [12, 22], units: [14, 44]}}
-    - {maps: 200, generated: {ruleset: classic, width: [32, 54], height: [20, 42], units: [90, 220]}}
-    - {maps: 200, generated: {ruleset: classic}, late: 0.35}   # the mean chance that a brigade is a reinforcement
-    - {maps: 20, scenario: classic/borodino}
-    - {maps: 12, scenario: classic/shevardino}
-    - {maps: 20, scenario: classic/quatre-bras}
-    - {maps: 12, scenario: classic/skirmish}
-  turns: [10, 30]   # half of the generated maps get a length from this range
+    - {maps: 260, generated: {ruleset: napoleonic}}
+    - {maps: 400, generated: {ruleset: napoleonic, units: [16, 150]}}
+    - {maps: 100, generated: {ruleset: napoleonic, units: [40, 260]}, late: 0.35}   # the mean chance that a brigade is a reinforcement
+    - {maps: 8, scenario: borodino}
+    - {maps: 8, scenario: shevardino}
+    - {maps: 8, scenario: quatre-bras}
+    - {maps: 8, scenario: skirmish}
+    - {maps: 8, scenario: waterloo}
+  turns: [14, 44]   # half of the generated maps get a length from this range
   armies: 6         # pairs of armies on each map
   games: 6          # that each pair plays
 
@@ -26,7 +26,8 @@ fitting:
 
 # Unseen scenarios, which give the errors that `strada advise` shows.
 trial:
-  scenarios: 120
-  games: 64
-  advised: 20       # of those, on which every change is played
-  advised_games: 400
+  ruleset: napoleonic
+  scenarios: 60
+  games: 48
+  advised: 6        # of those, on which every change is played
+  advised_games: 160

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from generalship import SCRIPT, TURNS_AN_HOUR, generated
+from generalship import TURNS_AN_HOUR, generated
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from PIL import Image
@@ -13,6 +13,9 @@ from PIL import Image
 from strada.battle.battles import Battles
 from strada.battle.setup import Setup, prepare
 from strada.hexmap.hexgrid import COLUMN_PITCH
+from strada.players.player import Player
+from strada.players.scripted import SCRIPTED
+from strada.players.turns import play_turn
 from strada.rules.codes import ATTACK, BROKEN, CORPS, PRESENT, SPENT, UNIT
 from strada.scenario.load import load_scenario
 
@@ -60,12 +63,13 @@ def _legend() -> list[Line2D]:
     return [Line2D([], [], ls="", marker=m, mfc=c, mec="black", label=n) for n, m, c in marks]
 
 
-def draw(setup: Setup, path: Path) -> None:
+def draw(setup: Setup, path: Path, attacker: Player = SCRIPTED) -> None:
     battles = Battles(setup, [0])
     hours = [battles.copy()]
     while not battles.finished:
-        battles.play(SCRIPT, SCRIPT, TURNS_AN_HOUR)
-        hours.append(battles.copy())
+        play_turn(battles, attacker, SCRIPTED)
+        if battles.finished or battles.turn % TURNS_AN_HOUR == 0:
+            hours.append(battles.copy())
     ground, down = setup.scenario.ground, -(-len(hours) // PANELS_ACROSS)
     height = 4 * ground.height / (ground.width * COLUMN_PITCH) + 0.3
     figure = Figure((4 * PANELS_ACROSS, down * height + 0.7), layout="constrained")

@@ -9,13 +9,13 @@ from scipy.stats import spearmanr
 from strada.battle.setup import prepare
 from strada.evaluation.statistics import mean_interval
 from strada.lab.advice.predictor.features import stacked
-from strada.lab.advice.predictor.prediction import predict, shipped_predictor
+from strada.lab.advice.predictor.prediction import predict, predictor_folder, shipped_predictor
 from strada.lab.advice.predictor.recipe import read_recipe
 from strada.lab.advice.predictor.validation import validation_case
 from strada.lab.advice.ranking import scripted_scores
 from strada.players.seeds import evaluation_seeds
-from strada.resources import data_folder
-from strada.scenario.load import classic_scenarios, load_scenario
+from strada.scenario.load import classic_scenarios, load_scenario, shipped_scenarios
+from strada.scenario.rule_sets import CLASSIC, DEFAULT
 
 
 def linear_error(ratios, points, scores):
@@ -27,9 +27,9 @@ def linear_error(ratios, points, scores):
     return abs(misses(least_squares(misses, [0, 0.5], loss="soft_l1").x)).mean()
 
 
-def report_scores(cases):
+def report_scores(predictor, cases):
     battles = stacked([case.example.battle for case in cases])
-    guess, points = shipped_predictor().outcomes(battles), battles.points.sum(axis=1)
+    guess, points = predictor.outcomes(battles), battles.points.sum(axis=1)
     scores = np.array([case.example.outcome.score for case in cases])
     losses = np.array([case.example.outcome.men_lost for case in cases])
     by_men = np.array([case.example.measures[2] for case in cases])
@@ -44,8 +44,8 @@ def report_scores(cases):
     print(f"Error in the share of men lost {abs(guess.men_lost - losses).mean():.1%}")
 
 
-def report_ranking(cases):
-    weights, figures = shipped_predictor().weights, {}
+def report_ranking(predictor, cases):
+    weights, figures = predictor.weights, {}
     for case in cases:
         guess, truth = case.predicted_effects(weights), case.effects
         verbs = np.array([change.verb for change in case.changes])
@@ -69,18 +69,19 @@ def report_ranking(cases):
 
 
 def main() -> None:
-    recipe = read_recipe(data_folder("policies") / "predictor" / "recipe.yaml")
     parser = argparse.ArgumentParser(description=__doc__)
     # The recipe's own validation set guided the predictor's design, so it would flatter it.
-    parser.add_argument("--seed", type=int, default=recipe.seed + 1)
-    parser.add_argument("--scenarios", type=int, default=300)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--ruleset", choices=[DEFAULT, CLASSIC], default=DEFAULT)
+    parser.add_argument("--scenarios", type=int, default=100)
     options = parser.parse_args()
-    seed = options.seed
+    seed, predictor = options.seed, shipped_predictor(options.ruleset)
+    recipe = read_recipe(predictor_folder(options.ruleset) / "recipe.yaml")
 
     cases = [validation_case(recipe.trial, seed, number) for number in range(options.scenarios)]
-    report_scores(cases)
-    report_ranking([case for case in cases if case.changes])
-    for name in classic_scenarios():
+    report_scores(predictor, cases)
+    report_ranking(predictor, [case for case in cases if case.changes])
+    for name in classic_scenarios() if options.ruleset == CLASSIC else shipped_scenarios():
         setup = prepare(load_scenario(name))
         said, played = predict(setup), scripted_scores([setup], evaluation_seeds(seed, 200))
         print(f"{name}: {said.score:.0f} give or take {said.error:.0f}; played {played.mean():.0f}")

@@ -84,8 +84,7 @@ def _terms(scenario: "Scenario") -> dict[str, Any]:
             {"name": formation.name, "side": role}
             | {"steps": [wording.step_in_words(scenario, step) for step in formation.plan]}
             for role, side in sides
-            for formation in side.army.walk()
-            if formation.plan
+            for formation in wording.planned(side.army)
         ],
         "reinforcements": [
             {"name": each.name, "side": role, "units": len(each.units), "arrival": each.arrival}

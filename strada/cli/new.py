@@ -85,9 +85,9 @@ def command(
         f"In {trials.games} trial games between scripted commanders, the attacker won "
         f"{trials.attacker_wins} and the defender {trials.defender_wins}."
     )
-    warnings += scenario.warnings
+    warnings = list(dict.fromkeys([*warnings, *scenario.warnings]))
     if not trials.fair:
-        warnings.append("Most trial games ended alike. Another --seed may give a livelier battle.")
+        warnings.append("One side seldom won a trial game. Try other --odds, or another --seed.")
     if link and map_file:
         files = {"file": map_file, "legend": legend}
         document["map"] = {key: _seen_from(out, path) for key, path in files.items() if path}

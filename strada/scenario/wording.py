@@ -1,6 +1,7 @@
 """A scenario's times, plans, reinforcements and stakes in plain words."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from strada.hexmap.hexgrid import Hex
@@ -53,12 +54,17 @@ def plan_in_words(scenario: Scenario, steps: Sequence[PlanStep]) -> str:
     return "; then ".join(step_in_words(scenario, step) for step in steps)
 
 
+def planned(army: Formation) -> Iterator[Formation]:
+    """A plan is told once, though the formations that are implied above its own share it."""
+    for each in army.walk():
+        if each.plan and not any(own.plan is each.plan for own in islice(each.walk(), 1, None)):
+            yield each
+
+
 def plan_lines(scenario: Scenario) -> Iterator[str]:
     for side in scenario.sides:
-        for formation in side.army.walk():
-            if formation.plan:
-                plan = plan_in_words(scenario, formation.plan)
-                yield f"{side.name}: {formation.name} is to {plan}."
+        for formation in planned(side.army):
+            yield f"{side.name}: {formation.name} is to {plan_in_words(scenario, formation.plan)}."
 
 
 def reinforcements(scenario: Scenario, formation: Formation) -> Iterator[Reinforcement]:

@@ -8,6 +8,7 @@ import pytest
 
 from strada.cli import main
 from strada.scenario.load import find_scenario, load_scenario
+from tests.field import document
 from tests.withdrawal import WITHDRAWAL
 
 SKIRMISH = find_scenario("skirmish").read_text("utf-8")
@@ -114,3 +115,11 @@ def test_a_map_given_as_a_scenario_points_to_strada_new(tmp_path, capsys):
     (tmp_path / "field.tmx").write_text("<map/>", encoding="utf-8")
     assert main(["check", str(tmp_path / "field.tmx")]) == 2
     assert "strada new battle.yaml --map" in capsys.readouterr().err
+
+
+def test_a_plan_is_told_once_though_implied_formations_share_it(tmp_path, capsys):
+    battle = document("A . . X")
+    battle["attacker"]["brigades"][0] |= {"name": "Guard", "plan": [{"posture": "defend"}]}
+    (path := tmp_path / "planned.yaml").write_text(json.dumps(battle | {"format": 2}))
+    assert main(["check", str(path), "--json"]) == 0
+    assert [plan["name"] for plan in json.loads(capsys.readouterr().out)["plans"]] == ["Guard"]

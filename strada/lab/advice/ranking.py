@@ -132,7 +132,8 @@ def scripted_scores(
 
 def _advise_on(setup: Setup, side: int, weight: float) -> ScenarioAdvice:
     found = {variant.change: variant for variant in variants(setup, side)}
-    before, *after = shipped_predictor().predict([setup, *(v.setup for v in found.values())])
+    predictor = shipped_predictor(setup.scenario.ruleset)
+    before, *after = predictor.predict([setup, *(v.setup for v in found.values())])
     part = ScenarioAdvice(setup, side, weight, before, found, {})
     for change, prediction in zip(found, after, strict=True):
         part.effects[change] = part.sign * (prediction.score - before.score)

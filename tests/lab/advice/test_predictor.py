@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import numpy as np
+import pytest
 
 from strada.battle.setup import prepare
 from strada.lab.advice.predictor import predict
@@ -19,11 +20,10 @@ from strada.scenario.generator import generate
 from strada.scenario.load import load_scenario, scenario_from_document
 
 
-def test_the_shipped_predictor_still_fits_the_rules():
+@pytest.mark.parametrize("ruleset", ["classic", "napoleonic"])
+def test_the_shipped_predictor_still_fits_the_rules(ruleset):
     """If this fails after a change to the rules or the script, run scripts/train_predictor.py."""
-    setups = [
-        prepare(scenario_from_document(generate(seed, ruleset="classic"))) for seed in range(8)
-    ]
+    setups = [prepare(scenario_from_document(generate(seed, ruleset=ruleset))) for seed in range(8)]
     said = [predict(setup) for setup in setups]
     truth = [example_of(setup, GroundFeatures(setup), range(24)).outcome for setup in setups]
     pairs = list(zip(said, truth, strict=True))
@@ -45,13 +45,14 @@ def test_it_says_when_a_battle_is_unlike_those_it_knows():
 def test_padding_a_battle_among_larger_ones_changes_nothing():
     setups = [prepare(load_scenario(name)) for name in ("classic/skirmish", "classic/quatre-bras")]
     battles = stacked([GroundFeatures(setup).describe(setup) for setup in setups])
-    scores = shipped_predictor().outcomes(battles).score
+    scores = shipped_predictor("classic").outcomes(battles).score
     np.testing.assert_allclose(scores, [predict(setup).score for setup in setups], rtol=1e-4)
 
 
 def test_predicting_needs_no_torch():
-    code = "import sys, strada.lab.advice.predictor.prediction as p; p.shipped_predictor(); "
-    subprocess.run([sys.executable, "-c", code + "sys.exit('torch' in sys.modules)"], check=True)
+    code = "import sys, strada.lab.advice.predictor.prediction as p; "
+    code += "p.shipped_predictor('napoleonic'); sys.exit('torch' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def test_a_small_recipe_learns_its_battles(tmp_path):

@@ -1,4 +1,4 @@
-"""The shipped predictor, and what it says of a battle."""
+"""The shipped predictors, and what they say of a battle."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -21,10 +21,9 @@ from strada.lab.advice.predictor.features import (
 from strada.lab.advice.predictor.network import Outcome, run
 from strada.players.stored import Manifest, Weights, part_of, read_stored, write_stored
 from strada.resources import data_folder
-from strada.rules.table import default_rules
 from strada.rules.terms import DEFENDER, NOBODY
 from strada.scenario.model import Scenario
-from strada.scenario.rule_sets import CLASSIC
+from strada.scenario.rule_sets import CLASSIC, shipped_rule_set
 
 FORMAT = 1
 
@@ -48,6 +47,7 @@ class _Manifest(Manifest):
     features: Literal["reach-1"]
     bounds: Bounds
     errors: Errors
+    ruleset: str = CLASSIC
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,7 @@ class Predictor:
     weights: Weights
     bounds: Bounds
     errors: Errors
+    ruleset: str  # that it learned under
 
     def outcomes(self, battles: BattleFeatures) -> Outcome:
         return Outcome(*(part.mean(axis=0) for part in run(self.weights, battles)))
@@ -104,14 +105,14 @@ class Predictor:
             )
             if not least <= value <= most
         ]
-        rules = setup.scenario.rules
-        if rules != default_rules() and (ruleset := setup.scenario.ruleset) != CLASSIC:
+        rules, usual = setup.scenario.rules, shipped_rule_set(self.ruleset).rules
+        if rules != usual and (ruleset := setup.scenario.ruleset) != self.ruleset:
             cautions.insert(
                 0,
-                f"The predictor was trained under the classic rules, not {ruleset}, so it may "
-                "miss by far more than it says.",
+                f"The predictor was trained under the {self.ruleset} rules, not {ruleset}, so it "
+                "may miss by far more than it says.",
             )
-        elif rules != default_rules():
+        elif rules != usual:
             cautions.append(
                 "This battle changes the rules, and the predictor knows the usual ones."
             )
@@ -149,17 +150,22 @@ def measures(setup: Setup) -> tuple[int, int, float]:
 
 
 def predict(setup: Setup) -> Prediction:
-    return shipped_predictor().predict([setup])[0]
+    return shipped_predictor(setup.scenario.ruleset).predict([setup])[0]
 
 
 @cache
-def shipped_predictor() -> Predictor:
-    return read_predictor(data_folder("policies") / "predictor")
+def shipped_predictor(ruleset: str) -> Predictor:
+    return read_predictor(predictor_folder(ruleset))
+
+
+def predictor_folder(ruleset: str) -> Path:
+    return data_folder("policies") / ("predictor-classic" if ruleset == CLASSIC else "predictor")
 
 
 def read_predictor(folder: Path) -> Predictor:
     manifest, weights = read_stored(folder, _Manifest, FORMAT)
-    return Predictor(part_of(weights, "network"), manifest.bounds, manifest.errors)
+    network = part_of(weights, "network")
+    return Predictor(network, manifest.bounds, manifest.errors, manifest.ruleset)
 
 
 def write_predictor(folder: Path, predictor: Predictor, origin: Mapping[str, Any]) -> None:
@@ -167,6 +173,7 @@ def write_predictor(folder: Path, predictor: Predictor, origin: Mapping[str, Any
         "format": FORMAT,
         "kind": "predictor",
         "features": FEATURES,
+        "ruleset": predictor.ruleset,
         "bounds": predictor.bounds.model_dump(),
         "errors": predictor.errors.model_dump(),
         "origin": dict(origin),

@@ -11,7 +11,7 @@ from strada.scenario.rule_sets import CLASSIC
 
 
 def _classic(data: Any) -> Any:
-    """The predictor's features and its rule of thumb are those of the classic rules."""
+    """A recipe that names no rule set was written when there was only one."""
     return {"ruleset": CLASSIC} | data if isinstance(data, dict) else data
 
 
@@ -46,6 +46,7 @@ class Fitting(_Section):
 
 
 class Validation(_Section):
+    ruleset: str = CLASSIC  # that of the examples too
     scenarios: int
     games: int
     advised: int

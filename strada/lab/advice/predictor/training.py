@@ -32,7 +32,7 @@ def train_predictor(recipe: PredictorRecipe, progress: Progress) -> Predictor:
     seen = [example.measures for on_a_map in maps for example in on_a_map]
     units, turns, odds = np.quantile(seen, [0.005, 0.995], axis=0, method="nearest").T.round(2)
     bounds = Bounds(units=tuple(units), turns=tuple(turns), odds=tuple(odds))
-    return Predictor(weights, bounds, errors_of(weights, cases))
+    return Predictor(weights, bounds, errors_of(weights, cases), recipe.trial.ruleset)
 
 
 def fit(maps: Sequence[Sequence[Example]], settings: Fitting, seed: int) -> Weights:

@@ -22,12 +22,11 @@ from strada.players.seeds import evaluation_seeds
 from strada.players.stored import Weights
 from strada.scenario.generator import generate
 from strada.scenario.load import scenario_from_document
-from strada.scenario.rule_sets import CLASSIC
 
 
 @dataclass(frozen=True, eq=False)
 class Case:
-    """A scenario as ``strada new`` makes it for the classic rules. Some have changes played too."""
+    """A scenario as ``strada new`` makes it. Some have changes played too."""
 
     example: Example
     side: int
@@ -48,7 +47,7 @@ class Case:
 
 def validation_case(settings: Validation, seed: int, number: int) -> Case:
     own_seed, side = evaluation_seeds(seed, number + 1)[-1], number % 2
-    setup = prepare(scenario_from_document(generate(own_seed, ruleset=CLASSIC)))
+    setup = prepare(scenario_from_document(generate(own_seed, ruleset=settings.ruleset)))
     field, advised = GroundFeatures(setup), number < settings.advised
     found = variants(setup, side) if advised else []
     setups = [setup, *(variant.setup for variant in found)]
