@@ -34,7 +34,7 @@ from strada.training.rllib.module import (
 from strada.training.rllib.runner import Result_co, Task, on_runners
 from strada.training.rllib.workers import WorkerSettings
 from strada.training.rollout.collector import RolloutCollector, RolloutResult, RolloutTask
-from strada.training.rollout.evolution import EvolutionCollector
+from strada.training.rollout.evolution import EvolutionCollector, evolved
 from strada.training.rollout.hyperparameters import Hyperparameters
 from strada.training.rollout.matchups import Scores, pair_margins
 from strada.training.rollout.rows import Rows, joined, length, picked
@@ -163,10 +163,8 @@ class BattleAlgorithm(Algorithm):
         self._log(results)
         games, moved = sum(len(result.scores) for result in results), {}
         for echelon, learning in settings.items():
-            weights = dict(actor_weights(states[module_id(echelon)]))
-            for result in results:
-                for name, step in result.echelons[echelon].rows.items():
-                    weights[f"habits.{name}"] += learning.habit_rate / games * step
+            batches = [result.echelons[echelon] for result in results]
+            weights = evolved(actor_weights(states[module_id(echelon)]), batches, games, learning)
             moved[module_id(echelon)] = as_module_state(weights)
         self.set_module_states(moved)
 

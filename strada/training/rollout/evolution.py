@@ -4,6 +4,7 @@ One order's effect on a battle drowns in the noise. So each game gets habits of 
 the echelon's commanders keep from first to last, and the mean moves towards those that did well.
 """
 
+from collections.abc import Sequence
 from functools import cache, cached_property
 
 import numpy as np
@@ -24,6 +25,7 @@ from strada.players.step import Step
 from strada.players.stored import Weights
 from strada.rules.codes import POSTURES
 from strada.training.rollout.collector import Experience, RolloutCollector
+from strada.training.rollout.hyperparameters import Hyperparameters
 
 # The features that habits may come to depend on, beside the advice: each one's usual value, and
 # its spread. Every weight that is tried takes signal from the others, so they are few.
@@ -56,6 +58,8 @@ _SITUATION = {
 }
 # Noise on each kind of weight, as a share of the recipe's.
 _ON_ADVICE, _ON_SITUATION, _ON_PLACE = 0.85, 0.25, 0.6
+_CHANGED = "changed"
+_MOST_RESCALING = 1.1  # in one update
 _LEAST_SPREAD = 0.1  # or a batch whose games all end alike would take a full step
 
 
@@ -63,6 +67,7 @@ class EvolutionCollector(RolloutCollector):
     """Its rows are the step that these games propose for each of the network's ``habits``."""
 
     noise: dict[str, Floats] | None = None
+    changed = 0  # orders, by the noise
 
     def act(self, step: Step) -> Actions:
         spec = self.policy.spec
@@ -74,8 +79,11 @@ class EvolutionCollector(RolloutCollector):
         context, candidates, mask = inputs[CONTEXT], inputs[CANDIDATE_ROWS], inputs[MASK]
         scores = advised_scores(self._mean, context, candidates, mask[:, ::POSTURES])
         own = (self.noise[name][step.battle] for name in ("situation", "place"))
-        scores += habit_scores(context.take(_tried(spec.context), axis=1), candidates, *own)
-        return np.asarray(np.where(mask, scores.reshape(mask.shape), ILLEGAL).argmax(axis=1))
+        usual = np.where(mask, scores.reshape(mask.shape), ILLEGAL)
+        noise = habit_scores(context.take(_tried(spec.context), axis=1), candidates, *own)
+        actions: Actions = (usual + noise.reshape(mask.shape)).argmax(axis=1)
+        self.changed += int((actions != usual.argmax(axis=1)).sum())
+        return actions
 
     @cached_property
     def _mean(self) -> Weights:
@@ -90,7 +98,7 @@ class EvolutionCollector(RolloutCollector):
         steps = {name: np.tensordot(fitness, own, 1) for name, own in self.noise.items()}
         situation = np.zeros(self.module.actor.habits["situation"].shape, np.float32)
         situation[_tried(self.policy.spec.context)] = steps["situation"]
-        steps["situation"] = situation
+        steps |= {"situation": situation, _CHANGED: np.array(self.changed)}
         return Experience(steps, len(agents), totals.size, float(totals.sum()))
 
     def _draw(self, games: int) -> dict[str, Floats]:
@@ -107,6 +115,36 @@ class EvolutionCollector(RolloutCollector):
         # One advised candidate is always 1, so its weights make up for the usual values.
         situation[:, :CANDIDATES] -= (usual @ situation[:, len(ADVICE) :])[:, None]
         return {"situation": situation, "place": _ON_PLACE * mirrored(*habits["place"].shape)}
+
+
+def evolved(
+    weights: Weights, batches: Sequence[Experience], games: int, settings: Hyperparameters
+) -> Weights:
+    """After one update."""
+    moved = dict(weights)
+    for name in ("situation", "place"):
+        step = sum(batch.rows[name] for batch in batches) * (settings.habit_rate / games)
+        moved[f"habits.{name}"] = (weights[f"habits.{name}"] + step).astype(np.float32)
+    if settings.habit_changes is None:
+        return moved
+    orders = max(sum(batch.decisions for batch in batches), 1)
+    changed = sum(int(batch.rows[_CHANGED]) for batch in batches) / orders
+    factor = (changed / settings.habit_changes) ** 0.25
+    return rescaled(moved, min(max(factor, 1 / _MOST_RESCALING), _MOST_RESCALING))
+
+
+def rescaled(weights: Weights, factor: float) -> Weights:
+    """Every score times ``factor``, which changes no best order, but only the noise's effect.
+
+    The quickest way for habits to do better under noise is to grow until it changes nothing, and
+    then they learn no more. This undoes that, much as Plappert et al. (2018) adapt their noise.
+    """
+    trust = np.zeros_like(weights["habits.situation"])
+    trust[:CANDIDATES, POSTURES] = 1
+    trust[CANDIDATES : CANDIDATES + POSTURES, :POSTURES] = np.eye(POSTURES)
+    linear = ("habits.place", "wants.weight", "wants.bias")
+    situation = (weights["habits.situation"] + trust) * factor - trust
+    return {**weights, "habits.situation": situation, **{n: weights[n] * factor for n in linear}}
 
 
 @cache

@@ -32,5 +32,6 @@ class Hyperparameters(Section):
     replay: Annotated[int, whole(100, 10_000_000)] = 50_000
     habit_noise: Annotated[float, number(0.001, 10)] = 0.25
     habit_rate: Annotated[float, number(0, 1000)] = 5
+    habit_changes: Annotated[float, number(0.001, 0.9)] | None = None
     epochs: Annotated[int, whole(1, 100)] = 2
     minibatch: Annotated[int, whole(8, 1_000_000)] = 512

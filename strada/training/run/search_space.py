@@ -18,7 +18,7 @@ from strada.training.run.resolve import located
 Settings = dict[str, Any]  # by path, such as echelons.army.learning_rate
 
 _OF_THE_WHOLE = ("search", "format", "evaluation")
-_HABITS = {"habit_noise", "habit_rate"}
+_HABITS = {"habit_noise", "habit_rate", "habit_changes"}
 _IGNORED_BY = {
     "ppo": {"epsilon", "replay", *_HABITS},
     "double_dqn": {"clip", "entropy", "gae_lambda", *_HABITS},

@@ -14,6 +14,9 @@ from strada.players.names import load_player
 from strada.players.scripted import SCRIPTED
 from strada.players.turns import play_out, play_turn
 from strada.rules.terms import Echelon, Posture
+from strada.training.rollout.collector import Experience
+from strada.training.rollout.evolution import evolved, rescaled
+from strada.training.rollout.hyperparameters import Hyperparameters
 
 
 def untrained(echelon):
@@ -66,3 +69,22 @@ def test_the_environment_shows_the_advice_to_both_sides_beside_the_usual_feature
             assert sum(name.startswith("advised_") for name in lit) == 3
         np.testing.assert_array_equal(step.context[:, -same.context.shape[1] :], same.context)
         step, same = advised.step(step.expert), plain.step(step.expert)
+
+
+def test_rescaling_multiplies_every_score():
+    commander, rng = untrained(Echelon.CORPS), np.random.default_rng(0)
+    weights = {n: rng.normal(0, 0.1, w.shape).astype("f4") for n, w in commander.weights.items()}
+    inputs = commander.spec.sample_inputs(rows=4)
+    before, after = (
+        Commander(commander.spec, own, "best").forward(inputs)[0]
+        for own in (weights, rescaled(weights, 0.5))
+    )
+    np.testing.assert_allclose(after, before / 2, atol=1e-4)
+
+
+@pytest.mark.parametrize(("changed", "grows"), [(10, False), (50, True)])
+def test_habits_shrink_when_their_noise_changes_too_few_orders(changed, grows):
+    weights = untrained(Echelon.CORPS).weights | {"habits.place": np.ones((1, 3), "f4")}
+    batch = Experience({"situation": 0, "place": 0, "changed": changed}, 100, 1, 0)
+    moved = evolved(weights, [batch], 2, Hyperparameters(habit_changes=0.3))
+    assert (moved["habits.place"] > 1).all() == grows != (moved["habits.place"] < 1).all()
