@@ -71,15 +71,16 @@ def test_the_environment_shows_the_advice_to_both_sides_beside_the_usual_feature
         step, same = advised.step(step.expert), plain.step(step.expert)
 
 
-def test_rescaling_multiplies_every_score():
+def test_rescaling_multiplies_every_score(shipped):
     commander, rng = untrained(Echelon.CORPS), np.random.default_rng(0)
     weights = {n: rng.normal(0, 0.1, w.shape).astype("f4") for n, w in commander.weights.items()}
-    inputs = commander.spec.sample_inputs(rows=4)
+    battles = Battles(shipped("quatre-bras"), [0])
+    inputs = commander.inputs(battles, commander.spec.ask(battles, BOTH))
     before, after = (
         Commander(commander.spec, own, "best").forward(inputs)[0]
         for own in (weights, rescaled(weights, 0.5))
     )
-    np.testing.assert_allclose(after, before / 2, atol=1e-4)
+    np.testing.assert_allclose(after, np.where(inputs["action_mask"], before / 2, before), atol=1e-4)
 
 
 @pytest.mark.parametrize(("changed", "grows"), [(10, False), (50, True)])
