@@ -29,7 +29,7 @@ from strada.training.run.resolve import resolve_recipe
 from strada.training.run.tuning import UnattendedRun
 
 BATTLES, PAIRS = "suite-1:train", 400
-MINUTES_FOR_A_METHOD, GAMES_FOR_THE_MIDDLE = 1.6, 8192
+MINUTES_FOR_A_METHOD, GAMES_FOR_THE_MIDDLE = 1.4, 6144
 
 
 class WithoutAnalysis(Advised):

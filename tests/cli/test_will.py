@@ -111,5 +111,6 @@ def test_text_and_pictures_show_who_is_spent_and_who_quit(told, replay, tmp_path
     assert "spent brigade" not in picture.read_text()
 
 
-def test_advise_says_that_the_predictor_learned_other_rules(told, scenario):
-    assert "trained under the classic rules, not napoleonic" in told("advise", scenario).err
+def test_advise_says_that_the_predictor_learned_other_rules(told):
+    assert "under the napoleonic rules, not civil-war" in told("advise", "cemetery-ridge").err
+    assert "rules" not in told("advise", "borodino").err

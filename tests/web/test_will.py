@@ -61,9 +61,9 @@ def test_a_staff_that_gives_no_reasons_has_none(tmp_path, scenario):
     assert {order["reason"] for order in match.get("advice")["orders"]} == {None}
 
 
-def test_the_start_page_says_that_its_forecast_is_for_other_rules(tmp_path, scenario):
-    cautions = Client(tmp_path, scenario).get("battles/own/forecast").json()["cautions"]
-    assert "trained under the classic rules" in cautions[0]
+def test_the_start_page_says_that_its_forecast_is_for_other_rules(tmp_path):
+    cautions = Client(tmp_path).get("battles/cemetery-ridge/forecast").json()["cautions"]
+    assert "trained under the napoleonic rules" in cautions[0]
 
 
 def test_a_save_keeps_spirits_and_reasons_and_refuses_impossible_ones():

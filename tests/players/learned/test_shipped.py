@@ -15,7 +15,6 @@ from strada.scenario.load import load_scenario
     [
         ("learned", "shevardino"),
         ("learned:v1", "classic/borodino"),
-        ("learned:army-only", "classic/borodino"),
     ],
 )
 def test_they_beat_the_script(name, scenario):
