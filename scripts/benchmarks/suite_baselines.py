@@ -15,7 +15,7 @@ GROUPS = ("map", "size", "kind", "rules")
 PLAYERS = [
     *("idle", "random", "random@army", "rush", "rush@army", "relay@corps,division"),
     *("scripted:no-reserves", "scripted:no-terrain", "scripted:cautious", "scripted:bold"),
-    *("learned:v1", "learned"),
+    *("learned:v1", "learned:army-only", "learned"),
 ]
 
 if __name__ == "__main__":

@@ -78,9 +78,9 @@ class EvolutionCollector(RolloutCollector):
         inputs = spec.inputs(step.context, step.candidates, step.action_mask, step.observed)
         context, candidates, mask = inputs[CONTEXT], inputs[CANDIDATE_ROWS], inputs[MASK]
         scores = advised_scores(self._mean, context, candidates, mask[:, ::POSTURES])
-        own = (self.noise[name][step.battle] for name in ("situation", "place"))
+        situation, place = (self.noise[name][step.battle] for name in ("situation", "place"))
         usual = np.where(mask, scores.reshape(mask.shape), ILLEGAL)
-        noise = habit_scores(context.take(_tried(spec.context), axis=1), candidates, *own)
+        noise = habit_scores(context.take(_tried(spec.context), 1), candidates, situation, place)
         actions: Actions = (usual + noise.reshape(mask.shape)).argmax(axis=1)
         self.changed += int((actions != usual.argmax(axis=1)).sum())
         return actions

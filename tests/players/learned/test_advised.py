@@ -80,7 +80,9 @@ def test_rescaling_multiplies_every_score(shipped):
         Commander(commander.spec, own, "best").forward(inputs)[0]
         for own in (weights, rescaled(weights, 0.5))
     )
-    np.testing.assert_allclose(after, np.where(inputs["action_mask"], before / 2, before), atol=1e-4)
+    np.testing.assert_allclose(
+        after, np.where(inputs["action_mask"], before / 2, before), atol=1e-4
+    )
 
 
 @pytest.mark.parametrize(("changed", "grows"), [(10, False), (50, True)])
