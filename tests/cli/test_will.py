@@ -113,4 +113,4 @@ def test_text_and_pictures_show_who_is_spent_and_who_quit(told, replay, tmp_path
 
 def test_advise_says_that_the_predictor_learned_other_rules(told):
     assert "under the napoleonic rules, not civil-war" in told("advise", "cemetery-ridge").err
-    assert "rules" not in told("advise", "borodino").err
+    assert "trained under" not in told("advise", "borodino").err

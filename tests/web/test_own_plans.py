@@ -123,9 +123,9 @@ def test_a_bad_plan_is_refused_with_its_step_and_changes_nothing(match):
     assert match.client.files() == files
 
 
-@pytest.mark.parametrize("damage", [('"turn":5', '"turn":99999'), ("[5,11]", "[5,99]")])
+@pytest.mark.parametrize("damage", [('"turn": 5', '"turn": 99999'), ("[5, 11]", "[5, 99]")])
 def test_a_damaged_plan_in_a_save_is_named(match, damage):
     match.change("plan", force=2, steps=[{"posture": "wait", "at": THERE, "until": 5}])
     progress = match.client.saves / match.id / "progress.json"
-    progress.write_text(progress.read_text().replace(*damage))
+    progress.write_text(progress.read_text().replace(*damage).replace("checksum", "unchecked"))
     assert "damaged" in match.client.get(match.path).json()["error"]

@@ -23,7 +23,8 @@ class Task(Protocol[Result_co]):
 def play(tasks: Sequence[Task[Result_co]], modules: Any, all_cores: bool) -> list[Result_co]:
     if not all_cores or available_cores() == 1:
         return [task.run(modules) for task in tasks]
-    threads = ThreadPoolExecutor(available_cores())
+    # In a new thread torch would use all cores, and round otherwise than a remote runner does.
+    threads = ThreadPoolExecutor(available_cores(), "games", torch.set_num_threads, (1,))
     try:
         return list(threads.map(lambda task: task.run(modules), tasks))
     finally:

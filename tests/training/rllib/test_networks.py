@@ -66,7 +66,7 @@ def trained(local_ray, tmp_path_factory):
     for name in NAMES:
         recipe = recipe_of(name)
         recipe["stages"][0] |= {
-            "games": 512 if name == "transformer" else 1280,
+            "games": 896 if name == "transformer" else 1280,
             "learning": {"learning_rate": 0.005, "minibatch": 256},
         }
         recipe["evaluation"]["pairs"] = 100
@@ -157,7 +157,7 @@ def test_the_learner_unrolls_each_agents_game_and_its_gradient_reaches_back(roll
 def test_cloning_and_the_value_learners_take_a_memory_too(
     local_ray, algorithm, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("strada.players.learned.folder.exported", lambda commander: b"")
+    monkeypatch.setattr("strada.players.learned.onnx_export.exported", lambda commander: b"")
     stage = {"train": "corps", "clone": {"games": 12, "epochs": 8}, "games": 16}
     recipe = recipe_of("recurrent") | {"stages": [stage], "evaluation": {"pairs": 1}}
     recipe |= {"algorithm": algorithm, "games_per_update": 16}
