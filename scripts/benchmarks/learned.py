@@ -97,7 +97,7 @@ def exploiters(player: str) -> Iterator[bool]:
     with ray_session():
         for battle, seed in product(EXPLOITED, (0, 1)):
             with tempfile.TemporaryDirectory() as out:
-                result = train(recipe, scenario=battle, seed=seed, init=player, out=out)
+                result = train(recipe, scenario=battle, seed=seed, init=player, out=out, learners=0)
             rate = Interval(**result["evaluation"]["win_rate"])
             missed = ", **missed**" * (rate.mean > 0.6)
             print(f"| Exploiter {seed} | {battle} | {figure(rate)} | at most 60%{missed} |")
