@@ -53,7 +53,7 @@ def run(*step: str | Path) -> None:
 
 def install(*wanted: str | Path) -> None:
     # Python compiles what it imports, which is a small share of what is installed.
-    quick = ["-qq", "--disable-pip-version-check", "--no-compile"]
+    quick = ["-qq", "--disable-pip-version-check", "--no-compile", "--no-warn-conflicts"]
     run(PYTHON, "-I", "-m", "pip", "install", *quick, "--constraint", LOCK, *wanted)
 
 
