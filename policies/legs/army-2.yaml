@@ -1,4 +1,4 @@
-# More maps, with fewer games on each. The result is `learned:army-only`.
+# More maps, with fewer games on each. staff.yaml goes on from this army.
 format: 1
 init: runs/army-1
 seed: 1
