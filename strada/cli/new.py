@@ -10,7 +10,7 @@ from strada.cli.check import summary
 from strada.cli.options import JsonOption, SeedOption
 from strada.cli.output import print_json, say, tell
 from strada.errors import StradaError
-from strada.resources import write_atomically
+from strada.resources import check_writable, write_atomically
 
 _LARGE_EXTRACT = 20 * 10**6  # bytes
 
@@ -65,6 +65,7 @@ def command(
         raise StradaError("--link needs a map that can be redrawn. Add --map FILE.")
     heights = tuple(elevation or ())
     _check_destination(out, force, [path for path in (map_file, legend, osm, *heights) if path])
+    check_writable(out)
 
     from strada.scenario.new_battle import Sources, new_battle
 

@@ -153,6 +153,7 @@ def test_a_write_that_fails_names_the_file_and_leaves_the_old_one(run, tmp_path)
         ("eval skirmish rush idle --replays {}", "strada.evaluation.paired.play_series"),
         ("dataset skirmish rush --out {}", "strada.envs.dataset.Dataset.write"),
         ("playtest skirmish --out {}/a.html", "strada.lab.playtest.panel.choose_panel"),
+        ("new {}/a.yaml", "strada.scenario.new_battle.new_battle"),
         ("terrain skirmish --out {}/a.svg", "strada.render.analysis_json.TerrainReport.of"),
         (f"replay {REPLAY} --out {{}}/a.gif", "strada.render.animation.save_gif"),
         (f"imitate {REPLAY} --out {{}}", "strada.lab.imitation.dataset.read_dataset"),
