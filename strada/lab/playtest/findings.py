@@ -129,9 +129,16 @@ def _imbalance(test: Playtest) -> Iterator[Finding]:
 
 
 def _victory_levels(test: Playtest) -> Finding:
-    even = balance_of_scores(test.games.outcomes["score"], test.games.outcomes["broke"])
+    broke = test.games.outcomes["broke"]
+    even = balance_of_scores(test.games.outcomes["score"], broke)
     if not even.fair:
-        detail = "Too many games end on the same score. Change the forces, the map or the time."
+        cause, quitter = "Too many games end on the same score.", int(broke.sum(axis=0).argmax())
+        if broke[:, quitter].mean() > 0.5:
+            cause = (
+                f"The army of {_name(test, quitter)} quit the field in "
+                f"{_out_of(broke[:, quitter])}, and so lost whatever the score."
+            )
+        detail = f"{cause} Change the forces, the map or the time."
         return Finding("same_score", "No victory levels can even it out", detail, "note")
     return Finding(
         "victory_levels",

@@ -102,7 +102,7 @@ def test_armies_that_never_meet(lab, skirmish):
     test = lab(skirmish(), games=32, players=("idle", "idle"))
     kinds = [finding.kind for finding in findings(test, "x.yaml")]
     assert kinds.count("idle_formation") == kinds.count("uncontested_objective") == 2
-    assert "same_score" in kinds
+    assert "the same score" in found(test)["same_score"].detail
     assert "before it begins" in found(test)["decided_early"].title
 
 

@@ -30,6 +30,12 @@ def test_a_battle_that_ends_early_is_not_faulted_for_it(played):
     assert not kinds & {"decided_early", "unused_exit"}
 
 
+def test_an_army_that_always_quits_is_why_no_levels_can_even_it_out(played):
+    (fault,) = (each for each in findings(played, "lopsided.yaml") if each.kind == "same_score")
+    name = played.setup.scenario.sides[DEFENDER].name
+    assert fault.detail.startswith(f"The army of {name} quit the field in 32 of 32 games")
+
+
 def test_losses_an_hour_count_the_hours_fought(played):
     battles = Battles(played.setup, played.games.seeds)
     battles.play(SCRIPTED.doctrine, SCRIPTED.doctrine)
