@@ -72,11 +72,9 @@ def _predict(setup: Any) -> Any:
 
 def playtest_page(setup: Any, source: str) -> str:
     """The report of ``strada playtest SOURCE --games 100 --panel none``."""
-    import tempfile
-
     from strada.lab.playtest.findings import findings
     from strada.lab.playtest.panel import Panel
-    from strada.lab.playtest.report import write_report
+    from strada.lab.playtest.report import report_page
     from strada.lab.playtest.run import playtest
     from strada.lab.playtest.summary import summary
     from strada.players.scripted import SCRIPTED
@@ -86,7 +84,4 @@ def playtest_page(setup: Any, source: str) -> str:
     test = playtest(setup, SCRIPTED, SCRIPTED, evaluation_seeds(0, _PLAYTEST_GAMES), Panel())
     found, warnings = findings(test, source, None), list(setup.scenario.warnings)
     result = summary(test, found) | {"forecast": None, "seed": 0, "warnings": warnings}
-    with tempfile.TemporaryDirectory(prefix="strada-") as folder:
-        page = Path(folder) / "playtest.html"
-        write_report(page, test, found, test.replays(), None, result, source, replay_page)
-        return page.read_text(encoding="utf-8")
+    return report_page(test, found, test.replays(), None, result, source, replay_page)

@@ -95,7 +95,7 @@ def command(
     from strada.players.names import load_player
     from strada.players.seeds import evaluation_seeds
     from strada.render.files import checked_suffix
-    from strada.resources import check_writable
+    from strada.resources import check_writable, write_atomically
     from strada.scenario.load import find_scenario, load_scenario
 
     if repeat is not None and games is not None:
@@ -151,10 +151,11 @@ def command(
         for label, replay in shown.items():
             write_replay(replay, replays / f"{stem}-{label}-{replay.seed}.json.gz")
     if out:
-        from strada.lab.playtest.report import write_report  # it imports matplotlib
+        from strada.lab.playtest.report import report_page  # it imports matplotlib
         from strada.web.viewer.page import replay_page
 
-        write_report(out, test, found, shown, forecast, result, scenario, replay_page)
+        page = report_page(test, found, shown, forecast, result, scenario, replay_page)
+        write_atomically(out, page)
     if as_json:
         print_json(result)
     else:

@@ -3,7 +3,6 @@
 import base64
 import json
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -19,12 +18,10 @@ from strada.lab.playtest.panel import ABOUT
 from strada.lab.playtest.report import charts
 from strada.lab.playtest.report.maps import battle_map
 from strada.lab.playtest.run import Playtest
-from strada.resources import write_atomically
 from strada.scenario.wording import with_time
 
 
-def write_report(
-    path: Path,
+def report_page(
     test: Playtest,
     found: Sequence[Finding],
     replays: Mapping[str, Replay],
@@ -32,13 +29,13 @@ def write_report(
     summary: Mapping[str, Any],
     source: str,
     replay_page: Callable[[Replay], str],
-) -> None:
+) -> str:
     scenario = test.setup.scenario
     attacker, defender = (side.name for side in scenario.sides)
     verdicts = [f"Major victory for {defender}", f"Minor victory for {defender}", "Draw"]
     verdicts += [f"Minor victory for {attacker}", f"Major victory for {attacker}"]
     page = _templates().get_template("report.html")
-    content = page.render(
+    return page.render(
         **summary,
         battle=scenario,
         source=source,
@@ -61,7 +58,6 @@ def write_report(
         replays=[(label, each, replay_page(each)) for label, each in replays.items()],
         data=base64.b64encode(json.dumps(summary, indent=1).encode()).decode(),
     )
-    write_atomically(path, content)
 
 
 def _templates() -> Environment:
