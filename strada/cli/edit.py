@@ -1,21 +1,17 @@
 """``strada edit``"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from strada.cli.lab_tools import playtest_for_editor, playtest_page, predict
 from strada.cli.output import say, tell
 from strada.errors import StradaError
-from strada.progress import Progress
 from strada.resources import user_path
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
-
-    from strada.battle.setup import Setup
-
-_GAMES = 200
 
 
 def command(
@@ -55,7 +51,7 @@ def command(
 def editor(root: Path, scenario: Path | None, data: Path) -> "FastAPI":
     from strada.web.editor.server import Lab, application
 
-    return application(root, scenario, data, Lab(_playtest, _predict))
+    return application(root, scenario, data, Lab(playtest_for_editor, playtest_page, predict))
 
 
 def _file_to_edit(typed: str) -> Path:
@@ -72,26 +68,3 @@ def _file_to_edit(typed: str) -> Path:
     if kind := kind_of(read_head(path)):
         raise StradaError(f"{path}: this is no scenario, but {kind}.")
     return path
-
-
-def _playtest(setup: "Setup", source: str, progress: Progress) -> dict[str, Any]:
-    from strada.lab.playtest.findings import findings
-    from strada.lab.playtest.panel import Panel
-    from strada.lab.playtest.run import playtest
-    from strada.lab.playtest.summary import summary
-    from strada.players.scripted import SCRIPTED
-    from strada.players.seeds import evaluation_seeds
-
-    seeds = evaluation_seeds(0, _GAMES)
-    test = playtest(setup, SCRIPTED, SCRIPTED, seeds, Panel(), progress=progress)
-    return summary(test, []) | {
-        "findings": list(map(vars, findings(test, source))),
-        "width": setup.scenario.ground.width,
-        "fighting": (test.games.blows / _GAMES).round(3).tolist(),
-    }
-
-
-def _predict(setup: "Setup") -> Any:
-    from strada.lab.advice.predictor import predict  # slow to import
-
-    return predict(setup)

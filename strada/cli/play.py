@@ -1,14 +1,14 @@
 """``strada play``"""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
+from strada.cli.lab_tools import playtest_page, predict
 from strada.cli.output import say, tell
+from strada.errors import StradaError
 from strada.resources import user_path
-
-_PLAYTEST_GAMES = 100
 
 
 def command(
@@ -39,13 +39,12 @@ def command(
 
     from platformdirs import user_data_path
 
-    from strada.errors import StradaError
     from strada.loopback import listen
     from strada.web.catalogue import Catalogue
     from strada.web.server import serve
 
     with listen(port) as listener:
-        catalogue = Catalogue(scenario, against, staff, _predict, playtest_page)
+        catalogue = Catalogue(scenario, against, staff, predict, playtest_page)
         folder = user_path(saves) if saves else user_data_path("strada") / "games"
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -62,26 +61,3 @@ def command(
         if not no_browser:
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         serve(listener, catalogue, folder)
-
-
-def _predict(setup: Any) -> Any:
-    from strada.lab.advice.predictor import predict  # slow to import
-
-    return predict(setup)
-
-
-def playtest_page(setup: Any, source: str) -> str:
-    """The report of ``strada playtest SOURCE --games 100 --panel none``."""
-    from strada.lab.playtest.findings import findings
-    from strada.lab.playtest.panel import Panel
-    from strada.lab.playtest.report import report_page
-    from strada.lab.playtest.run import playtest
-    from strada.lab.playtest.summary import summary
-    from strada.players.scripted import SCRIPTED
-    from strada.players.seeds import evaluation_seeds
-    from strada.web.viewer.page import replay_page
-
-    test = playtest(setup, SCRIPTED, SCRIPTED, evaluation_seeds(0, _PLAYTEST_GAMES), Panel())
-    found, warnings = findings(test, source, None), list(setup.scenario.warnings)
-    result = summary(test, found) | {"forecast": None, "seed": 0, "warnings": warnings}
-    return report_page(test, found, test.replays(), None, result, source, replay_page)

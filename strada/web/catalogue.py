@@ -61,10 +61,10 @@ class Catalogue:
         against: str | None,
         staff: str,
         predict: Callable[[Setup], Any],
-        playtest: Callable[[Setup, str], str] | None = None,
+        playtest: Callable[[Setup, str], str],
     ) -> None:
         """``playtest`` gives the page of a report on a battle, which it calls by the name given."""
-        self._predict, self._playtest = predict, playtest and lru_cache(maxsize=2)(playtest)
+        self._predict, self._playtest = predict, lru_cache(maxsize=2)(playtest)
         self._playtesting = Lock()
         self._file: Path | None = None  # of the person's own battle
         self._edition = 0  # of that file
@@ -100,8 +100,6 @@ class Catalogue:
 
     def report(self, name: str) -> str:
         setup, source = setup_of(self.latest(name)), self._file if name == _OWN else name
-        if not self._playtest:
-            raise NotFound("This server runs no playtests. Use 'strada playtest'.")
         with self._playtesting:
             return self._playtest(setup, str(source))
 

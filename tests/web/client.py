@@ -4,7 +4,7 @@ from functools import cache
 
 from fastapi.testclient import TestClient
 
-from strada.lab.advice.predictor import predict
+from strada.cli.lab_tools import playtest_page, predict
 from strada.web.catalogue import Catalogue
 from strada.web.server import application
 
@@ -13,7 +13,7 @@ _catalogue = cache(Catalogue)
 
 class Client(TestClient):
     def __init__(self, saves, scenario=None, against="scripted", staff="scripted"):
-        app = application(_catalogue(scenario, against, staff, predict), saves)
+        app = application(_catalogue(scenario, against, staff, predict, playtest_page), saves)
         super().__init__(app, base_url="http://127.0.0.1:8812/api/")
         self.saves = saves
 

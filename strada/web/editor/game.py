@@ -17,14 +17,18 @@ from strada.web.server import application
 class GameServer:
     """Its address stays the same from one version of the battle to the next."""
 
-    def __init__(self, saves: Path, predict: Callable[[Setup], Any]) -> None:
-        self._saves, self._predict = saves, predict
+    def __init__(
+        self, saves: Path, predict: Callable[[Setup], Any], report: Callable[[Setup, str], str]
+    ) -> None:
+        self._saves, self._predict, self._report = saves, predict, report
         self._address = ""
 
     def offer(self, scenario: Path) -> str:
         """Gives the address. A match that is under way keeps the battle that it began with."""
         self._saves.mkdir(parents=True, exist_ok=True)
-        catalogue = Catalogue(str(scenario.absolute()), None, "scripted", self._predict)
+        catalogue = Catalogue(
+            str(scenario.absolute()), None, "scripted", self._predict, self._report
+        )
         self._game = application(catalogue, self._saves)
         if not self._address:
             listener, front = listen(0), FastAPI(openapi_url=None)

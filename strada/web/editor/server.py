@@ -39,6 +39,7 @@ class Lab:
     """The designer's tools, which this package may not import."""
 
     playtest: Callable[[Setup, str, Progress], dict[str, Any]]
+    report: Callable[[Setup, str], str]
     predict: Callable[[Setup], Any]
 
 
@@ -61,7 +62,7 @@ class _Editor:
         self._histories, self._lab = data / "histories", lab
         self._draft = Draft(scenario, self._histories) if scenario and scenario.exists() else None
         self._folder = Folder(root, None if self._draft else scenario)
-        self._game = GameServer(data / "games", lab.predict)
+        self._game = GameServer(data / "games", lab.predict, lab.report)
         self._file_lock, self._games_lock = Lock(), Lock()
         self._progress: tuple[int, int] | None = None
         self._picture = "", ""

@@ -1,5 +1,8 @@
 import json
 import random
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 import numpy as np
 import pytest
@@ -266,6 +269,14 @@ def test_a_battle_starts_from_any_ground_and_replaces_no_file(designer, crossing
         ("open", {"file": "../secret.yaml"}, 404),
     ):
         assert designer.post(path, json=body).status_code == status
+
+
+def test_the_game_that_the_editor_opens_gives_the_playtest_report(designer):
+    address = designer.post("play", json={"revision": designer.view["revision"]}).json()["address"]
+    with closing(HTTPConnection(urlsplit(address).netloc, timeout=300)) as game:
+        game.request("GET", "/api/battles/own/playtest.html")
+        reply = game.getresponse()
+        assert (reply.status, b"The Crossing" in reply.read()) == (200, True)
 
 
 def test_other_sites_and_huge_requests_are_refused(designer):
