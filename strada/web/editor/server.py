@@ -1,25 +1,18 @@
 """The editor's application and its JSON API."""
 
 import json
-import mimetypes
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from http import HTTPStatus
 from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from fastapi import APIRouter, FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse
-from fastapi.staticfiles import StaticFiles
-from starlette.exceptions import HTTPException
+from fastapi import APIRouter, FastAPI, Response
 
 from strada.battle.setup import Setup, prepare
-from strada.errors import StradaError, first_fault
 from strada.evaluation.balance import balance
-from strada.loopback import error_reply, guard
+from strada.loopback import guard
 from strada.progress import Progress
 from strada.scenario.model import Scenario
 from strada.web.editor.draft import Draft
@@ -28,8 +21,7 @@ from strada.web.editor.game import GameServer
 from strada.web.editor.requests import Edit, Open, Revised, Start
 from strada.web.editor.view import map_key, map_picture, terrain_analysis, view
 from strada.web.refusal import Conflict, NotFound, Refusal
-from strada.web.server import MOST_BYTES
-from strada.web.viewer import page
+from strada.web.site import MOST_BYTES, explain_errors, serve_page
 
 _STATIC = Path(__file__).with_name("static")
 
@@ -47,13 +39,11 @@ def application(root: Path, scenario: Path | None, data: Path, lab: Lab) -> Fast
     """Files are offered from ``root``. ``data`` keeps the undo histories and the saved games."""
     app = FastAPI(openapi_url=None)
     guard(app, MOST_BYTES)
-    for kind in (StradaError, RequestValidationError, HTTPException, OSError):
-        app.add_exception_handler(kind, _explain)
+    explain_errors(
+        app, Refusal.status, "A file could not be read or saved: {}. Nothing was changed."
+    )
     app.include_router(_Editor(root, scenario, data, lab).router())
-    mimetypes.add_type("text/javascript", ".js")  # some systems register it as plain text
-    app.mount("/viewer", StaticFiles(directory=page.STATIC))
-    app.mount("/editor", StaticFiles(directory=_STATIC))
-    app.get("/")(lambda: FileResponse(_STATIC / "index.html"))
+    serve_page(app, "/editor", _STATIC)
     return app
 
 
@@ -185,14 +175,3 @@ class _Editor:
 def _json(content: Any) -> Response:
     """In ASCII, since a file's name may hold what UTF-8 cannot."""
     return Response(json.dumps(content), media_type="application/json")
-
-
-def _explain(_request: Request, error: Exception) -> Response:
-    if isinstance(error, RequestValidationError):
-        return error_reply(HTTPStatus.UNPROCESSABLE_ENTITY, f"{first_fault(error.errors())}.")
-    if isinstance(error, HTTPException):
-        return error_reply(error.status_code, f"{error.detail}.")
-    if isinstance(error, OSError):
-        reason = f"A file could not be read or saved: {error.strerror}. Nothing was changed."
-        return error_reply(HTTPStatus.INSUFFICIENT_STORAGE, reason)
-    return error_reply(error.status if isinstance(error, Refusal) else Refusal.status, str(error))
