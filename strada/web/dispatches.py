@@ -85,21 +85,18 @@ class _Reporter:
         own = units_under(setup, sender)
         self._then, self._now = ([u for u in p.units if u.force in own] for p in (before, after))
         self._events = [event for event in events if event.actor in own]
-        self._worn = [
+        of_formations = [
             event
             for event in events
-            if event.kind in ("spent", "break") and units_under(setup, event.actor).start in own
+            if event.kind in ("spent", "break", "leader_hit")
+            if units_under(setup, event.actor).start in own
             if event.actor >= sender  # superiors come first in the numbering
         ]
+        self._worn = [event for event in of_formations if event.kind != "leader_hit"]
+        self._leaders_hit = [event for event in of_formations if event.kind == "leader_hit"]
         self._suffered = [event for event in events if event.target in own]
         engaged = {event.target for event in self._events}
         self._put_to_flight = [e for e in events if e.kind == "rout" and e.actor in engaged]
-        self._leaders_hit = [
-            event
-            for event in events
-            if event.kind == "leader_hit" and units_under(setup, event.actor).start in own
-            if event.actor >= sender
-        ]
         self._exited = sum(event.men for event in self._did("exit"))
         fewer = sum(u.men for u in self._then) - sum(u.men for u in self._now)
         self._lost = max(fewer - self._exited, 0)
@@ -185,7 +182,7 @@ class _Reporter:
         at, who = routs[0].hex, routs[0].actor_name
         who = f"{len(routs)} of my units have" if len(routs) > 1 else f"{who} has"
         who = "We have" if routs[0].actor == self._sender else who
-        return "bad", f"{who} routed {self._where(at)}. I have lost {men(self._lost)}.", at
+        return "bad", f"{who} routed {self._where(at)}. {self._toll()}", at
 
     def _melee(self) -> News | None:
         """Of whichever happened most."""
