@@ -49,10 +49,8 @@ def command(
     from strada.scenario.load import load_scenario
     from strada.scenario.suite import suite_part
 
-    battle, players = (
-        suite_part(scenario) or load_scenario(scenario),
-        (load_player(a), load_player(b)),
-    )
+    battle = suite_part(scenario) or load_scenario(scenario)
+    players = load_player(a), load_player(b)
     result: Evaluation | SuiteEvaluation
     with progress_bar("Evaluating") as bar:
         options: dict[str, Any] = {

@@ -1,6 +1,6 @@
 """``strada playtest``."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from textwrap import fill
 from typing import TYPE_CHECKING, Annotated, Any
@@ -167,32 +167,35 @@ def command(
         raise typer.Exit(CHECK_FAILED)
 
 
+def _rate(interval: Mapping[str, float]) -> str:
+    return "{mean:.0%} ({low:.0%} to {high:.0%})".format(**interval)
+
+
+def _figures(result: Mapping[str, Any], sides: Sequence[str]) -> Iterator[str]:
+    games = f"{result['games']:,} game{'s' * (result['games'] != 1)}"
+    yield f"{result['scenario']}: {result['attacker']} against {result['defender']}, {games}"
+    yield (
+        f"{sides[0]} won {_rate(result['attacker_win_rate'])}, "
+        f"{sides[1]} {_rate(result['defender_win_rate'])}; "
+        f"{result['draw_rate']['mean']:.0%} drawn; mean score {result['score']['mean']:+z,.0f}"
+    )
+    for name, role in zip(sides, ("attacker", "defender"), strict=True):
+        hourly, fought, broke = (
+            result[key][role]["mean"] for key in ("losses_an_hour", "fought", "broke")
+        )
+        quitting = f"; it quit the field in {broke:.0%} of games" if broke else ""
+        yield f"{name} lost {hourly:.1%} an hour, and {fought:.0%} of its men fought{quitting}"
+    history = "In history a side lost {low:.1%} to {high:.1%} an hour: {source}"
+    yield fill(history.format(**result["historical_losses_an_hour"]), _WIDTH)
+    for way_out in result["exits"]:
+        side = sides[way_out["side"] == "defender"]
+        yield f"{way_out['exited']['mean']:.0%} of the men of {side} left by {way_out['name']}"
+
+
 def _in_words(
     result: Mapping[str, Any], found: Sequence["Finding"], sides: Sequence[str]
 ) -> list[str]:
-    def rate(interval: Mapping[str, float]) -> str:
-        return "{mean:.0%} ({low:.0%} to {high:.0%})".format(**interval)
-
-    parts = [
-        "{scenario}: {attacker} against {defender}, {games:,} game".format(**result)
-        + f"{'s' * (result['games'] != 1)}\n{sides[0]} won {rate(result['attacker_win_rate'])}, "
-        f"{sides[1]} {rate(result['defender_win_rate'])}; {result['draw_rate']['mean']:.0%} drawn; "
-        f"mean score {result['score']['mean']:+z,.0f}"
-    ]
-    history = result["historical_losses_an_hour"]
-    for name, role in zip(sides, ("attacker", "defender"), strict=True):
-        hourly, fought, broke = (
-            result[k][role]["mean"] for k in ("losses_an_hour", "fought", "broke")
-        )
-        parts[0] += f"\n{name} lost {hourly:.1%} an hour, and {fought:.0%} of its men fought"
-        parts[0] += f"; it quit the field in {broke:.0%} of games" * bool(broke)
-    lost = "In history a side lost {low:.1%} to {high:.1%} an hour: {source}".format(**history)
-    parts[0] += f"\n{fill(lost, _WIDTH)}"
-    for way_out in result["exits"]:
-        side = sides[way_out["side"] == "defender"]
-        parts[0] += (
-            f"\n{way_out['exited']['mean']:.0%} of the men of {side} left by {way_out['name']}"
-        )
+    parts = ["\n".join(_figures(result, sides))]
     for finding in found:
         words = fill(f"* {finding.title}. {finding.detail}", _WIDTH, subsequent_indent="  ")
         parts.append(words + (f"\n    {finding.snippet}" if finding.snippet else ""))
@@ -203,6 +206,6 @@ def _in_words(
     if rows := result["panel"]:
         heading = ["Wins against scripted", *(f"as {side}" for side in sides)]
         pairs = zip(rows[::2], rows[1::2], strict=True)
-        cells = [[a["player"], rate(a["win_rate"]), rate(d["win_rate"])] for a, d in pairs]
+        cells = [[a["player"], _rate(a["win_rate"]), _rate(d["win_rate"])] for a, d in pairs]
         parts.append(table([heading, *cells]))
     return parts

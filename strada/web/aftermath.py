@@ -22,10 +22,8 @@ def match_review(match: Match) -> Json:
         return whole | {"command": None}
     units = units_under(match.setup, seat)
     records = match.battles.state.forces[0, units.start : units.stop]
-    men, is_army = (
-        int(match.setup.board.roster["men"][seat]),
-        match.setup.forces[seat].level == ARMY,
-    )
+    men = int(match.setup.board.roster["men"][seat])
+    is_army = match.setup.forces[seat].level == ARMY
     command = {
         "seat": seat,
         "side": match.settings.side,

@@ -108,7 +108,7 @@ class Catalogue:
         return {key: getattr(prediction, key) for key in ("score", "error", "result", "cautions")}
 
     def player(self, name: str) -> Player:
-        """Trained commanders are opened when first needed, since torch is slow to start."""
+        """Each is loaded when first needed, so that the server starts at once."""
         if name not in self._opponents:
             raise NotFound(
                 f"This server has no player {name[:200]!r}. Choose from "

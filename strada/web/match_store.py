@@ -36,10 +36,8 @@ class MatchStore:
             raise Refusal("An onlooker takes no seat. Give either 'watch' or 'seat'.")
         setup, seat = setup_of(scenario), side if request.seat is None else request.seat
         check_seat(setup, side, seat)
-        allies, opponent = (
-            request.allies or catalogue.staff,
-            request.opponent or catalogue.first_opponent,
-        )
+        allies = request.allies or catalogue.staff
+        opponent = request.opponent or catalogue.first_opponent
         for name in (allies, opponent):
             catalogue.player(name)
         settings = MatchSettings(
@@ -59,10 +57,7 @@ class MatchStore:
     def match(self, name: str) -> Match:
         """Another server on the same folder may have played on, so the disk has the last word."""
         save, match = self._save(name), self._open.get(name)
-        if match is None or (save.turn, save.in_progress().desk) != (
-            match.battles.turn,
-            match.pending,
-        ):
+        if match is None or not _is_as_saved(match, save):
             match = Match.resume(save, self._catalogue.player)
         return self._hold(match)
 
@@ -87,6 +82,10 @@ class MatchStore:
         if len(self._open) > _MOST_OPEN:
             self._open.popitem(last=False)
         return match
+
+
+def _is_as_saved(match: Match, save: Save) -> bool:
+    return save.turn == match.battles.turn and save.in_progress().desk == match.pending
 
 
 def _summary(save: Save) -> dict[str, Any]:

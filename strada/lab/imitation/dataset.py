@@ -68,10 +68,8 @@ def read_dataset(
         progress(done, len(his))
 
     if len(groups) < FEWEST_TO_HOLD_OUT:
-        everything, groups = (
-            [each for group in groups.values() for each in group],
-            defaultdict(list),
-        )
+        everything = [each for group in groups.values() for each in group]
+        groups = defaultdict(list)
         for demonstration in everything:
             groups[demonstration.turn].append(demonstration)
     dataset, keys, held_out = {echelon: Splits() for echelon in Echelon}, list(groups), 0

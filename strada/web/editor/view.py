@@ -172,10 +172,8 @@ def _forces(reading: Reading) -> list[dict[str, Any]]:
 
     numbers: dict[Any, int] = {}
     for formation in formations(reading):
-        side, parent = (
-            SIDE_NAMES.index(str(formation.path[0])),
-            numbers.get(formation.path[:-2], NONE),
-        )
+        side = SIDE_NAMES.index(str(formation.path[0]))
+        parent = numbers.get(formation.path[:-2], NONE)
         number = add(formation, side, formation.echelon, parent, orders=_orders(formation))
         numbers[formation.path] = number
         for unit in formation.units:
