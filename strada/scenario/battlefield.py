@@ -112,7 +112,7 @@ def _rows_laid(section: schema.Map, rules: RulesTable, problems: Problems) -> di
     for name, key in _KEY_OF_ROW.items():
         if getattr(section, key) and name not in rules["hexsides"]:
             text = f"The rule set has no hexside {name!r}. Add that row, or remove these."
-            problems.error(("map", key), text, problems.mark(("map", key), of_key=True))
+            problems.error_at_key(("map", key), text)
     rows, laid = rules["hexsides"], {}
     keys = {"road": "roads", "river": "rivers"} | _KEY_OF_ROW
     for written in section.hexsides:
@@ -130,7 +130,7 @@ def _rows_laid(section: schema.Map, rules: RulesTable, problems: Problems) -> di
         else:
             laid[name] = written
             continue
-        problems.error(path, text, problems.mark(path, of_key=True))
+        problems.error_at_key(path, text)
     return laid
 
 
@@ -180,8 +180,7 @@ class HexsideFinder:
         self.length += sum(hexgrid.distance(*leg) for leg in pairwise(waypoints))
         if self.length > LONGEST_COURSES:
             text = f"Roads, streams and banks run for at most {LONGEST_COURSES:,} hexes in all."
-            self.problems.error(path, f"{text} Remove some.")
-            raise self.problems.refusal()
+            self.problems.refuse(path, f"{text} Remove some.")
         hexes = courses.chain(waypoints, self.ground)
         if isinstance(entry, schema.Road):
             return courses.sides_crossed(hexes)

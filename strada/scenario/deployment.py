@@ -144,8 +144,7 @@ class _Field:
                     break
             else:
                 text = f"There is no room for {quoted(unit.name)} around {list(unit.hex)}."
-                self.problems.error(unit.given.at_path, f"{text} Move it, or enlarge the map.")
-                raise self.problems.refusal()
+                self.problems.refuse(unit.given.at_path, f"{text} Move it, or enlarge the map.")
 
     def _bears(self, at: Hex, arms: frozenset[Arm]) -> bool:
         return all(self.footing[arm][self.ground.number(at)] for arm in arms)

@@ -123,8 +123,7 @@ def _build(problems: Problems, path: Path | None, reading: Reading | None = None
     file = reading.file = validated(problems)
     if (count := count_units(file.attacker) + count_units(file.defender)) > schema.MOST_UNITS:
         text = f"A battle has at most {schema.MOST_UNITS:,} units, not {count:,}. Merge some."
-        problems.error(("attacker",), text)
-        raise problems.refusal()
+        problems.refuse(("attacker",), text)
     file.name = file.name or (path and tidy_name(path.stem)) or "Untitled"
     file.format = file.format  # so that a document always states it
     folder = path.parent if path else None

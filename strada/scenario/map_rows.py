@@ -43,8 +43,7 @@ def read_terrain(text: str, rules: RulesTable, problems: Problems) -> NDArray[np
     rows = ["".join(line.split()) for _, line in lines]
     width = Counter(map(len, rows)).most_common(1)[0][0]
     if width > LONGEST_SIDE:
-        problems.error(_TERRAIN, f"A map has at most {LONGEST_SIDE} columns, not {width:,}.")
-        raise problems.refusal()
+        problems.refuse(_TERRAIN, f"A map has at most {LONGEST_SIDE} columns, not {width:,}.")
     terrain = np.zeros((len(rows), width), np.uint8)
     for number, (row, (index, line)) in enumerate(zip(rows, lines, strict=True)):
         if strange := set(row) - kinds.keys():
@@ -92,10 +91,8 @@ def read_elevation(text: str, width: int, height: int, problems: Problems) -> ND
 def _lines(text: str, path: KeyPath, problems: Problems) -> list[tuple[int, str]]:
     lines = [(index, line) for index, line in enumerate(text.split("\n")) if line.strip()]
     if len(lines) > LONGEST_SIDE:
-        problems.error(path, f"A map has at most {LONGEST_SIDE} rows, not {len(lines):,}.")
-    elif len(lines) < 2:
+        problems.refuse(path, f"A map has at most {LONGEST_SIDE} rows, not {len(lines):,}.")
+    if len(lines) < 2:
         advice = f"Write '{path[-1]}: |', then one indented line for each."
-        problems.error(path, f"A map needs at least two rows. {advice}")
-    else:
-        return lines
-    raise problems.refusal()
+        problems.refuse(path, f"A map needs at least two rows. {advice}")
+    return lines

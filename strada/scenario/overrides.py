@@ -56,8 +56,7 @@ class ChangeReader:
         known, (noun, plain, most) = self.base[table], TABLES[table]
         if len(rows) > most or len(known.keys() | {keyword(str(name)) for name in rows}) > most:
             text = f"A rule set has at most {most} {noun}, counting those that it inherits."
-            self.problems.error(at, f"{text} Remove some.")
-            raise self.problems.refusal()
+            self.problems.refuse(at, f"{text} Remove some.")
         columns = {"like": "", **default_rules()[table][plain]}
         accepted = {}
         for name, row, path in self.entries(rows, at, synonyms={}):
@@ -70,7 +69,9 @@ class ChangeReader:
             elif self.is_first_format and name not in first_rules()[table]["rows"]:
                 self.too_new(path)
             elif not _ROW_NAME.fullmatch(name):
-                self.refuse_key(path, "A row's name is up to 40 letters, digits and spaces.")
+                self.problems.error_at_key(
+                    path, "A row's name is up to 40 letters, digits and spaces."
+                )
             elif self.is_group(row, path, columns):
                 accepted[name] = self.values(row, columns, (table, name), path)
         return accepted
@@ -86,7 +87,7 @@ class ChangeReader:
                 self.too_new(path)
             elif change is None and key in ("symbol", "colour", "like"):
                 text = f"{key!r} has no value. Put quotes round one that starts with # or ~."
-                self.refuse_key(path, text)
+                self.problems.error_at_key(path, text)
             elif change is not None:
                 try:
                     accepted[key] = (
@@ -122,7 +123,7 @@ class ChangeReader:
 
     def unknown(self, path: KeyPath, known: RulesTable) -> None:
         advice = _advice(keyword(str(path[-1])), known)
-        self.refuse_key(path, f"There is no rule {quoted(path[-1])} here. {advice}")
+        self.problems.error_at_key(path, f"There is no rule {quoted(path[-1])} here. {advice}")
 
     def unfinished_row(self, table: str, path: KeyPath, keys: set[str]) -> None:
         self.lost_rows = True
@@ -137,14 +138,11 @@ class ChangeReader:
                 f" {_advice(keyword(str(path[-1])), self.base[table])}"
                 f" To add a row, {first}say which it is like, as in {like}."
             )
-        self.refuse_key(path, text)
+        self.problems.error_at_key(path, text)
 
     def too_new(self, path: KeyPath) -> None:
         self.lost_rows = True
-        self.refuse_key(path, needs_format(quoted(path[-1]), 2))
-
-    def refuse_key(self, path: KeyPath, text: str) -> None:
-        self.problems.error(path, text, self.problems.mark(path, of_key=True))
+        self.problems.error_at_key(path, needs_format(quoted(path[-1]), 2))
 
 
 def _needed(table: str, name: str) -> list[str]:

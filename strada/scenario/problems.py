@@ -4,7 +4,7 @@ import difflib
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NoReturn
 
 from strada.errors import StradaError, newer_format
 
@@ -97,6 +97,14 @@ class Problems:
         if len(self.errors) >= MOST_PROBLEMS or self.repeats >= _MOST_REPEATS:
             raise self.refusal()
 
+    def error_at_key(self, path: KeyPath, text: str) -> None:
+        self.error(path, text, self.mark(path, of_key=True))
+
+    def refuse(self, path: KeyPath, text: str, mark: Mark | None = None) -> NoReturn:
+        """An error after which nothing more can be checked."""
+        self.error(path, text, mark)
+        raise self.refusal() from None
+
     def lack(self, path: KeyPath, text: str, within: KeyPath) -> None:
         """An error about something absent, unless it may just have been dropped from ``within``."""
         if not self.dropped_from(within):
@@ -134,8 +142,7 @@ class Problems:
         """A newer format's other keys would only give misleading errors."""
         number = str(self.data.get(written_key(self.data, "format")))
         if number.isdecimal() and len(number) < 9 and int(number) > newest:
-            self.error(("format",), newer_format(number, newest))
-            raise self.refusal()
+            self.refuse(("format",), newer_format(number, newest))
 
     def refusal(self) -> StradaError:
         lines = list(self._lines(self.errors))

@@ -99,8 +99,7 @@ class _Reader:
             problems.unfinished_line = len(self.lines)
 
     def refuse(self, mark: Mark, text: str) -> NoReturn:
-        self.problems.error((), text, mark)
-        raise self.problems.refusal() from None
+        self.problems.refuse((), text, mark)
 
     def document(self) -> Any:
         if bad := _UNPRINTABLE.search(self.text):

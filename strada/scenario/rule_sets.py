@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 from strada.errors import StradaError, newer_format
 from strada.hexmap.ground import RulesTable
@@ -111,17 +111,17 @@ def _find(written: str | Mapping[str, Any], folder: Path | None, problems: Probl
         return shipped_rule_set(name)
     if folder is None:
         advice = suggestion(written, SHIPPED_RULE_SETS)
-        _refuse(at, f"Only a scenario file can refer to a rule set's file. {advice}", problems)
+        problems.refuse(at, f"Only a scenario file can refer to a rule set's file. {advice}")
     path = beside(folder, written)
     try:
         found = path.is_file()
         nearby = [] if found else [other.name for other in sorted(folder.glob("*.y*ml"))[:200]]
     except OSError as error:
-        _refuse(at, f"{quoted(written)} cannot be opened: {error.strerror}.", problems)
+        problems.refuse(at, f"{quoted(written)} cannot be opened: {error.strerror}.")
     if not found:
         others = [other for other in nearby if other != Path(problems.source).name]
         text = f"{quoted(written)} is no shipped rule set, nor a file beside this one."
-        _refuse(at, f"{text} {suggestion(written, [*SHIPPED_RULE_SETS, *others])}", problems)
+        problems.refuse(at, f"{text} {suggestion(written, [*SHIPPED_RULE_SETS, *others])}")
     return _from_file(path, tidy_name(path.name))
 
 
@@ -139,7 +139,7 @@ def _from_file(path: Path, name: str) -> RuleSet:
     problems.data = data = read_yaml(text, problems)
     if not isinstance(data, dict) or written_key(data, "attacker"):
         what = "is empty" if data is None else "is not a rule set"
-        _refuse((), f"This {what}. Write 'like: {DEFAULT}', and then your changes.", problems)
+        problems.refuse((), f"This {what}. Write 'like: {DEFAULT}', and then your changes.")
     rule_set = _read(data, name, (), problems)
     problems.stop_if_any()
     return rule_set
@@ -159,10 +159,10 @@ def _read(data: Mapping[str, Any], name: str, at: KeyPath, problems: Problems) -
         key = "like"
         base = _base(headings.get(key))
     except ValueError as error:
-        _refuse((*at, key), str(error), problems)
+        problems.refuse((*at, key), str(error))
     if "rules" in headings:
         text = "A rule set has no key 'rules'. Move what is under it to the top level."
-        _refuse((*at, "rules"), text, problems)
+        problems.refuse((*at, "rules"), text)
     if "like" not in headings:
         _report(_lacking(headings), at, problems)
     changes = ChangeReader(base.rules, formats.FORMAT, problems).read(body, at)
@@ -226,8 +226,3 @@ def _report(faults: Iterable[Fault], at: KeyPath, problems: Problems) -> None:
             path = ("shapes", *path[1:])
         problems.error((*at, *path), text)
     raise problems.refusal()
-
-
-def _refuse(path: KeyPath, text: str, problems: Problems) -> NoReturn:
-    problems.error(path, text)
-    raise problems.refusal() from None

@@ -77,8 +77,7 @@ def _read_format(problems: Problems) -> int:
         text = (
             f"This {what}. A scenario has the keys turns, map, objectives, attacker and defender."
         )
-        problems.error((), text)
-        raise problems.refusal()
+        problems.refuse((), text)
     problems.stop_if_newer_than(FORMAT)
     written = problems.data.get(written_key(problems.data, "format"))
     try:
@@ -95,14 +94,14 @@ def _report(errors: list[ErrorDetails], problems: Problems) -> None:
             advice = _advice_on_key(path, error["input"])
             meant.add((path[:-1], advice))
             text = f"{quoted(path[-1])} is not a key here. {advice}"
-            problems.error(path, text, problems.mark(path, of_key=True))
+            problems.error_at_key(path, text)
     for error in errors:
         path = error["loc"]
         misspelt = (
             error["type"] == "missing" and (path[:-1], f"Did you mean {path[-1]!r}?") in meant
         )
         if isinstance(error.get("ctx", {}).get("error"), LaterKeyError):
-            problems.error(path, _explain(error), problems.mark(path, of_key=True))
+            problems.error_at_key(path, _explain(error))
         elif error["type"] != "extra_forbidden" and not misspelt:
             problems.error(_as_written(problems.data, path), _explain(error))
 

@@ -274,7 +274,7 @@ def _read(path: Path, base: Legend) -> Legend:
     for key in written:
         advice = suggestion(key, _KEYS)
         text = f"A legend has no key {quoted(key)}. Tiles are indented under 'tiles:'. {advice}"
-        problems.error((key,), text, problems.mark((key,), of_key=True))
+        problems.error_at_key((key,), text)
     problems.stop_if_any()
     return legend
 
