@@ -6,7 +6,6 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from strada.errors import StradaError
 from strada.scenario import schema
 from strada.scenario.generator.battle import (
     FEWEST_UNITS,
@@ -39,13 +38,6 @@ def _kinds(value: Any) -> Any:
     return [kind.casefold() if isinstance(kind, str) else kind for kind in listed]
 
 
-def _rule_set(written: str) -> str:
-    try:
-        return rule_set_name(written)
-    except StradaError as error:
-        raise ValueError(str(error)) from None
-
-
 _Odds = Annotated[float, Field(ge=LOWEST_ODDS, le=HIGHEST_ODDS)]
 _Side = Annotated[int, Field(ge=SHORTEST_SIDE, le=schema.LONGEST_SIDE)]
 _Units = Annotated[int, Field(ge=FEWEST_UNITS, le=schema.MOST_UNITS)]
@@ -68,7 +60,7 @@ class BattleDistribution(BaseModel):
     units: _UnitRange | None = None
     kinds: _Kinds | None = None
     odds: _OddsRange | None = None
-    ruleset: Annotated[str, AfterValidator(_rule_set)] = DEFAULT
+    ruleset: Annotated[str, AfterValidator(rule_set_name)] = DEFAULT
 
     @model_validator(mode="before")
     @classmethod
