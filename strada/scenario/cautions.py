@@ -13,7 +13,7 @@ from strada.hexmap.hexgrid import Direction, Hex
 from strada.rules.terms import SIDE_NAMES, Arm
 from strada.scenario.deployment import GAIT_OF_ARM
 from strada.scenario.model import Exit, Objective
-from strada.scenario.order_of_battle import UndeployedUnit
+from strada.scenario.order_of_battle import OrderOfBattle, UndeployedUnit
 from strada.scenario.problems import KeyPath, Problems, quoted
 
 _MOST_OF_A_KIND = 10
@@ -64,6 +64,16 @@ def refuse_the_unreachable(
     problems.stop_if_any()
 
 
+def refuse_barred_retreats(
+    reach: Reach, armies: Sequence[OrderOfBattle], problems: Problems
+) -> None:
+    for army in armies:
+        if army.retreat and not reach.arms(army.side, army.retreat):
+            text = "This side cannot reach its line of retreat. Move it, or open a way."
+            problems.error((*army.root, "retreat"), text)
+    problems.stop_if_any()
+
+
 def warn_of_isolation(reach: Reach, objectives: Sequence[Objective], problems: Problems) -> None:
     for index, objective in enumerate(objectives):
         barred = [
@@ -87,7 +97,7 @@ def warn_of_isolation(reach: Reach, objectives: Sequence[Objective], problems: P
 
 
 def warn_of_latecomers(units: Sequence[UndeployedUnit], turns: int, problems: Problems) -> None:
-    late = {r.given.at_path: r for r in reversed(units) if r.given.arrives >= turns}
+    late = {unit.given.at_path: unit for unit in reversed(units) if unit.given.arrives >= turns}
     for path, unit in late.items():
         text = f"{quoted(unit.name)} arrives after {unit.given.arrives} turns"
         problems.warn(path, f"{text}, and the battle lasts {turns}. Bring it on sooner.")

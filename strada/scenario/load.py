@@ -170,11 +170,7 @@ def _build(problems: Problems, path: Path | None, reading: Reading | None = None
 
     reach = cautions.Reach(units, ground, costs)
     cautions.refuse_the_unreachable(reach, exits, plans.awaited_places, problems)
-    for army in (attacker, defender):
-        if army.retreat and not reach.arms(army.side, army.retreat):
-            text = "This side cannot reach its line of retreat. Move it, or open a way."
-            problems.error((*army.root, "retreat"), text)
-    problems.stop_if_any()
+    cautions.refuse_barred_retreats(reach, reading.armies, problems)
     cautions.warn_of_isolation(reach, objectives, problems)
     cautions.warn_of_latecomers(units, clock.turns, problems)
     cautions.warn_of_broken_roads(ground, rules, costs, problems)
