@@ -16,7 +16,7 @@ from strada.hexmap.hexgrid import Hex
 from strada.hexmap.sight import hexes_in_view
 from strada.rules import preview
 from strada.rules.battle import Scratch
-from strada.rules.codes import ARMY, DISORDERED, NEVER, NONE, PRESENT, ROUTED, UNIT
+from strada.rules.codes import ARMY, DISORDERED, NEVER, NONE, PRESENT, ROUTED
 from strada.rules.drill import MARCHING_PACE
 from strada.rules.events import Modifier
 from strada.rules.records import Records, State
@@ -47,10 +47,8 @@ class Attack:
 
 
 def units_under(setup: Setup, force: int) -> range:
-    roster, first, end = setup.board.roster, force, force + 1
-    for _ in range(UNIT - setup.forces[force].level):
-        first, end = int(roster["first"][first]), int(roster["end"][end - 1])
-    return range(first, end)
+    entry = setup.board.roster[force]
+    return range(int(entry["first_unit"]), int(entry["end_unit"]))
 
 
 class Previews:
