@@ -47,9 +47,7 @@ class Battles:
         self.setup = setup
         self.threads = threads or available_cores()
         self.state = setup.before_deployment.select(np.zeros(np.size(seeds), int))
-        if events:
-            room = np.zeros((len(self), EVENTS_PER_FORCE * len(setup.forces)), EVENT)
-            self.state = self.state._replace(events=room)
+        self.keep_events(events)
         self._scratch = Scratch.for_board(setup.board)
         self.memories = Memories(setup, len(self))
         # This turn's, by battle and force. Networks work them out only if this is not None.
@@ -270,12 +268,17 @@ class Battles:
         """Changes the dice to come."""
         self.state.tallies["seed"] = seeds
 
+    def keep_events(self, keep: bool) -> None:
+        """Whether the turns to come are recorded. The latest turn's events are dropped."""
+        room = EVENTS_PER_FORCE * len(self.setup.forces) if keep else 0
+        self.state = self.state._replace(events=np.zeros((len(self), room), EVENT))
+        self.state.tallies["events"] = 0
+
     def guess(self, side: int, seeds: ArrayLike) -> "Battles":
         """A copy with other dice, in which all that a side cannot see is replaced by a guess."""
         guessed = self.copy()
         guessed.reseed(seeds)
-        guessed.state = guessed.state._replace(events=guessed.state.events[:, :0].copy())
-        guessed.state.tallies["events"] = 0
+        guessed.keep_events(False)
         forget_the_unseen(self.setup, guessed.state, side)
         guessed.memories.forget(1 - side)
         guessed.take_stock()

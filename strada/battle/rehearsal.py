@@ -17,7 +17,7 @@ from strada.battle.setup import Setup
 from strada.hexmap.hexgrid import Hex
 from strada.rules import events
 from strada.rules.codes import AWAITED, FRESH, PRESENT, ROUTED, UNIT, UNKNOWN_TURN
-from strada.rules.records import EVENT, Records
+from strada.rules.records import Records
 
 # About half of these break ties as the battle does. No battle has such a seed.
 _SEEDS = 2**40 + np.arange(48)
@@ -113,7 +113,7 @@ def rehearse(
 
 def _against_the_seen(ordered: Battles, side: int) -> Battles:
     known, roster = ordered.copy(), ordered.setup.board.roster
-    known.state = known.state._replace(events=known.state.events[:, :0].copy())
+    known.keep_events(False)
     forget_the_unseen(known.setup, known.state, side)
     forces, enemy = known.state.forces[0], roster["side"] != side
     hidden = enemy & (roster["level"] == UNIT) & (forces["status"] == AWAITED)
@@ -124,8 +124,7 @@ def _against_the_seen(ordered: Battles, side: int) -> Battles:
     copies.take_stock()
     alike = copies.state.tallies["tie_break"] == ordered.state.tallies["tie_break"][0]
     copies = copies.select(np.flatnonzero(alike))
-    room = np.zeros((len(copies), events.EVENTS_PER_FORCE * len(roster)), EVENT)
-    copies.state = copies.state._replace(events=room)
+    copies.keep_events(True)
     return copies
 
 
