@@ -9,6 +9,7 @@ import numpy as np
 from strada.analysis.features import Feature
 from strada.analysis.model import LocationKind
 from strada.analysis.survey import Mask, Numbers, Survey, groups
+from strada.analysis.words import hexes_in_words
 from strada.hexmap import hexgrid
 from strada.hexmap.ground import Hexside
 from strada.hexmap.hexgrid import Hex
@@ -126,7 +127,7 @@ def _defiles(survey: Survey, walls: Mask, detour: int, taken: Mask) -> Iterator[
             (0.42 + 0.24 * solid) * (1.06 - 0.06 * len(gap)) * min(0.6 + 0.6 * rooms / reach**2, 1)
         )
         flanks = " and ".join(dict.fromkeys(_obstacle(survey, end) for end in ends))
-        width = "1 hex" if len(gap) == 1 else f"{len(gap)} hexes"
+        width = hexes_in_words(len(gap))
         reason = f"a gap {width} wide between {flanks}, with no short way round"
         yield _chokepoint(survey, np.array(gap), merit, "defile", reason)
 

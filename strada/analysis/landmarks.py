@@ -7,6 +7,7 @@ import numpy as np
 from strada.analysis.features import Feature
 from strada.analysis.model import LocationKind
 from strada.analysis.survey import Mask, Numbers, Survey, Values, groups
+from strada.analysis.words import hexes_in_words, with_article
 
 _APPROACH_HEXES = 5  # beyond musketry, and one turn's march from the assault
 _FRONTAGE = 5  # hexes that one position in a wood or a town stands for, on each side
@@ -37,7 +38,7 @@ def heights(survey: Survey, seen: Numbers) -> Iterator[Feature]:
     for number in _peaks(survey, np.where(high, merit, 0)):
         reason = (
             f"stands {survey.rise[number]:.0f} m above the ground around it "
-            f"and overlooks {_hexes(seen[number] - 1)}"
+            f"and overlooks {hexes_in_words(seen[number] - 1)}"
         )
         yield Feature(number, LocationKind.HEIGHT, float(merit[number]), "height", reason)
 
@@ -65,8 +66,8 @@ def strongpoints(survey: Survey, seen: Numbers) -> Iterator[Feature]:
             held[near[survey.patches[near] == survey.patches[number]]] = True
             name = survey.added_name(number)
             noun = name or kind
-            description = f"{'an' if name[0] in 'aeiou' else 'a'} {name}" if name else usual
-            extent = f" of {_hexes(extents[number])}" if extents[number] > 1 else ""
+            description = with_article(name) if name else usual
+            extent = f" of {hexes_in_words(extents[number])}" if extents[number] > 1 else ""
             reason = f"{description}{extent} that takes {survey.cover[number]:.0%} off attacks"
             reason += " and commands a road" if to_road[number] <= 2 else ""
             capped = min(merit[number], 1)  # a crag next door may outdo every passable outlook
@@ -110,7 +111,3 @@ def approaches(survey: Survey, objectives: Sequence[Feature]) -> Iterator[Featur
 def _peaks(survey: Survey, values: Values) -> list[int]:
     top: Mask = (values > 0) & (values >= (values[survey.beyond] * survey.on_map).max(axis=1))
     return list(np.flatnonzero(top).tolist())
-
-
-def _hexes(count: int) -> str:
-    return "1 hex" if count == 1 else f"{count} hexes"

@@ -1,6 +1,5 @@
 """Naming key locations after the places near them."""
 
-import math
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -8,13 +7,9 @@ import numpy as np
 from strada.analysis.features import Feature
 from strada.analysis.model import KeyLocation, LocationKind
 from strada.analysis.survey import Survey
-from strada.hexmap import hexgrid
+from strada.analysis.words import compass_point
 
 _NEAR = 8  # hexes
-_COMPASS = (
-    *("north", "north-east", "east", "south-east"),
-    *("south", "south-west", "west", "north-west"),
-)
 
 
 def name_locations(
@@ -43,10 +38,8 @@ def name_locations(
             itself = feature.kind == LocationKind.CHOKEPOINT and place.endswith(noun)
             name = place if itself and place not in used else f"{noun} at {place}"
         else:
-            x, y = hexgrid.centre(at)
-            from_x, from_y = hexgrid.centre(survey.ground.hex(nearest[feature.number]))
-            bearing = round(math.atan2(x - from_x, from_y - y) / (math.pi / 4)) % 8
-            name = f"{noun} {_COMPASS[bearing]} of {place}"
+            bearing = compass_point(survey.ground.hex(nearest[feature.number]), at)
+            name = f"{noun} {bearing} of {place}"
         if name in used:
             name = f"{name} ({at[0]},{at[1]})"
         used.add(name)

@@ -4,6 +4,7 @@ import numpy as np
 
 from strada.analysis.defence import Defence
 from strada.analysis.survey import Survey
+from strada.analysis.words import with_article
 from strada.hexmap.ground import Hexside
 
 _SHELTERS = {"farm": "walled farm"}
@@ -34,7 +35,7 @@ def shelter_name(survey: Survey, number: int) -> str:
     shelter = survey.rules["terrain"][terrain]["shelter"]
     if shelter not in ("earthwork", "farm", "village", "wood"):
         return survey.added_name(number) or f"{terrain} ground"
-    return _with_article(survey.added_name(number) or _SHELTERS.get(shelter, shelter))
+    return with_article(survey.added_name(number) or _SHELTERS.get(shelter, shelter))
 
 
 def _slope(survey: Survey, defence: Defence, numbers: list[int], facing: int) -> str:
@@ -56,7 +57,7 @@ def _hexsides(survey: Survey, defence: Defence, numbers: list[int], facing: int)
         name: np.count_nonzero(sides & flag) * (rows[name]["cover"] + rows[name]["fire_cover"])
         for name, flag in survey.ground.hexside_flags.items()
     }
-    return f"behind {_with_article(max(shares, key=shares.__getitem__).replace('_', ' '))}"
+    return f"behind {with_article(max(shares, key=shares.__getitem__).replace('_', ' '))}"
 
 
 def _cover(survey: Survey, defence: Defence, numbers: list[int], facing: int) -> str:
@@ -64,7 +65,3 @@ def _cover(survey: Survey, defence: Defence, numbers: list[int], facing: int) ->
     number = next(number for number in numbers if survey.terrain[number] == chief)
     at_edge = 2 * defence.edge[numbers, facing].sum() >= np.count_nonzero(survey.cover[numbers])
     return f"{'the edge of' if at_edge else 'in'} {shelter_name(survey, number)}"
-
-
-def _with_article(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"

@@ -1,22 +1,12 @@
 """Naming a hex as an officer would."""
 
-import math
 from functools import lru_cache
 
+from strada.analysis.words import compass_point
 from strada.hexmap import hexgrid
 from strada.hexmap.hexgrid import Hex
 from strada.scenario.model import Scenario
 
-_COMPASS = (
-    "north",
-    "north-east",
-    "east",
-    "south-east",
-    "south",
-    "south-west",
-    "west",
-    "north-west",
-)
 _FARTHEST = 9  # hexes from a place that still gives its name
 
 
@@ -32,8 +22,3 @@ def whereabouts(scenario: Scenario, at: Hex) -> str:
     if away <= 1:
         return f"{'beside' if away else 'at'} {name}"
     return f"{compass_point(places[name], at)} of {name}"
-
-
-def compass_point(origin: Hex, target: Hex) -> str:
-    (x0, y0), (x1, y1) = hexgrid.centre(origin), hexgrid.centre(target)
-    return _COMPASS[round(math.atan2(x1 - x0, y0 - y1) / (math.pi / 4)) % 8]

@@ -5,10 +5,10 @@ from itertools import count
 
 import numpy as np
 
+from strada.analysis.words import compass_point
 from strada.hexmap import hexgrid
 from strada.hexmap.hexgrid import Hex
 from strada.scenario.problems import folded
-from strada.scenario.whereabouts import compass_point
 
 _TONGUES = (
     (
