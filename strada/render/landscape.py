@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from strada.hexmap import hexgrid
 from strada.hexmap.ground import Ground, Hexside, RulesTable, Terrain
 from strada.render import palette
+from strada.render.hexsides import bands, crossings, embankments, enclosures, roads, streams
 from strada.render.relief import map_box, patches, relief
 from strada.render.scenery import Scenery, terrain_on
 from strada.render.shapes import (
@@ -26,7 +27,6 @@ from strada.render.shapes import (
     rectangle,
     star,
 )
-from strada.render.waterways import bands, crossings, embankments, enclosures, roads, streams
 
 _RIM = 3.5  # hexes of paper that hide what runs off the map
 _TINT = 0.55  # the opacity of a row's own colour
