@@ -21,6 +21,7 @@ from strada.scenario.wording import (
     exit_in_words,
     objective_in_brief,
     objective_in_words,
+    place_name,
     plan_lines,
     with_time,
 )
@@ -164,10 +165,8 @@ def event_lines(
 
 
 def _place(scenario: Scenario, at: Hex) -> str:
-    names = {where: name for name, where in scenario.ground.places.items()}
-    names |= {each.hex: each.name for each in scenario.exits}
-    names |= {objective.hex: objective.name for objective in scenario.objectives}
-    return f"{names[at]} {list(at)}" if at in names else str(list(at))
+    name, numbers = place_name(scenario, at), str(list(at))
+    return numbers if name == numbers else f"{name} {numbers}"
 
 
 def _routs(units: Sequence[UnitPosition]) -> str:
