@@ -141,12 +141,12 @@ class BatchEnv:
         battles = self.running()
         if self._terminated.all():
             raise StradaError("Every battle is over. Call reset() to start again.")
-        asked, chosen = self.asked, checked_actions(actions, len(self.asked))
-        legal = asked.mask[np.arange(len(asked)), chosen]
+        asked, given = self.asked, checked_actions(actions, len(self.asked))
+        legal = asked.mask[np.arange(len(asked)), given]
         if not legal.all():
             warnings.warn("Ignoring an action that the action mask forbids.", stacklevel=1)
-            asked, chosen = asked.select(legal), chosen[legal]
-        battles.give(asked, chosen)
+            asked, given = asked.select(legal), given[legal]
+        battles.give(asked, given)
         return self._advance(first=asked.echelon + 1)
 
     def clone(self) -> "BatchEnv":

@@ -20,17 +20,14 @@ def number(least: float, most: float) -> Any:
     return PlainValidator(lambda value: read_number(value, least, most))
 
 
-def listed(value: object) -> object:
+def listed(value: object) -> Sequence[object]:
     return value if isinstance(value, list | tuple) else [value]
 
 
 def weighted(value: Any) -> object:
     """A name, or a list of names, stands for equal weights."""
-    if isinstance(value, str) or (
-        isinstance(value, list | tuple) and all(type(v) is str for v in value)
-    ):
-        return dict.fromkeys([value] if isinstance(value, str) else value, 1)
-    return value
+    names = listed(value)
+    return dict.fromkeys(names, 1) if all(isinstance(name, str) for name in names) else value
 
 
 Reference = Annotated[

@@ -56,10 +56,10 @@ def build_ground(
     if section.metres_per_level is not None:
         ground = replace(ground, metres_per_level=float(section.metres_per_level))
     ground = replace(ground, places=ground.places | section.places)
-    surveyor = HexsideFinder(ground, water_flags(ground, rules), problems)
+    finder = HexsideFinder(ground, water_flags(ground, rules), problems)
     seen: dict[str, str] = {}
     for name, at in section.places.items():
-        surveyor.places.find(at, ("map", "places", name))
+        finder.places.find(at, ("map", "places", name))
         if (first := seen.setdefault(folded(name), name)) != name:
             text = f"There is already a place {quoted(first)}. Rename one."
             problems.error(("map", "places", name), text)
@@ -70,7 +70,7 @@ def build_ground(
             written = laid.get(row[0], "")
             entries, path = entries.get(written, []), [*path, written]
         for index, entry in enumerate(entries):
-            for at, direction in surveyor.hexsides(entry, (*path, index)):
+            for at, direction in finder.hexsides(entry, (*path, index)):
                 ground.mark_hexside(at, direction, feature)
     return ground
 
