@@ -22,7 +22,10 @@ _ANGLE = (
     rf"([-+NSEW]?)\s*({_NUMBER})\s*(?:[°º]\s*(?:({_NUMBER})\s*['\u2032\u2019]\s*"
     rf"(?:({_NUMBER})\s*[\"\u2033\u201d])?)?)?\s*"
 )
-_CENTRE = re.compile(rf"{_ANGLE}([NSEW]?)\s*[,;/\s]\s*{_ANGLE}([NSEW]?)")
+_BETWEEN = r"\s*[,;/\s]\s*"
+_CENTRE = re.compile(rf"{_ANGLE}([NSEW]?){_BETWEEN}{_ANGLE}([NSEW]?)")
+# In "N 50.68 E 4.41" the E belongs to the second angle.
+_LETTERS_FIRST = re.compile(rf"(?=[NSEW]){_ANGLE}(){_BETWEEN}{_ANGLE}()")
 
 pyproj.network.set_network_enabled(False)  # type: ignore[attr-defined]
 
@@ -30,7 +33,7 @@ pyproj.network.set_network_enabled(False)  # type: ignore[attr-defined]
 def read_centre(text: str) -> tuple[float, float]:
     """A latitude and a longitude, as web maps and encyclopaedias show them."""
     tidy = text[:200].upper().replace("\N{MINUS SIGN}", "-").strip().strip("()[]@").strip()
-    if not (found := _CENTRE.fullmatch(tidy)):
+    if not (found := _LETTERS_FIRST.fullmatch(tidy) or _CENTRE.fullmatch(tidy)):
         raise StradaError(
             f"The centre is {quoted(text)}. Write the latitude and the longitude in degrees, "
             "with decimal points, as in 50.68,4.41. South and west are negative."

@@ -156,6 +156,8 @@ def test_no_file_leads_gdal_to_another(tmp_path):
         "33°30\u203200\u2033S 70°15'E",
         "70.25E; 33.5s",
         "S33.5 E70.25",
+        "S 33.5 E 70.25",
+        "S 33° 30.000' E 070° 15.000'",
     ],
 )
 def test_a_centre_is_read_as_people_copy_it(text):
