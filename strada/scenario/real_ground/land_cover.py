@@ -90,9 +90,9 @@ def name_places(ground: Ground, extract: Extract, banks: Banks, legend: Legend) 
         elif kind is not None:
             _claim(ground, at, kind)
         if name and len(named) < MOST_NAMES:
-            others = (f"{name[: LONGEST_NAME - 6]} ({n})" for n in count(2))
+            stem, numbers = name[: LONGEST_NAME - 6], count(2)
             while keyword(name) in taken:
-                name = next(others)
+                name = f"{stem} ({next(numbers)})"
             taken.add(keyword(name))
             named.add(at)
             ground.places[name] = at

@@ -171,6 +171,13 @@ def test_places_keep_their_names_and_houses_make_a_village(imported):
     assert found == ["village", "clear", "farm", "village"]
 
 
+def test_places_of_one_name_are_numbered_in_turn(imported):
+    osm = Osm()
+    for x in (2, 6, 10):
+        osm.node((x, 2), place="hamlet", name="Sart")
+    assert list(imported(osm).ground.places) == ["Sart", "Sart (2)", "Sart (3)"]
+
+
 def test_a_legend_changes_any_mapping(imported):
     legend = "tags: {highway = motorway: road, landuse: marsh, waterway=river: stream, a=b: water}"
     real = imported(valley(), legend)
