@@ -38,7 +38,7 @@ def read_number(value: object, least: float, most: float, whole: bool = False) -
     if isinstance(value, str):
         text = value.strip().replace("\N{MINUS SIGN}", "-")
         if re.fullmatch(r"[-+]?0\d+", text):
-            plain = quoted(text.lstrip("+-0") or "0")
+            plain = quoted(re.sub(r"0+(?=\d)", "", text, count=1))
             raise ValueError(f"{quoted(text)} could be decimal or octal. Drop the zero: {plain}.")
         if not _NUMBER.fullmatch(text):
             advice = f"Write one from {least} to {most}, in digits alone."

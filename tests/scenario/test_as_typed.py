@@ -17,6 +17,11 @@ def test_a_doubtful_number_is_never_guessed_at(refusal, number):
     assert message.startswith(f"mill.yaml:16:13: '{number}'")
 
 
+@pytest.mark.parametrize(("typed", "advised"), [("-050", "-50"), ("00100", "100"), ("00", "0")])
+def test_the_advice_on_a_leading_zero_keeps_the_value(refusal, typed, advised):
+    assert f"Drop the zero: '{advised}'." in refusal("men: 500", f"men: {typed}")
+
+
 def test_a_thousands_comma_between_braces_does_not_leave_one_man(refusal):
     assert "no comma in a number" in refusal("men: 500", "men: 1,500")
 
