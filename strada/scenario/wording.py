@@ -98,7 +98,7 @@ def arrival_in_words(scenario: Scenario, unit: Unit) -> str:
     if terms.trigger:
         wait = f"{terms.delay} turn{'s' * (terms.delay > 1)} after" if terms.delay else "when"
         parts.append(f"{wait} {' or '.join(_events(scenario, terms.trigger))}")
-    parts += [f"with a chance of {terms.chance:.0%} each turn"] if terms.chance else []
+    parts += [f"with a chance of {100 * terms.chance:.3g}% each turn"] if terms.chance else []
     parts += [f"not before {earliest}"] if unit.arrives > 1 else []
     parts += [] if terms.latest is None else [f"by {moment(scenario, terms.latest)} at the latest"]
     return ", ".join([*parts, where])

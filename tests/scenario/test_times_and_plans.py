@@ -157,3 +157,10 @@ def test_an_event_that_is_true_from_the_start_gets_a_warning():
 def test_a_format_1_file_is_told_to_write_format_2(old, new):
     text = plain("format: 2", "format: 1", 'ruleset: classic\nstart: "12:00"\n', "", old, new)
     assert "Write 'format: 2'" in error_at(text, new)
+
+
+@pytest.mark.parametrize(("chance", "words"), [(0.004, "0.4%"), (0.07, "7%"), (1, "100%")])
+def test_the_chance_of_arriving_is_not_rounded_away(chance, words):
+    scenario = scenario_from_text(plain(reserve=f"arrives: {{chance: {chance}}}"))
+    unit = reserve(scenario).all_units()[0]
+    assert f"a chance of {words} each turn" in wording.arrival_in_words(scenario, unit)
