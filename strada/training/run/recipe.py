@@ -25,6 +25,7 @@ FORMAT = 1
 SELF = "self"  # among opponents: the pool of snapshots
 MOST_GAMES = 10**10
 MOST_SEEDS = 1000
+LARGEST_SEED = 2**53
 
 
 def _setting(value: Any) -> Any:
@@ -48,6 +49,7 @@ def _switched(value: Any) -> Any:
 
 _Setting = Annotated[Any, PlainValidator(_setting)]
 Games = Annotated[int, whole(0, MOST_GAMES)]
+_Seed = Annotated[int, PlainValidator(lambda seed: read_number(seed, 0, LARGEST_SEED, whole=True))]
 _Echelon = Annotated[str, one_of("an echelon", ECHELON_NAMES)]
 Opponents = Annotated[dict[Reference, Weight], BeforeValidator(weighted), Field(min_length=1)]
 
@@ -161,7 +163,7 @@ class Search(Section):
 
 class Recipe(Section):
     format: Annotated[int, whole(1, FORMAT)] = FORMAT
-    seed: Annotated[int, PlainValidator(lambda seed: read_number(seed, 0, 2**53, whole=True))] = 0
+    seed: _Seed = 0
     seeds: Annotated[int, whole(1, MOST_SEEDS)] | None = None
     minutes: Annotated[float, number(0.01, 1_000_000)] | None = None
     init: Annotated[list[Reference], BeforeValidator(listed)] = []
