@@ -51,7 +51,13 @@ def start_in(folder: RunFolder, options: RunOptions, say: Callable[[str], None])
         resolved = resolve.resolve_recipe(state.recipe, problems, state.scenarios)
         return Start(resolved, state, problems, resumed=True)
     _check_unused(folder, options.resume)
-    return _begin(_recipe_to_begin(folder, options), options)
+    start = _begin(_recipe_to_begin(folder, options), options)
+    if (seeds := _stored_seeds(folder)) and not start.resolved.recipe.seeds:
+        raise StradaError(
+            f"The run in {folder.name} began with --seeds {seeds}. To resume it, give that again, "
+            "or leave the recipe out."
+        )
+    return start
 
 
 def _recipe_to_begin(folder: RunFolder, options: RunOptions) -> RecipeSource:
@@ -89,8 +95,7 @@ def _begin(source: RecipeSource, options: RunOptions) -> Start:
 
 
 def _check_unused(folder: RunFolder, resume: bool) -> None:
-    has_seeds = _is_ours(folder) and read_recipe(folder.local / RECIPE)[0].seeds
-    if (folder.local / CHECKPOINT).exists() or (has_seeds and not resume):
+    if (folder.local / CHECKPOINT).exists() or (_stored_seeds(folder) and not resume):
         raise StradaError(
             f"{folder.name} already holds a run. Add --resume to continue it, "
             "or give --out a new folder."
@@ -105,6 +110,11 @@ def _check_unused(folder: RunFolder, resume: bool) -> None:
             raise StradaError(
                 f"{folder.inside(name)} would be overwritten. Give --out a new folder."
             )
+
+
+def _stored_seeds(folder: RunFolder) -> int | None:
+    """A run on several seeds has no checkpoint of its own, so only its recipe tells of it."""
+    return read_recipe(folder.local / RECIPE)[0].seeds if _is_ours(folder) else None
 
 
 def _is_ours(folder: RunFolder) -> bool:

@@ -50,6 +50,8 @@ def test_each_seed_is_a_run_of_its_own_and_all_resume(tmp_path, capsys, learned)
 
     with pytest.raises(StradaError, match="Add --resume"):
         train(recipe, seeds=2, out=out)
+    with pytest.raises(StradaError, match="began with --seeds 3"):
+        train(recipe, out=out, resume=True, learners=0)
     marker.unlink()
     for stored in (out, out / "seed-4"):
         with pytest.raises(StradaError, match="runs Python only when you name it"):
