@@ -114,8 +114,10 @@ class Run:
                 run.open(budget)
                 self.save(algorithm)
             self._learning = True
-            run.learn(budget.part(1), self.after_update)
-            self._learning = False
+            try:
+                run.learn(budget.part(1), self.after_update)
+            finally:
+                self._learning = False
             run.close()
             self.export()
             self.save(algorithm)

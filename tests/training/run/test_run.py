@@ -25,6 +25,7 @@ from strada.players.scripted import SCRIPTED
 from strada.players.turns import give_orders
 from strada.rules.terms import ATTACKER, DEFENDER, SIDE_NAMES, Echelon
 from strada.training import BattlePPO, register_algorithm, train
+from strada.training.rllib.group import LearnerLostError
 from strada.training.run.checkpoint import read_checkpoint
 from tests.field import designed_skirmish
 
@@ -220,6 +221,27 @@ def test_sigterm_ends_a_run_with_a_checkpoint_of_the_update_under_way(tmp_path, 
     assert capsys.readouterr().err.splitlines()[-1].startswith("Stopped by SIGTERM. Add --resume")
     assert read_checkpoint(tmp_path / "run" / "checkpoint.safetensors").progress.games == 32
     assert signal.getsignal(signal.SIGTERM) == before
+
+
+def test_sigterm_does_not_wait_for_a_lost_learner_to_be_replaced(tmp_path):
+    updates = []
+
+    class Lost(BattlePPO):
+        def step(self):
+            updates.append(self)
+            if len(updates) == 1:
+                raise LearnerLostError
+            return super().step()
+
+    def signal_on_loss(line):
+        if "Lost a learner" in line:
+            signal.raise_signal(signal.SIGTERM)
+
+    register_algorithm("lost", Lost)
+    recipe = SMALL | {"stages": [{"train": "army", "games": 32}], "algorithm": "lost"}
+    with pytest.raises(SystemExit, match="143"):
+        train(recipe, out=tmp_path, progress=signal_on_loss)
+    assert len(updates) == 1
 
 
 def test_the_clock_cuts_a_run_short_but_every_stage_has_its_turn(tmp_path):
