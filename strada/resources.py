@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import threading
 import time
 import zlib
 from collections.abc import Iterator
@@ -81,7 +82,7 @@ def check_writable(path: Path) -> None:
 def _draft_of(path: Path) -> Iterator[Path]:
     """A failed write names no file, or the draft. Here it names the file that the user knows."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    draft = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_native_id()}.tmp")
     try:
         yield draft
     except OSError as error:

@@ -1,6 +1,7 @@
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from strada.resources import write_atomically
+from strada.resources import drafted, write_atomically
 
 
 def test_a_write_waits_for_a_reader_as_it_must_on_windows(tmp_path, monkeypatch):
@@ -15,3 +16,11 @@ def test_a_write_waits_for_a_reader_as_it_must_on_windows(tmp_path, monkeypatch)
     monkeypatch.setattr(Path, "replace", replace)
     write_atomically(tmp_path / "file", "new")
     assert (tmp_path / "file").read_text() == "new" and not refusals
+
+
+def test_two_threads_may_write_one_file(tmp_path):
+    path = tmp_path / "file"
+    with drafted(path) as draft, ThreadPoolExecutor(1) as other:
+        draft.write_text("slow")
+        other.submit(write_atomically, path, "quick").result()
+    assert path.read_text() == "slow"
