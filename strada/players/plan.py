@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import sys
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
@@ -14,7 +13,8 @@ from strada.battle.battles import Battles
 from strada.battle.setup import Setup
 from strada.players.plan_search import GAMES, Plan, best_plan, follow
 from strada.players.scripted import SCRIPTED
-from strada.resources import write_atomically
+from strada.progress import tell
+from strada.resources import is_intact, with_checksum, write_atomically
 from strada.rules.terms import SIDE_NAMES, Echelon
 from strada.scenario.model import Scenario
 
@@ -47,7 +47,7 @@ def _read(path: Path) -> Plan | None:
     """A missing or damaged plan is simply searched for again."""
     try:
         stored = json.loads(path.read_bytes())
-        if stored["format"] == _FORMAT:
+        if stored["format"] == _FORMAT and is_intact(stored):
             return Plan(np.array(stored["turns"], np.int64), np.array(stored["orders"], np.int64))
     except (OSError, ValueError, KeyError, TypeError):
         pass
@@ -56,13 +56,13 @@ def _read(path: Path) -> Plan | None:
 
 def _search(setup: Setup, side: int, path: Path) -> Plan:
     role = SIDE_NAMES[side]
-    print(f"Planning as the {role}, in {GAMES:,} games; later runs reuse it.", file=sys.stderr)
+    tell(f"Planning as the {role}, in {GAMES:,} games; later runs reuse it.")
     plan = best_plan(setup, side)
     stored = {"format": _FORMAT, "turns": plan.turns.tolist(), "orders": plan.orders.tolist()}
     try:
-        write_atomically(path, json.dumps(stored))
+        write_atomically(path, json.dumps(with_checksum(stored)))
     except OSError as error:
-        print(f"The plan could not be kept in {path.parent}: {error.strerror}.", file=sys.stderr)
+        tell(f"The plan could not be kept in {path.parent}: {error.strerror}.")
     return plan
 
 

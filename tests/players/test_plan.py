@@ -1,3 +1,4 @@
+import json
 import pickle
 from itertools import pairwise
 
@@ -76,6 +77,11 @@ def test_a_plan_is_searched_for_once_and_always_comes_out_alike(setup, cache, sh
 
     (stored,) = cache.rglob("*.json")
     stored.write_text(stored.read_text()[:20])
+    assert plan_and_whether_searched(setup) == (first, True)
+
+    damaged = json.loads(stored.read_text())
+    damaged["orders"][0][0][1] += 1
+    stored.write_text(json.dumps(damaged))
     assert plan_and_whether_searched(setup) == (first, True)
 
     edited = prepare(scenario_from_document({**setup.scenario.document, "turns": 5}))
