@@ -138,9 +138,7 @@ class RemoteFolder:
             cause = str(error).splitlines()[0].rstrip(". ")
             for secret in self._secrets:
                 cause = cause.replace(secret, "...")
-            kind = (
-                DeniedError if re.search("ACCESS_DENIED|PERMISSION_DENIED", cause) else StorageError
-            )
-            raise kind(
-                f"Cannot {verb} {self.name}: {cause}."
-            ) from None  # the original may tell all
+            denied = re.search("ACCESS_DENIED|PERMISSION_DENIED", cause)
+            kind = DeniedError if denied else StorageError
+            # The original error may hold the secret.
+            raise kind(f"Cannot {verb} {self.name}: {cause}.") from None

@@ -17,11 +17,8 @@ from strada.rules.terms import Echelon
 from strada.storage import file_uri_as_path, is_remote, without_secrets
 
 _SEATS_AND_PLUS = re.compile(r"@[A-Za-z, ]+\+")
-_SHIPPED = {
-    "learned": "learned",
-    "learned:v1": "v1",
-    "learned:army-only": "army-only",
-}  # folders under policies/
+# Each one's folder under policies/.
+_SHIPPED = {"learned": "learned", "learned:v1": "v1", "learned:army-only": "army-only"}
 
 
 def load_player(text: str) -> Player:

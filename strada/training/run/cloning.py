@@ -64,15 +64,15 @@ class BehaviourCloning:
     def __init__(self, module: Any, clone: Clone, rng: np.random.Generator) -> None:
         self.module, self.clone, self.rng = module, clone, rng
         self.optimizer = Soap(module.parameters())
-        self.rows: list[Rows] = []
+        self.rows: Rows = {}  # of all the rounds so far
         self.agreement = 0.0
 
     def fit(self, fresh: Rows, round_: int, budget: TimeBudget) -> bool:
         """Whether it finished in time."""
         held_out = len(fresh[LABELS]) // 20 if round_ == ROUNDS - 1 else 0
         order = shuffled_order(fresh, self.rng)
-        self.rows = [joined([*self.rows, _picked(fresh, order[held_out:])])]
-        (rows,) = self.rows
+        added = _picked(fresh, order[held_out:])
+        rows = self.rows = joined([self.rows, added]) if self.rows else added
         count = len(rows[LABELS])
         steps = self.clone.epochs * -(-count // _MINIBATCH)
         picks = np.concatenate([shuffled_order(rows, self.rng) for _ in range(self.clone.epochs)])
@@ -89,9 +89,8 @@ class BehaviourCloning:
         log_probabilities = self.module.forward_train(batch)[LOGITS].log_softmax(dim=1)
         of_label = log_probabilities.gather(1, batch[LABELS][:, None])[:, 0]
         # A little weight on every legal order keeps the clone willing to explore.
-        any_legal = torch.where(batch[MASK], log_probabilities, 0).sum(dim=1) / batch[MASK].sum(
-            dim=1
-        )
+        legal = batch[MASK]
+        any_legal = torch.where(legal, log_probabilities, 0).sum(dim=1) / legal.sum(dim=1)
         error = self.module.compute_values(batch) - batch[VALUE_TARGETS]
         loss = (error.square() - torch.lerp(of_label, any_legal, self.clone.smoothing)).mean()
         self.optimizer.param_groups[0]["lr"] = rate

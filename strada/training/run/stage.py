@@ -170,10 +170,8 @@ class StageRun:
         network = Commander(spec, actor_weights(weights[name]), "best").network
         if not isinstance(projection := getattr(network, "projection", None), Projection):
             return
-        policies, pairs = (
-            {echelon: self._policy(echelon).changed(epsilon=1)},
-            self._pairs_per_update,
-        )
+        policies = {echelon: self._policy(echelon).changed(epsilon=1)}
+        pairs = self._pairs_per_update
         tasks = [
             RolloutTask(each, self.frozen, policies, collector=EpsilonGreedyCollector)
             for each in self._matchups(self.gating_opponents, pairs, "projection", name)
@@ -217,11 +215,8 @@ class StageRun:
         self._set_weights(echelon, module.get_state())
 
     def _policy(self, echelon: Echelon) -> TrainablePolicy:
-        settings, greedy = (
-            self.recipe.hyperparameters(self.stage, echelon),
-            self.usual_choice == "best",
-        )
-        reward = RewardMix.of(settings.rewards)
+        settings = self.recipe.hyperparameters(self.stage, echelon)
+        reward, greedy = RewardMix.of(settings.rewards), self.usual_choice == "best"
         return TrainablePolicy(self.state.specs[echelon], reward, settings, greedy)
 
     def _opponents(self) -> list[tuple[Player, float]]:
