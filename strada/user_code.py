@@ -40,7 +40,7 @@ def described(error: BaseException) -> str:
 
 
 def _send_by_value(modules: set[str], folder: Path) -> None:
-    """Workers have none of the user's files, so the modules beside his travel with it."""
+    """Workers have none of the user's files, so the modules beside the source travel with it."""
     import cloudpickle
 
     for name in modules - {"strada"}:

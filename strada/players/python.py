@@ -34,7 +34,7 @@ class PythonPlayer:
     every_turn: bool
     memory_size: int
     # Batches are played in threads, which the function need not expect.
-    _turn_to_ask: Lock = field(default_factory=Lock, repr=False)
+    _lock: Lock = field(default_factory=Lock, repr=False)
 
     @classmethod
     def of(cls, name: str, function: Callable[[Step], Any]) -> "PythonPlayer":
@@ -73,7 +73,7 @@ class PythonPlayer:
         memory = battles.memories.read(self.name, size, asked) if size else None
         step = self._step(battles, asked, memory)
         try:
-            with self._turn_to_ask:
+            with self._lock:
                 answer = np.asarray(self.function(step))
             memory = np.asarray(step.memory, np.float32) if size else None
         except (Exception, SystemExit) as error:

@@ -40,12 +40,12 @@ def share_command(
     A batch is copies of one battle, and its first decides who those are.
     """
     forces, roster = battles.state.forces, battles.setup.board.roster
-    his = np.isin(np.arange(len(roster)), list(recipients))
+    of_person = np.isin(np.arange(len(roster)), list(recipients))
     unordered, halted = np.zeros((2, len(roster)), np.bool_)
-    forces["by_person"] = his & (roster["level"] == UNIT)
+    forces["by_person"] = of_person & (roster["level"] == UNIT)
     for echelon in Echelon:
         members = battles.setup.recipients(echelon, side)
-        withheld = members[his[members] | (unordered | halted)[roster["parent"][members]]]
+        withheld = members[of_person[members] | (unordered | halted)[roster["parent"][members]]]
         if len(withheld) < len(members):
             untouched = forces[:, withheld]
             player.command(battles, echelon, side)
@@ -56,7 +56,7 @@ def share_command(
             if order := instructions.get(force):
                 _send(battles, side, force, order)
                 halted[force] = order.stands_fast and record["courier_due"] == NEVER
-            elif halted[parent] and not his[force]:
+            elif halted[parent] and not of_person[force]:
                 halted[force] = True
                 if record["posture"] != WAIT or forces["ordered_on"][0, parent] == battles.turn:
                     _send(battles, side, force, Instruction(WAIT, int(record["hex"])))

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from strada.battle.decisions import CANDIDATES
 from strada.errors import StradaError
 from strada.players.learned.flat import Cmac, NetworkPerAction, OneNetwork
-from strada.players.learned.scorers import ADVISED_SCORER, AIMS, CANDIDATE_SCORER, LOGITS
+from strada.players.learned.scorers import ADVISED_SCORER, AIMS, CANDIDATE_SCORER, LOGITS_PER_LIKING
 from strada.players.learned.settings import WIDEST, check_whole
 from strada.rules.codes import POSTURES
 from strada.rules.terms import Posture
@@ -85,7 +85,7 @@ class AdvisedScorer(nn.Module):
         places = candidates @ self.habits["place"]
         trust = likings[:, None, POSTURES:] + 1
         places = torch.addcmul(places - advised @ places, advised.mT, trust)
-        return (places @ places.new_tensor(AIMS)).add_(postures[:, None]).mul_(LOGITS)
+        return (places @ places.new_tensor(AIMS)).add_(postures[:, None]).mul_(LOGITS_PER_LIKING)
 
 
 BUILT_IN: dict[str, Architecture] = {

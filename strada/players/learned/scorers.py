@@ -22,7 +22,7 @@ Shapes = dict[str, tuple[int, ...]]
 CANDIDATE_SCORER, ADVISED_SCORER = "candidate_scorer", "advised_scorer"
 # The postures to attack, to wait and to defend.
 AIMS = np.array([[1, 1, 0, 0, 0], [0, 0, 1, 0, 0], [0, 0, 0, 1, 1]], np.float32)
-LOGITS = 3.5  # for a liking of 1, so that a sampled order keeps to the advice two times in three
+LOGITS_PER_LIKING = 3.5  # so that a sampled order keeps to the advice two times in three
 
 
 def candidate_scores(own: Weights, context: Floats, candidates: Floats, present: Mask) -> Floats:
@@ -62,7 +62,7 @@ def habit_scores(
     weights = np.empty((len(context), len(AIMS) + 2, POSTURES), np.float32)
     weights[:, :-2], weights[:, -2] = AIMS, likings[..., POSTURES] + trust
     weights[:, -1:] = postures - advised @ places @ AIMS
-    return parts @ (weights * LOGITS)
+    return parts @ (weights * LOGITS_PER_LIKING)
 
 
 def _linear(own: Weights, layer: str, values: Floats) -> Floats:

@@ -85,7 +85,7 @@ def connect(url: str) -> RemotePlayer:
 
 
 def _exchange(url: str, request: dict[str, Any] | None, seconds: float) -> bytes:
-    client, turn_to_ask = _line_to(url)
+    client, lock = _client_and_lock(url)
     reply: Future[tuple[int, bytes]] = Future()
 
     def ask() -> None:
@@ -95,7 +95,7 @@ def _exchange(url: str, request: dict[str, Any] | None, seconds: float) -> bytes
             reply.set_exception(error)
 
     try:
-        with turn_to_ask:
+        with lock:
             # httpx limits each read and not the whole, so a trickle of headers would never end.
             Thread(target=ask, daemon=True).start()
             status, body = reply.result(seconds)
@@ -129,7 +129,7 @@ def _status_and_body(
 
 
 @cache
-def _line_to(url: str) -> tuple[httpx.Client, Lock]:
+def _client_and_lock(url: str) -> tuple[httpx.Client, Lock]:
     """One request at a time, so that the simplest server will do and none waits in a queue."""
     headers = {"Content-Type": "application/json", "Accept-Encoding": "identity"}
     # A connection is dropped before the server would drop it. No proxy can reach our loopback.

@@ -72,10 +72,10 @@ class BattleAlgorithm(Algorithm):
             return
         tasks = [replace(task, halves_rows=True) for task in tasks]
         if self.config.num_env_runners:
-            shares = self._shared(on_runners(self, tasks, weights))
+            shares = self._split(on_runners(self, tasks, weights))
             played = on_each_share(group, lambda own, results: own.keep(results), shares)
         else:
-            shares = self._shared(tasks)
+            shares = self._split(tasks)
             played = on_each_share(
                 group, lambda own, share: own.keep(own.sample(share, {})), shares
             )
@@ -90,7 +90,7 @@ class BattleAlgorithm(Algorithm):
             own.learn(module, [share], learning, seed, shuffle=False)
             return own.metrics.reduce()
 
-        columns = {name: self._shared(column) for name, column in rows.items()}
+        columns = {name: self._split(column) for name, column in rows.items()}
         shares = [
             dict(zip(columns, own, strict=True)) for own in zip(*columns.values(), strict=True)
         ]
@@ -108,7 +108,7 @@ class BattleAlgorithm(Algorithm):
         if self.config.num_env_runners:
             return on_runners(self, tasks, weights)
         played = on_each_share(
-            self.learner_group, lambda own, share: own.sample(share, weights), self._shared(tasks)
+            self.learner_group, lambda own, share: own.sample(share, weights), self._split(tasks)
         )
         return list(chain(*played))
 
@@ -177,8 +177,8 @@ class BattleAlgorithm(Algorithm):
                 rows = picked(rows, shuffled_order(rows, rng))
                 self.learn(module_id(echelon), rows, learning)
 
-    def _shared(self, items: Any) -> list[Any]:
-        """A run of them for each learner, so that a battle's two sides mostly stay together."""
+    def _split(self, items: Any) -> list[Any]:
+        """A slice for each learner, so that a battle's two sides mostly stay together."""
         learners = max(self.config.num_learners, 1)
         bounds = [len(items) * rank // learners for rank in range(learners + 1)]
         return [items[start:end] for start, end in pairwise(bounds)]
