@@ -1,28 +1,23 @@
-# The shipped `learned`: the army's whole network learns by PPO, mostly on the shipped battles.
+# The fourth leg of `learned`: it plays mostly against itself, and never twice on one battle.
 format: 1
 init: runs/learned-3
 seed: 3
 encoding: advised
 choice: best
-games_per_update: 256
-games_per_batch: 16
-trial: {pairs: 384}
-evaluation: {scenario: "suite-1:train", pairs: 8}
+pool: {size: 4, every: 9216}
+games_per_update: 768
+trial: {pairs: 0}
+evaluation: {scenario: "suite-1:train", pairs: 1}
 
 battles:
-  - {scenario: "suite-1:train", weight: 9}
-  - {scenario: borodino, weight: 3}
-  - {scenario: waterloo, weight: 2.5}
-  - {scenario: quatre-bras, weight: 3}
-  - {scenario: coa, weight: 3}
-  - {scenario: cemetery-ridge, weight: 2}
-  - {scenario: skirmish, weight: 1.5}
-  - shevardino
-opponents: scripted
+  - {generated: {units: [180, 300]}, weight: 22}
+  - {generated: {units: [180, 300], ruleset: civil-war}, weight: 3}
+opponents: {scripted: 3, self: 3, "scripted@army,corps+runs/learned-3": 3}
 
 echelons:
-  army:
-    {rewards: {score: 1, will: 3}, gae_lambda: 0.8, learning_rate: 0.0015, entropy: 0.003, epochs: 2}
+  army: {rewards: {score: 1, will: 3}, habit_noise: 0.22, habit_rate: 4, habit_changes: 0.25}
+  corps: {rewards: {score: 1, will: 4}, habit_noise: 0.22, habit_rate: 5, habit_changes: 0.38}
+  division: {rewards: {score: 1, will: 4}, habit_noise: 0.22, habit_rate: 2.5, habit_changes: 0.2}
 
 stages:
-  - {train: army, games: 43008}
+  - {train: [army, corps, division], evolve: true, games: 92160}
