@@ -30,7 +30,8 @@ def test_the_recipes_of_the_shipped_commanders_avoid_the_battles_held_out(path):
     recipe, _ = read_recipe(path)
     battles = [battle for stage in recipe.stages for battle in stage.battles or recipe.battles]
     names = [name for battle in battles for name in battle.names]
-    assert battles and not [name for name in names if "suite-1/test" in name]
+    assert battles and all(battle.names or battle.generated for battle in battles)
+    assert not [name for name in names if "suite-1/test" in name]
     assert not recipe.evaluation.scenario or "test" not in recipe.evaluation.scenario
 
 
