@@ -102,6 +102,12 @@ class InstallOnImport:
         return PathFinder.find_spec(name)
 
 
+def keep_bytecode() -> None:
+    """Nothing is compiled on installing, so without a cache every process compiles torch anew."""
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ.setdefault("PYTHONPYCACHEPREFIX", str(ENVIRONMENT / "bytecode"))
+
+
 def main() -> None:
     if len(sys.argv) < 2:
         sys.exit("Usage: scripts/locked PROGRAM [ARGUMENT...]")
@@ -112,6 +118,7 @@ def main() -> None:
     if not is_installed(part):
         ensure(part)
     os.environ["PATH"] = f"{PYTHON.parent}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
+    keep_bytecode()
     if is_installed(TRAINING):
         os.execvp(program, sys.argv[1:])
     if Path(sys.prefix) != ENVIRONMENT:

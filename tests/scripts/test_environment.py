@@ -1,6 +1,8 @@
+import os
 import re
 import shutil
 import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -43,6 +45,14 @@ def test_a_failed_installation_is_never_taken_for_a_finished_one(tmp_path):
     assert (run.returncode, run.stdout) == (1, b"")
     assert b"Run this again" in run.stderr
     assert not stamp.exists()
+
+
+def test_bytecode_goes_to_the_environment_if_python_is_told_to_write_none(monkeypatch):
+    monkeypatch.setattr(os, "environ", {"PYTHONDONTWRITEBYTECODE": "1"})
+    environment.keep_bytecode()
+    program = "import sys; print(sys.dont_write_bytecode, sys.pycache_prefix)"
+    said = subprocess.check_output([sys.executable, "-c", program], env=os.environ, text=True)
+    assert said == f"False {environment.ENVIRONMENT / 'bytecode'}\n"
 
 
 def test_playing_installs_only_some_of_the_dependencies():
