@@ -50,15 +50,12 @@ def place_tables(
         [*found[0][: min(len(scenario.objectives), most - len(exits))], *exits]
         for most in (ARMY_PLACES, ARMY_GOALS)
     ]
-    army_places = [
-        [
-            [*own, *(to[at] for at in found[0] if at not in own), *[NONE] * ARMY_PLACES][
-                :ARMY_PLACES
-            ]
-            for to in versions
-        ]
-        for own in goals
-    ]
+
+    def army_listing(own: list[int], to: NDArray[np.intp]) -> list[int]:
+        places = [*own, *(to[at] for at in found[0] if at not in own)]
+        return (places + [NONE] * ARMY_PLACES)[:ARMY_PLACES]
+
+    army_places = [[army_listing(own, to) for to in versions] for own in goals]
     finer = [[at for at in found[e] if not is_goal[at]] for e in (Echelon.CORPS, Echelon.DIVISION)]
     near = [[nearest_hexes(ground, to[own], NEAR_PLACES) for own in finer] for to in versions]
     tables = {"army_places": np.array(army_places, np.int32), "places_near": np.array(near)}

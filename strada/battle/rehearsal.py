@@ -157,7 +157,8 @@ def _sum_up(
         away = distances(hexes, np.arange(len(hexes)), np.array(target))
         later = ([each for each in own if each.turn > 1] for own in actions)
         firsts = [min(own, key=lambda a: (away[a.hex], a.turn)) for own in later if own]
-        groups += [firsts] * bool(firsts)
+        if firsts:
+            groups.append(firsts)
     return tuple(_engagement(setup, group, len(actions)) for group in groups)
 
 

@@ -112,8 +112,5 @@ def _share(objective: Objective, holder: int) -> float:
 def _with_changes(parts: list[Part], before: list[Part]) -> list[Part]:
     """Rounded, so that a part which is nothing but the error of sums reads as nothing."""
     earlier = {(part.kind, part.number): round(part.points, 6) for part in before}
-    return [
-        replace(part, points=points, change=points - earlier.get((part.kind, part.number), 0))
-        for part in parts
-        for points in [round(part.points, 6)]
-    ]
+    rounded = [replace(part, points=round(part.points, 6)) for part in parts]
+    return [replace(p, change=p.points - earlier.get((p.kind, p.number), 0)) for p in rounded]

@@ -1,4 +1,7 @@
-"""The scripted army commander: he shares his corps out among the objectives."""
+"""The classic script's army commander: he shares his corps out among the objectives.
+
+Under any rules, he also commands an army that has an exit to gain.
+"""
 
 from strada.command.actions import action
 from strada.command.appraisal import (
@@ -24,7 +27,7 @@ _PASSES = 2
 
 
 @inlined
-def _is_free(b: Battle, corps: int) -> bool:
+def _is_available(b: Battle, corps: int) -> bool:
     return bool(b.forces[corps].status == PRESENT and b.forces[corps].bound_by == NONE)
 
 
@@ -51,7 +54,7 @@ def _allocate(b: Battle, army: int, doctrine: Record) -> None:
     first, most = b.roster[army].first, -1.0
     for start in objective_slots(b):
         for corps in subordinates(b, army):
-            b.choices[corps - first] = start if _is_free(b, corps) else NONE
+            b.choices[corps - first] = start if _is_available(b, corps) else NONE
         value = _improve(b, army, doctrine)
         if value > most:
             most = value
@@ -70,7 +73,7 @@ def _reserve(b: Battle, army: int, doctrine: Record) -> int:
     present, best, grade = 0, NONE, 0.0
     for corps in subordinates(b, army):
         force = b.forces[corps]
-        if _is_free(b, corps):
+        if _is_available(b, corps):
             present += 1
             small = force.power * _CORPS_FOR_A_RESERVE <= b.forces[army].power
             if small and b.roster[corps].grade > grade:
@@ -122,10 +125,9 @@ def order_corps(b: Battle, army: int, doctrine: Record) -> None:
     take_the_measure(b, army, doctrine)
     _allocate(b, army, doctrine)
     for corps in subordinates(b, army):
-        free = len(b.exits) and b.choices[corps - first] != NONE
-        way_out = b.choices[_BEST + corps - first] = (
-            _way_out(b, army, corps, doctrine) if free else NONE
-        )
+        may_leave = len(b.exits) and b.choices[corps - first] != NONE
+        way_out = _way_out(b, army, corps, doctrine) if may_leave else NONE
+        b.choices[_BEST + corps - first] = way_out
         if way_out != NONE:
             b.choices[corps - first] = NONE
     appraise(b, army, doctrine)

@@ -1,6 +1,6 @@
-"""The scripted corps and division commanders: a centre, wings, detachments and a reserve."""
+"""The classic script's corps and divisions: a centre, wings, detachments and a reserve."""
 
-from strada.command.actions import action
+from strada.command.general.staff import assign, is_free
 from strada.command.picture import (
     AROUND,
     CLOSE,
@@ -21,6 +21,7 @@ from strada.command.places import (
     STANDING,
     SUPPORT,
 )
+from strada.command.reasons import NO_REASON
 from strada.jit import inlined, kernel
 from strada.rules.battle import Battle, subordinates
 from strada.rules.codes import (
@@ -34,7 +35,7 @@ from strada.rules.codes import (
     PRESENT,
     WAIT,
 )
-from strada.rules.geometry import RIGHT, distance, reach_along
+from strada.rules.geometry import BACK, LEFT, RIGHT, distance, reach_along
 from strada.rules.records import Record
 
 _GARRISON_REACH = 2.0  # hexes: who stands this near an objective has first call on it
@@ -44,13 +45,8 @@ _STORMING_DISTANCE = 3
 
 
 @inlined
-def _is_free(b: Battle, member: int) -> bool:
-    return bool(b.choices[member - b.roster[b.roster[member].parent].first] == NONE)
-
-
-@inlined
 def _assign(b: Battle, member: int, posture: int, slot: int) -> None:
-    b.choices[member - b.roster[b.roster[member].parent].first] = action(posture, slot)
+    assign(b, member, posture, slot, NO_REASON)
 
 
 @kernel
@@ -59,7 +55,7 @@ def _nearest_free(b: Battle, superior: int, at: int) -> int:
     best, least = NONE, 1e9
     for member in subordinates(b, superior):
         force = b.forces[member]
-        if _is_free(b, member):
+        if is_free(b, member):
             away = distance(b, force.hex, at) + 8 * (1 - b.roster[member].arms[INFANTRY])
             away += 4 * force.disorder - 2 * (force.place == at)
             if away < least:
@@ -149,7 +145,7 @@ def _keeps_reserve(b: Battle, superior: int, doctrine: Record) -> bool:
 def _farthest_free(b: Battle, superior: int, hours: int) -> int:
     best, most, place = NONE, -1e9, b.forces[superior].place
     for member in subordinates(b, superior):
-        if _is_free(b, member) and reach_along(b, place, b.forces[member].hex, hours) > most:
+        if is_free(b, member) and reach_along(b, place, b.forces[member].hex, hours) > most:
             best, most = member, reach_along(b, place, b.forces[member].hex, hours)
     return best
 
@@ -186,13 +182,13 @@ def order_formations(b: Battle, superior: int, front: int, doctrine: Record) -> 
     for slot in range(SIDE_OBJECTIVE, SIDE_OBJECTIVE + 2):
         free -= not wait and _detach(b, superior, slot, reach, doctrine)
     if free and fit >= _FOR_A_RESERVE and _keeps_reserve(b, superior, doctrine):
-        _assign(b, _farthest_free(b, superior, front + 6), WAIT, SUPPORT)
+        _assign(b, _farthest_free(b, superior, front + BACK), WAIT, SUPPORT)
         free -= 1
 
     taken = 0
     for _ in range(free):
         rightmost = _farthest_free(b, superior, front + RIGHT)
-        leftmost = _farthest_free(b, superior, front + RIGHT + 6)
+        leftmost = _farthest_free(b, superior, front + LEFT)
         to_right = reach_along(b, place, b.forces[rightmost].hex, front + RIGHT)
         to_left = -reach_along(b, place, b.forces[leftmost].hex, front + RIGHT)
         right = taken < 0 if taken else to_right + 1e-3 * b.tally.tie_break > to_left

@@ -24,6 +24,7 @@ ARMY_GOALS = POSITION - PLACE
 _STANDOFF = 7  # hexes from the enemy: within gunshot, and out of a fight
 _WORTH_OF_COVER = 10  # hexes of detour that a wholly hidden avenue is worth
 _IN_CONTACT = 4
+_OUT_OF_THE_LINE = 100  # hexes added for one that waits, so that any other comes first
 
 
 @inlined
@@ -98,14 +99,18 @@ def reliever_of(b: Battle, member: int) -> int:
 
 @kernel
 def _behind_the_line(b: Battle, superior: int, front: int, depth: int) -> int:
-    """Behind its place, or in an attack behind whoever has come nearest to it."""
-    above, at, least = b.forces[superior], b.forces[superior].place, 1000
+    """Behind its place, or in an attack behind whoever has come nearest to it.
+
+    If all are waiting, it is where that one stands, or they would fall back behind each other.
+    """
+    above = b.forces[superior]
+    at, least, all_wait = above.place, 1000, False
     for member in subordinates(b, superior):
         force = b.forces[member]
-        away = distance(b, force.hex, above.place) + 100 * (force.posture == WAIT)
+        away = distance(b, force.hex, above.place) + _OUT_OF_THE_LINE * (force.posture == WAIT)
         if above.posture <= ATTACK and force.status == PRESENT and away < least:
-            at, least = force.hex, away
-    return walk(b, at, front + BACK, depth if least < 100 or least == 1000 else 0, ON_FOOT)
+            at, least, all_wait = force.hex, away, away >= _OUT_OF_THE_LINE
+    return walk(b, at, front + BACK, 0 if all_wait else depth, ON_FOOT)
 
 
 @kernel

@@ -117,9 +117,10 @@ class MultiAgentBattle(SingleBattle):
         }
         columns = {name: getattr(self._step, name) for name in ("expert", "privileged")}
         columns = {name: column for name, column in columns.items() if column is not None}
-        for agent, info in infos.items() if self._flat else ():
-            info |= {k: np.zeros(v.shape[1:], v.dtype)[()] for k, v in columns.items()}
-            info["action_mask"] = self._mask(agent)
+        if self._flat:
+            for agent, info in infos.items():
+                info |= {k: np.zeros(v.shape[1:], v.dtype)[()] for k, v in columns.items()}
+                info["action_mask"] = self._mask(agent)
         for name, column in columns.items():
             for agent, row in self._rows.items():
                 infos[agent][name] = column[row]

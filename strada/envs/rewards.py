@@ -17,7 +17,8 @@ from strada.battle.board import distances
 from strada.battle.setup import Setup
 from strada.envs.options import weighted
 from strada.errors import StradaError
-from strada.rules.codes import ATTACK, PRESENT, ROUTED, UNIT, WAIT
+from strada.rules.codes import ATTACK, CORPS, PRESENT, ROUTED, UNIT, WAIT
+from strada.rules.records import Records
 from strada.rules.terms import ATTACKER
 from strada.scenario.problems import keyword, quoted, suggestion
 
@@ -58,13 +59,13 @@ def order(before: Battles, after: Battles, side: int) -> ArrayLike:
     setup = after.setup
     roster, hexes, turns = setup.board.roster, setup.board.hexes, setup.scenario.turns
     old, new = before.state.forces, after.state.forces
-    giver = np.where(roster["level"] <= 1, np.arange(len(roster)), roster["parent"])
+    giver = np.where(roster["level"] <= CORPS, np.arange(len(roster)), roster["parent"])
     posture, place = old["posture"][:, giver], old["place"][:, giver]
     away = distances(hexes, new["hex"], place)
     closed = (distances(hexes, old["hex"], place) - away) / _TURNS_MARCH
 
     occupier = np.full((len(new), len(hexes)), -1, np.int8)
-    battle, unit = np.nonzero((new["status"] == PRESENT) & (roster["first"] == roster["end"]))
+    battle, unit = np.nonzero((new["status"] == PRESENT) & (roster["level"] == UNIT))
     occupier[battle, new["hex"][battle, unit]] = roster["side"][unit]
     on_place = np.take_along_axis(occupier, place, axis=1)
     near = away <= _AT_THE_PLACE
@@ -110,9 +111,7 @@ def garrison(before: Battles, after: Battles, side: int) -> ArrayLike:
     contested = (forces["range"] <= _THREAT)[..., None] | wanted[:, None]
     each = before.stakes / on_it.sum(axis=1).clip(1)
     reward = ((on_it & contested) * each[:, None]).sum(axis=2, dtype=np.float32)
-    for level in range(UNIT, 0, -1):
-        members = roster["level"] == level
-        np.add.at(reward.T, roster["parent"][members], reward.T[members])
+    _sum_upwards(reward.T, roster)
     return np.asarray(reward)
 
 
@@ -139,10 +138,15 @@ def _worth_in_points(setup: Setup) -> NDArray[np.float64]:
     roster = setup.board.roster
     worth = np.zeros(len(roster))
     worth[setup.units] = (roster["men"] * setup.board.types["points"][roster["type"]])[setup.units]
-    for level in range(roster["level"].max(), 0, -1):
-        members = roster["level"] == level
-        np.add.at(worth, roster["parent"][members], worth[members])
+    _sum_upwards(worth, roster)
     return np.maximum(worth, 1e-6)
+
+
+def _sum_upwards(by_force: NDArray[np.floating], roster: Records) -> None:
+    """Adds to each formation's row those of its subordinates, in place."""
+    for level in range(UNIT, 0, -1):
+        members = roster["level"] == level
+        np.add.at(by_force, roster["parent"][members], by_force[members])
 
 
 _BUILT_IN: dict[str, Reward] = {

@@ -38,8 +38,10 @@ class SuiteEvaluation:
     def pooled(self) -> Evaluation:
         """All the games as one match, with scores in hundredths of each battle's points."""
         each = list(self.battles.values())
-        halves = [np.concatenate([e.a_attacking for e in each])]
-        halves.append(np.concatenate([e.b_attacking for e in each]))
+        halves = (
+            np.concatenate([e.a_attacking for e in each]),
+            np.concatenate([e.b_attacking for e in each]),
+        )
         for games in halves:
             games["score"] *= 100 / np.repeat(self.points, len(each[0].seeds))
         seeds = [seed for evaluation in each for seed in evaluation.seeds]

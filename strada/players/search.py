@@ -60,9 +60,8 @@ def _best_actions(battles: Battles, asked: Decisions) -> NDArray[np.int64]:
         slot, posture = np.divmod(np.take_along_axis(options, alive[race], 1), len(Posture))
         place = np.take_along_axis(asked.places, slot, 1)
         worlds.order(side, world, asked.force[:, None], posture, place)
-        return _played_out(worlds, side).reshape(alive.shape) + np.where(
-            alive == 0, head_start, 0.0
-        )
+        scores = _played_out(worlds, side).reshape(alive.shape)
+        return scores + np.where(alive == 0, head_start, 0.0)
 
     def play(alive: NDArray[np.intp], numbers: range) -> NDArray[np.float64]:
         return np.stack([play_once(alive, game) for game in numbers], axis=-1)

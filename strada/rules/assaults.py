@@ -106,10 +106,8 @@ def _meet_assault(b: Battle, at: int, attacker: int) -> None:
             square, purpose = b.roster[unit].square_shape, purpose_of(b, unit)
             formed = square != NONE and purpose in (FOR_MARCH, FOR_FIRE)
             if formed and force.cohesion == STEADY and charges(b, attacker, at):
-                needed = morale(b, unit) - b.rules.melee.square_penalty * (
-                    1 + (purpose == FOR_FIRE)
-                )
-                if dice.die(b, unit, dice.SQUARE_IN_TIME) <= needed:
+                penalty = b.rules.melee.square_penalty * (2 if purpose == FOR_FIRE else 1)
+                if dice.die(b, unit, dice.SQUARE_IN_TIME) <= morale(b, unit) - penalty:
                     force.shape = square
                     events.note(b, events.FORM_SQUARE, unit)
             if can_fire(b, unit) and faces(b, force, b.forces[attacker].hex):

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from strada.hexmap.sight import BAND_ROWS, VIEW_COLUMNS
 from strada.jit import inlined
+from strada.rules.codes import UNIT
 from strada.rules.records import DRAFT_ORDER, Board, Record, Records, State
 
 # ``bundle((board, scratch, current(...)))``: the fields of all three under one name.
@@ -79,7 +80,7 @@ def current(board: Board, state: State, number: int) -> Current:
 
 @inlined
 def units(b: Battle) -> range:
-    return range(b.frame.first[4, 0], b.frame.first[4, 2])
+    return range(b.frame.first[UNIT, 0], b.frame.first[UNIT, 2])
 
 
 @inlined

@@ -27,7 +27,8 @@ PHASES = 4
 SHOT, CARTRIDGES, NERVE, MORALE, TIRING, LEADER, ROUNDING = range(16, 16 + 7 * PHASES, PHASES)
 DEFENSIVE_FIRE, OFFENSIVE_FIRE, CLOSING_FIRE, MELEE = range(PHASES)
 
-STRAGGLING = 3 * PHASES  # added to the last three, it passes all of those
+# A phase for the last three alone. It is so large that their sums come after all the others.
+STRAGGLING = 3 * PHASES
 
 _PURPOSES = 64
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)

@@ -35,8 +35,9 @@ def _is_over(b: Battle, formation: int, step: Record) -> bool:
         return True
     for unit in range(entry.first_unit, entry.end_unit if step.enemy_within else 0):
         force = b.forces[unit]
-        near = force.status == PRESENT
-        if near and enemy_seen_within(b, entry.side, force.hex, step.enemy_within, b.tally.turn):
+        if force.status != PRESENT:
+            continue
+        if enemy_seen_within(b, entry.side, force.hex, step.enemy_within, b.tally.turn):
             return True
     return False
 

@@ -199,9 +199,14 @@ FORCE = record_type(
 
 WAGON = record_type(hex="i4", loads="i2", formation="i2", arrives="i2", status="i1", escorted="?")
 
+# The state of an objective.
 FLAG = record_type(
-    holder="i1", claimant="i1", claim="i2", taker="i2", earned="i4"
-)  # in half points
+    holder="i1",
+    claimant="i1",  # the side that stands on it without yet holding it
+    claim="i2",  # the turns that it has stood there
+    taker="i2",  # the unit that is credited with it
+    earned="i4",  # by the attacker, turn by turn, in half points
+)
 
 TALLY = record_type(
     seed="u8",

@@ -11,24 +11,12 @@ from strada.resources import data_folder
 
 _SHARES = {
     *("open", "exhausted", "least_men", "frontage", "last_stand", "trapped_losses", "panic"),
-    *(
-        "running_low",
-        "road_pull",
-        "leader_hit",
-        "quality_step",
-        "leadership_step",
-        "heavy_losses_at",
-    ),
+    *("running_low", "road_pull", "leader_hit", "quality_step", "leadership_step"),
+    "heavy_losses_at",
 }
 _DISTANCES = {
-    "range",
-    "target_range",
-    "flight",
-    "reach",
-    "wagon_distance",
-    "horse_watch",
-    "contact_range",
-    "entry_spread",
+    *("range", "target_range", "flight", "reach", "wagon_distance", "horse_watch"),
+    *("contact_range", "entry_spread"),
 }
 _WILL_SHARES = {"fresh", "spent", "broken", "quits", "stragglers", "rearguard"}
 _DIVISORS = {"most", "most_odds", "nerve", "courier_speed", "memory", "turns_to_take"}
@@ -55,11 +43,9 @@ def limits(path: tuple[str, ...]) -> tuple[float, float]:
     if section == "morale" and default_rules()["morale"][name] < 0:
         return -6, 6
     if section == "will":
-        return (
-            (0, 15)
-            if name.endswith(("range", "turns", "pursuit"))
-            else (0, 1 if name in _WILL_SHARES else 10)
-        )
+        if name.endswith(("range", "turns", "pursuit")):
+            return 0, 15
+        return 0, 1 if name in _WILL_SHARES else 10
     if name in _SHARES or (name in ("cover", "fire_cover") and section != "morale"):
         return 0, 1
     if name == "divides":

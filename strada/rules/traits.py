@@ -36,6 +36,6 @@ def ready_to_charge(b: Battle, unit: int) -> bool:
 @inlined
 def target_modifiers(b: Battle, target: int) -> int:
     purpose = purpose_of(b, target)
-    return events.ON_SQUARE * (purpose == FOR_SQUARE) | events.ON_SKIRMISHERS * (
-        purpose == FOR_SKIRMISH
-    )
+    if purpose == FOR_SQUARE:
+        return events.ON_SQUARE
+    return events.ON_SKIRMISHERS if purpose == FOR_SKIRMISH else 0

@@ -87,8 +87,9 @@ def _quit_the_field(b: Battle, side: int) -> None:
         for brigade in forces_of(b, BRIGADE, side):
             force = b.forces[brigade]
             fit = force.status == PRESENT and not (force.rearguard or force.broken)
-            if fit and force.will - 0.02 * min(force.range, 20) > most:
-                best, most = brigade, force.will - 0.02 * min(force.range, 20)
+            merit = force.will - 0.02 * min(force.range, 20)  # nearer the enemy is better
+            if fit and merit > most:
+                best, most = brigade, merit
         if best == NONE:
             return
         force = b.forces[best]

@@ -61,6 +61,11 @@ def _has_the_upper_hand(b: Battle, army: int, doctrine: Record) -> bool:
     return bool(b.forces[army].power > doctrine.counterstroke * (seen + unseen) and in_good_heart)
 
 
+@inlined
+def _is_fit(b: Battle, corps: int, doctrine: Record) -> bool:
+    return bool(b.forces[corps].spirit < SPENT and b.forces[corps].will >= doctrine.corps_worn)
+
+
 @kernel
 def _is_in_reserve(b: Battle, corps: int, free: int, doctrine: Record) -> bool:
     """At first those that stand well back are, and horse. After that, those that still wait."""
@@ -166,8 +171,8 @@ def _best_attack(
     """Of the corps in the line: the corps, the slot and the odds."""
     best, best_slot, best_odds, most = NONE, NONE, 0.0, 0.0
     for corps in subordinates(b, army):
-        fit = b.forces[corps].spirit < SPENT and b.forces[corps].will >= doctrine.corps_worn
-        if not (is_free(b, corps) and fit) or _is_in_reserve(b, corps, free, doctrine):
+        fit = is_free(b, corps) and _is_fit(b, corps, doctrine)
+        if not fit or _is_in_reserve(b, corps, free, doctrine):
             continue
         for slot in objective_slots(b):
             if _is_fair_game(b, corps, b.slots[slot], offensive):
@@ -304,7 +309,7 @@ def command_army(b: Battle, army: int, doctrine: Record) -> None:
         force, (posture, place) = b.forces[corps], order_of(b, corps)
         if not is_free(b, corps):
             continue
-        fit = force.spirit < SPENT and force.will >= doctrine.corps_worn
+        fit = _is_fit(b, corps, doctrine)
         in_reserve = _is_in_reserve(b, corps, free, doctrine)
         idle = force.range > doctrine.idle and distance(b, force.hex, place) <= 5
         if in_reserve and offensive and not committed:
@@ -322,8 +327,5 @@ def command_army(b: Battle, army: int, doctrine: Record) -> None:
         elif idle and not doctrine.reserves and is_unordered(b, corps):
             assign(b, corps, DEFEND, STANDOFF, reasons.JOIN_LINE)
         else:
-            hold(
-                b,
-                corps,
-                reasons.CALLED_OFF if called_off and army == ATTACKER else reasons.HOLD_GROUND,
-            )
+            gave_up = called_off and army == ATTACKER
+            hold(b, corps, reasons.CALLED_OFF if gave_up else reasons.HOLD_GROUND)

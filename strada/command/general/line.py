@@ -34,6 +34,13 @@ def _fitness(b: Battle, member: int, doctrine: Record) -> float:
     )
 
 
+@inlined
+def _cannot_attack(b: Battle, member: int) -> bool:
+    """It is spent, and its superior is attacking."""
+    attacks = b.forces[b.roster[member].parent].posture <= ATTACK
+    return bool(attacks and b.forces[member].spirit >= SPENT)
+
+
 @kernel
 def choose_line(b: Battle, superior: int, free: int, share: float, doctrine: Record) -> None:
     """Orders the least fit to rest or to follow, and leaves the others free."""
@@ -43,11 +50,10 @@ def choose_line(b: Battle, superior: int, free: int, share: float, doctrine: Rec
         worst, least = NONE, 1e9
         for member in subordinates(b, superior):
             if is_free(b, member):
-                spent = b.forces[member].spirit >= SPENT and above.posture <= ATTACK
-                fitness = _fitness(b, member, doctrine) - 10 * spent
+                fitness = _fitness(b, member, doctrine) - 10 * _cannot_attack(b, member)
                 if fitness < least:
                     worst, least = member, fitness
-        force, spent = b.forces[worst], least < -5
+        force, spent = b.forces[worst], _cannot_attack(b, worst)
         if free <= wanted and not spent:
             return
         free -= 1

@@ -35,7 +35,8 @@ def checked_orders(
     battles: Battles, echelon: Echelon, side: int, orders: Sequence[Order]
 ) -> NDArray[np.int64]:
     """As the columns that ``Battles.order`` takes. Those that cannot be obeyed are dropped."""
-    ground, listening = battles.setup.scenario.ground, battles.decisions(echelon, side, True)
+    ground = battles.setup.scenario.ground
+    listening = battles.decisions(echelon, side, every_turn=True)
     able = set(zip(listening.battle.tolist(), listening.force.tolist(), strict=True))
     own = battles.setup.recipients(echelon, side)
     records = battles.state.forces[:, own]

@@ -1,1 +1,1 @@
-"""Hyperparameters from the collected games. This is the only package that imports RLlib."""
+"""Learning from the collected games. This is the only package that imports RLlib."""

@@ -152,9 +152,9 @@ class EchelonLearner(TorchLearner):
             parts = torch.autograd.grad(loss, weights, materialize_grads=True)
         else:
             parts = tuple(map(torch.zeros_like, weights))
-        flat = torch.cat([*(part.reshape(-1) for part in parts), parts[0].new_ones(1)]).nan_to_num_(
-            0, 0, 0
-        )
+        # The last element counts the rows, once it has been weighted and summed with the rest.
+        flat = torch.cat([*(part.reshape(-1) for part in parts), parts[0].new_ones(1)])
+        flat.nan_to_num_(0, 0, 0)
         if self.peers > 1:
             flat = self.all_reduce(flat.mul_(self._rows_in_step))
         mean = flat[:-1].div_(flat[-1].clamp(min=1))

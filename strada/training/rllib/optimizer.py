@@ -56,10 +56,8 @@ def _rotated(gradient: Tensor, state: dict[str, Any]) -> Tensor:
     if "left" not in state:
         return gradient
     if "mean_is_rotated" not in state:  # as in a checkpoint of the first release
-        state["mean"], state["mean_is_rotated"] = (
-            state["left"].T @ state["mean"] @ state["right"],
-            1,
-        )
+        state["mean"] = state["left"].T @ state["mean"] @ state["right"]
+        state["mean_is_rotated"] = 1
     period = 1 if step <= _SETTLING else _STEPS_PER_SPREAD
     if step % period == 0:
         state["left_spread"].addmm_(gradient, gradient.T, beta=_MEMORY**period, alpha=period)

@@ -197,8 +197,7 @@ class RolloutTask:
         env, rng = self._environment(), rng_for(self.matchup.seeds[0], self.matchup.side)
         collectors = {
             name: self.collector(policy, modules[name], rng, self.dagger, self.halves_rows)
-            for echelon, policy in self.policies.items()
-            for name in [echelon.name.lower()]
+            for name, policy in self._by_name.items()
         }
         step = env.reset(self.matchup.seeds)
         while not step.done:
@@ -216,8 +215,12 @@ class RolloutTask:
         scores = own_scores(env.running(), self.matchup.side)
         return RolloutResult(scores, dict(zip(self.policies, experiences, strict=True)))
 
+    @property
+    def _by_name(self) -> dict[str, TrainablePolicy]:
+        return {echelon.name.lower(): policy for echelon, policy in self.policies.items()}
+
     def _environment(self) -> BatchEnv:
-        policies = {echelon.name.lower(): policy for echelon, policy in self.policies.items()}
+        policies = self._by_name
         agents, expert = list(policies), None
         if self.dagger:
             agents += [echelon.name for echelon in Echelon if echelon < max(self.policies)]

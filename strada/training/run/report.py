@@ -72,10 +72,8 @@ class Reporter:
             }
         self._board.add({n: own for n, own in scalars.items() if np.isfinite(own)}, progress.games)
 
-        wanted, runners = (
-            result["config"]["num_env_runners"],
-            result["fault_tolerance"]["num_healthy_workers"],
-        )
+        wanted = result["config"]["num_env_runners"]
+        runners = result["fault_tolerance"]["num_healthy_workers"]
         if runners != (wanted if self._runners is None else self._runners):
             self.say(f"Working runners: {runners} of {wanted}.")
         self._runners = runners
