@@ -55,7 +55,15 @@ def build_ground(
         ground = replace(ground, elevation=levels)
     if section.metres_per_level is not None:
         ground = replace(ground, metres_per_level=float(section.metres_per_level))
-    ground = replace(ground, places=ground.places | section.places)
+    # The scenario's own places replace a map file's, and a name's case does not matter.
+    own = set(map(folded, section.places))
+    kept = {
+        name: at
+        for name, at in ground.places.items()
+        if name in section.places or folded(name) not in own
+    }
+    ground = replace(ground, places=kept | section.places)
+
     finder = HexsideFinder(ground, water_flags(ground, rules), problems)
     seen: dict[str, str] = {}
     for name, at in section.places.items():

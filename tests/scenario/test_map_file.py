@@ -58,3 +58,16 @@ def test_saving_the_map_counts_as_saving_the_scenario(battle):
     draw(battle.parent / "maps/field.map", "Gg")
     waiter.join(30)
     assert not waiter.is_alive()
+
+
+@pytest.mark.parametrize("label", ["Mill", "mill", "MILL"])
+def test_a_place_in_the_scenario_replaces_the_maps_own_whatever_its_case(battle, label):
+    path = battle.parent / "maps/field.map"
+    draw(path, "Gg")
+    rows = path.read_text().splitlines()
+    rows[3] = rows[3].replace(", Gg", f", {label} Gg", 1)
+    path.write_text("\n".join(rows))
+    scenario = load_scenario(battle)
+    assert scenario.ground.places == {"Mill": (7, 1)}
+    assert scenario.objectives[0].hex == (7, 1)
+    assert scenario_from_document(scenario.document).objectives == scenario.objectives
