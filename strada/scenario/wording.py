@@ -74,7 +74,8 @@ def reinforcements(scenario: Scenario, formation: Formation) -> Iterator[Reinfor
     for unit in units:
         if unit.arrives:
             late.setdefault(arrival_in_words(scenario, unit), []).append(unit)
-    if list(late.values()) == [units]:
+    only_fills_a_gap = formation.implicit and bool(formation.subordinates)
+    if list(late.values()) == [units] and not only_fills_a_gap:
         yield Reinforcement(formation.name, units, *late)
     elif formation.units:
         for arrival, group in late.items():

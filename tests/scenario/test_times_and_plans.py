@@ -164,3 +164,10 @@ def test_the_chance_of_arriving_is_not_rounded_away(chance, words):
     scenario = scenario_from_text(plain(reserve=f"arrives: {{chance: {chance}}}"))
     unit = reserve(scenario).all_units()[0]
     assert f"a chance of {words} each turn" in wording.arrival_in_words(scenario, unit)
+
+
+def test_reinforcements_go_by_the_name_in_the_file_where_it_skips_an_echelon(load):
+    late = "    - {name: Late, at: [0, 0], arrives: 2, units: [{type: cavalry, men: 300}]}\n"
+    scenario = load("defender:", f"{late}defender:")
+    (arriving,) = wording.reinforcements(scenario, scenario.sides[0].army)
+    assert arriving.name == "Late"
