@@ -41,9 +41,14 @@ def trigger_in_words(scenario: Scenario, trigger: Trigger) -> str:
 def step_in_words(scenario: Scenario, step: PlanStep) -> str:
     """Such as "defend Ridge until Village is lost"."""
     extreme, _, posture = step.posture.name.lower().rpartition("_")
-    link = "at " * (posture == "wait")
-    place = link + place_name(scenario, step.place) if step.place else "where it stands"
-    return f"{posture} {place}{' at any cost' * bool(extreme)} {end_in_words(scenario, step)}"
+    if step.place is None:
+        place = "where it stands"
+    elif posture == "wait":
+        place = f"at {place_name(scenario, step.place)}"
+    else:
+        place = place_name(scenario, step.place)
+    cost = " at any cost" if extreme else ""
+    return f"{posture} {place}{cost} {end_in_words(scenario, step)}"
 
 
 def end_in_words(scenario: Scenario, step: PlanStep) -> str:
@@ -99,32 +104,36 @@ def arrival_in_words(scenario: Scenario, unit: Unit) -> str:
     if terms.trigger:
         wait = f"{terms.delay} turn{'s' * (terms.delay > 1)} after" if terms.delay else "when"
         parts.append(f"{wait} {' or '.join(_events(scenario, terms.trigger))}")
-    parts += [f"with a chance of {100 * terms.chance:.3g}% each turn"] if terms.chance else []
-    parts += [f"not before {earliest}"] if unit.arrives > 1 else []
-    parts += [] if terms.latest is None else [f"by {moment(scenario, terms.latest)} at the latest"]
+    if terms.chance:
+        parts.append(f"with a chance of {100 * terms.chance:.3g}% each turn")
+    if unit.arrives > 1:
+        parts.append(f"not before {earliest}")
+    if terms.latest is not None:
+        parts.append(f"by {moment(scenario, terms.latest)} at the latest")
     return ", ".join([*parts, where])
 
 
 def objective_in_words(scenario: Scenario, objective: Objective) -> str:
     """Such as "100 points for holding it at 10:00"."""
-    until = objective.until is not None and moment(scenario, objective.until)
+    until = None if objective.until is None else moment(scenario, objective.until)
     parts = []
     if objective.points:
         parts.append(_points(objective.points) + (f" for holding it at {until}" if until else ""))
     if objective.points_per_turn:
-        parts.append(
-            f"{_points(objective.points_per_turn)} a turn" + f" until {until}" * bool(until)
-        )
-    only = objective.only_for != NOBODY
-    whose = f", for {scenario.sides[objective.only_for].name} only" * only
-    return (" and ".join(parts) or _points(0)) + whose
+        rate = f"{_points(objective.points_per_turn)} a turn"
+        parts.append(f"{rate} until {until}" if until else rate)
+    gains = " and ".join(parts) or _points(0)
+    if objective.only_for == NOBODY:
+        return gains
+    return f"{gains}, for {scenario.sides[objective.only_for].name} only"
 
 
 def objective_in_brief(scenario: Scenario, objective: Objective) -> str:
     """For a label on a map: "100", or "100 + 10 a turn, until 14:00, Blue only"."""
-    gains = [str(objective.points)] * bool(objective.points or not objective.points_per_turn)
-    gains += [f"{objective.points_per_turn} a turn"] * bool(objective.points_per_turn)
-    parts = [" + ".join(gains)]
+    gains = [str(objective.points)] if objective.points else []
+    if objective.points_per_turn:
+        gains.append(f"{objective.points_per_turn} a turn")
+    parts = [" + ".join(gains) or "0"]
     if objective.until is not None:
         parts.append(f"until {scenario.time_of(objective.until) or f'turn {objective.until}'}")
     if objective.only_for != NOBODY:
