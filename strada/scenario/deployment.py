@@ -39,14 +39,17 @@ def deploy(
     groups: dict[KeyPath, list[UndeployedUnit]] = defaultdict(list)
     for unit in units:
         for entry in unit.given.entries.hexes[1:] if unit.given.entries else ():
-            field.can_stand(replace(unit, hex=entry))
+            field.check_footing(replace(unit, hex=entry))
         unit.hex = unit.given.at or unit.hex
         unit.facing = Direction(int((field.bearing(unit) + 30) // 60) % 6)
-        if unit.given.arrives or unit.exact:
-            if field.can_stand(unit) and not unit.given.arrives and not field.take(unit):
-                groups[unit.given.at_path].append(unit)
-        else:
+        if unit.given.arrives:
+            field.check_footing(unit)
+        elif not unit.exact:
             groups[unit.given.at_path].append(unit)
+        elif field.check_footing(unit):
+            is_placed = field.take(unit)
+            if not is_placed:
+                groups[unit.given.at_path].append(unit)
     # Small formations go first, so that a large one flows round them.
     for group in sorted(groups.values(), key=len):
         field.gather(group)
@@ -67,13 +70,14 @@ class _Field:
         self.ways = np.where(costs == BARRED, -1, beyond)
         self.load: dict[Hex, float] = defaultdict(float)
         self.holder: dict[Hex, UndeployedUnit] = {}
+        # Formations with one anchor share a search, so each goes on from where the last stopped.
         self.searches: dict[tuple[Hex, float, frozenset[Arm]], Iterator[Hex]] = {}
         middle = [(ground.width // 2, ground.height // 2)]
-        self.centres = [
-            np.mean([hexgrid.centre(at) for at in hexes or middle], axis=0).tolist()
-            for side in (0, 1)
-            for hexes in [[r.given.at for r in units if r.side == side and r.given.at]]
-        ]
+        self.centres: list[list[float]] = []
+        for side in (0, 1):
+            hexes = [unit.given.at for unit in units if unit.side == side and unit.given.at]
+            centres = [hexgrid.centre(at) for at in hexes or middle]
+            self.centres.append(np.mean(centres, axis=0).tolist())
 
     def bearing(self, unit: UndeployedUnit) -> float:
         """Degrees clockwise from north. By default an army faces the other, all alike."""
@@ -82,7 +86,8 @@ class _Field:
         (x0, y0), (x1, y1) = self.centres[unit.side], self.centres[1 - unit.side]
         return math.degrees(math.atan2(x1 - x0, y0 - y1)) % 360
 
-    def can_stand(self, unit: UndeployedUnit, arm: Arm | None = None) -> bool:
+    def check_footing(self, unit: UndeployedUnit, arm: Arm | None = None) -> bool:
+        """False once it is reported that the unit, or else ``arm``, cannot stand on its hex."""
         column, row = unit.hex
         if self.footing[unit.arm if arm is None else arm][self.ground.number(unit.hex)]:
             return True
@@ -110,26 +115,26 @@ class _Field:
         """One unit to a hex, from left to right, on a front wider than it is deep."""
         first = group[0]
         anchor, bearing = first.hex, math.radians(self.bearing(first))
-        if not self.can_stand(first, Arm.INFANTRY):
+        if not self.check_footing(first, Arm.INFANTRY):
             return
         arms = frozenset(unit.arm for unit in group)
         # Where guns can go the others can, so nobody is put beyond a marsh from the rest.
-        with_guns = Arm.ARTILLERY in arms and self._bears(anchor, arms)
+        with_guns = Arm.ARTILLERY in arms and self._is_passable(anchor, arms)
         search = self.searches.setdefault(
             (anchor, bearing, arms),
             self._outwards(anchor, bearing, Gait.GUNS if with_guns else Gait.COLUMN),
         )
         nearby = islice(search, _NEARBY + 4 * len(group))
-        usable = (at for at in nearby if at not in self.holder and self._bears(at, arms))
+        usable = (at for at in nearby if at not in self.holder and self._is_passable(at, arms))
         hexes = list(islice(usable, len(group)))
         hexes.sort(key=lambda at: round(_offset(anchor, at, bearing)[0], 6))
         for unit, at in zip(group, hexes, strict=False):
             unit.hex = at
             self.take(unit)
         if len(hexes) < len(group):
-            self._crowd(group[len(hexes) :], self._outwards(anchor, bearing, Gait.COLUMN))
+            self._stack(group[len(hexes) :], self._outwards(anchor, bearing, Gait.COLUMN))
 
-    def _crowd(self, group: list[UndeployedUnit], hexes: Iterator[Hex]) -> None:
+    def _stack(self, group: list[UndeployedUnit], hexes: Iterator[Hex]) -> None:
         """Stacks the units for which no empty hex was left nearby."""
         for unit in group:
             hexes, from_the_start = tee(hexes)
@@ -137,7 +142,7 @@ class _Field:
                 if (
                     self.load[at] + unit.load <= 1
                     and self.holder.get(at, unit).side == unit.side
-                    and self._bears(at, frozenset([unit.arm]))
+                    and self._is_passable(at, frozenset([unit.arm]))
                 ):
                     unit.hex = at
                     self.take(unit)
@@ -146,7 +151,7 @@ class _Field:
                 text = f"There is no room for {quoted(unit.name)} around {list(unit.hex)}."
                 self.problems.refuse(unit.given.at_path, f"{text} Move it, or enlarge the map.")
 
-    def _bears(self, at: Hex, arms: frozenset[Arm]) -> bool:
+    def _is_passable(self, at: Hex, arms: frozenset[Arm]) -> bool:
         return all(self.footing[arm][self.ground.number(at)] for arm in arms)
 
     def _outwards(self, anchor: Hex, bearing: float, gait: Gait) -> Iterator[Hex]:

@@ -86,7 +86,7 @@ class UndeployedFormation:
             if units:
                 name, echelon = f"{self.name} troops", Echelon.BRIGADE
                 below.append(replace(head, name=name, echelon=echelon, units=units, implicit=True))
-            whole = replace(head, subordinates=tuple(self._answering(one) for one in below))
+            whole = replace(head, subordinates=tuple(self._with_gaps_filled(one) for one in below))
         whole = replace(whole, plan=self.plan)
         if not (entry.wagons or entry.order):
             return whole
@@ -100,7 +100,7 @@ class UndeployedFormation:
             order = Order(Posture[entry.order.posture.upper()], self.order_at or post.hex)
         return replace(whole, wagons=wagons, order=order)
 
-    def _answering(self, formation: Formation) -> Formation:
+    def _with_gaps_filled(self, formation: Formation) -> Formation:
         """Wraps a subordinate in implicit formations, up to the echelon just below this one."""
         name = formation.name
         while formation.echelon > self.echelon + 1:
