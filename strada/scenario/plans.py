@@ -10,7 +10,7 @@ from strada.scenario import schema
 from strada.scenario.clock import Clock
 from strada.scenario.model import Arrival, Objective, PlanStep, Trigger
 from strada.scenario.places import Gazetteer
-from strada.scenario.problems import KeyPath, quoted
+from strada.scenario.problems import KeyPath, Problems, quoted
 
 
 @dataclass
@@ -22,28 +22,34 @@ class PlanReader:
     awaited_places: list[tuple[int, Hex, KeyPath]] = field(default_factory=list)
     groups: Iterator[int] = field(default_factory=count)
 
+    @property
+    def problems(self) -> Problems:
+        return self.places.problems
+
     def plan(
         self, entry: schema.Brigade, echelon: Echelon, side: int, above: KeyPath
     ) -> tuple[PlanStep, ...]:
-        error, steps, begins = self.places.problems.error, [], 0
         if entry.plan and entry.order:
-            error((*above, "order"), "A plan replaces the opening order. Make it the first step.")
+            text = "A plan replaces the opening order. Make it the first step."
+            self.problems.error((*above, "order"), text)
+        steps, begins = [], 0
         for index, step in enumerate(entry.plan):
             path, is_last = (*above, "plan", index), index == len(entry.plan) - 1
             posture = Posture[step.posture.upper()]
             place = self.places.find(step.at, (*path, "at")) if step.at else None
             if echelon is Echelon.ARMY and (step.at or posture is not Posture.WAIT):
                 text = "A whole army can only plan to wait where it stands."
-                error(path, f"{text} Give this step to one of its formations.")
-            until = (
-                self._until(step.until, side, (*path, "until"), not index) if step.until else None
-            )
-            if step.until is None and not is_last:
+                self.problems.error(path, f"{text} Give this step to one of its formations.")
+            until = None
+            if step.until:
+                until = self._until(step.until, side, (*path, "until"), is_first=index == 0)
+            elif not is_last:
                 text = "This step can never end, so the next would never begin."
-                self.places.problems.lack(path, f"{text} Give it an 'until'.", path)
+                self.problems.lack(path, f"{text} Give it an 'until'.", path)
             if until and until.turn is not None:
                 self._check_time(until, begins, is_last, (*path, "until"))
-                begins = begins if until.has_event else until.turn
+                if not until.has_event:  # which could end the step sooner
+                    begins = until.turn
             steps.append(PlanStep(posture, place, until))
         return tuple(steps)
 
@@ -55,17 +61,18 @@ class PlanReader:
             None if moment is None else self.clock.turn(moment, (*path, key))
             for key, moment in (("earliest", entry.earliest), ("latest", entry.latest))
         )
-        event, error = self._event(entry, side, path, at_the_start=True), self.places.problems.error
+        event = self._event(entry, side, path, at_the_start=True)
         if entry.delay and not event.has_event:
             text = (
                 "A delay counts from an event. Add 'lost', 'taken' or 'enemy_within', or drop it."
             )
-            error((*path, "delay"), text)
+            self.problems.error((*path, "delay"), text)
         if not event.has_event and entry.chance is None and entry.latest is None:
             return earliest or 0, None
         if latest is not None and latest < max(earliest or 0, 1):
             text = f"The latest is {self.clock.written(latest)}, and nothing can arrive by then."
-            error((*path, "latest"), f"{text} Make it later than the start and the earliest.")
+            advice = "Make it later than the start and the earliest."
+            self.problems.error((*path, "latest"), f"{text} {advice}")
         trigger = event if event.has_event else None
         return max(earliest or 0, 1), Arrival(
             next(self.groups), latest, entry.chance, trigger, entry.delay
@@ -74,7 +81,7 @@ class PlanReader:
     def _until(self, entry: schema.Until, side: int, path: KeyPath, is_first: bool) -> Trigger:
         if not entry.model_fields_set:
             text = "This step can never end. Give a time, or 'lost', 'taken' or 'enemy_within'."
-            self.places.problems.lack(path, text, path)
+            self.problems.lack(path, text, path)
         turn = None if entry.time is None else self.clock.turn(entry.time, (*path, "time"))
         return self._event(entry, side, path, is_first, turn)
 
@@ -85,11 +92,11 @@ class PlanReader:
             text = (
                 f"This step would end at {written(until.turn)}, and it begins at {written(begins)}."
             )
-            self.places.problems.error(path, f"{text} Give it a later time.")
+            self.problems.error(path, f"{text} Give it a later time.")
         elif until.turn >= end + is_last and not until.has_event:
             text = f"This step can never end, since the battle ends at {written(end)}."
             advice = "Remove its 'until'" if is_last else "Remove the steps after it"
-            self.places.problems.error(path, f"{text} {advice}, or give it an earlier time.")
+            self.problems.error(path, f"{text} {advice}, or give it an earlier time.")
 
     def _event(
         self,
@@ -108,7 +115,7 @@ class PlanReader:
                 who = "The enemy" if key == "lost" else "This side"
                 other = "taken" if key == "lost" else "lost"
                 text = f"{who} holds {quoted(held.name)} from the start, so this happens at once."
-                self.places.problems.warn((*path, key), f"{text} Did you mean '{other}'?")
+                self.problems.warn((*path, key), f"{text} Did you mean '{other}'?")
             elif at and not held:
                 self.awaited_places.append((taker, at, (*path, key)))
         return Trigger(turn, found["lost"], found["taken"], entry.enemy_within)

@@ -20,7 +20,8 @@ def read_objectives(
         problems.lack(("objectives",), text, ("objectives",))
     for index, entry in enumerate(file.objectives):
         path = ("objectives", index)
-        holder = _side(file, entry.holder or "defender", (*path, "holder"), problems, True)
+        held_by = entry.holder or "defender"
+        holder = _side(file, held_by, (*path, "holder"), problems, or_nobody=True)
         only_for = (
             _side(file, entry.only_for, (*path, "for"), problems) if entry.only_for else NOBODY
         )
@@ -79,9 +80,9 @@ def _side(
     file: schema.ScenarioFile, name: str, path: KeyPath, problems: Problems, or_nobody: bool = False
 ) -> int:
     sides = {file.attacker.name or "attacker": ATTACKER, file.defender.name or "defender": DEFENDER}
-    sides |= {"attacker": ATTACKER, "defender": DEFENDER} | (
-        {"nobody": NOBODY} if or_nobody else {}
-    )
+    sides |= {"attacker": ATTACKER, "defender": DEFENDER}
+    if or_nobody:
+        sides["nobody"] = NOBODY
     any_case = {each.casefold(): side for each, side in sides.items()}
     if name.casefold() not in any_case:
         problems.error(path, f"{quoted(name)} is not a side. {suggestion(name.casefold(), sides)}")
@@ -114,10 +115,12 @@ def _default_victory(
     """
     share = {ATTACKER: 1, NOBODY: 1 / 2, DEFENDER: 1 / 3}
     held = sum(o.worth * (share[o.holder] - (o.only_for == DEFENDER)) for o in objectives)
-    ahead, behind = (
+    attackers_exit, defenders_exit = (
         max((each.points for each in exits if each.side == side), default=0)
         for side in (ATTACKER, DEFENDER)
     )
-    par = round(held + (ahead - behind) / 2)
-    step = (sum(objective.worth for objective in objectives) + ahead + behind) // 12 + 1
+    par = round(held + (attackers_exit - defenders_exit) / 2)
+    step = (
+        sum(objective.worth for objective in objectives) + attackers_exit + defenders_exit
+    ) // 12 + 1
     return par - 4 * step, par - step, par + step, par + 4 * step
