@@ -82,16 +82,14 @@ def find_rule_set(file: ScenarioFile, folder: Path | None, problems: Problems) -
     """A designer's own is looked for in ``folder``. With no folder, no file is opened."""
     if problems.dropped_from(("ruleset",)) or problems.dropped_from(("format",)):
         raise problems.refusal()  # under other rules, the rest would give misleading errors
-    usual = CLASSIC if file.format == formats.FIRST_FORMAT else DEFAULT
-    return _find(file.ruleset or usual, folder, problems)
+    return _find(file.ruleset or _default_for(file.format), folder, problems)
 
 
 def rules_of(document: Mapping[str, Any]) -> RulesTable:
     """The rules of a scenario's document, without building the scenario."""
     problems = Problems("scenario", document)
     number = document.get("format", formats.FIRST_FORMAT)
-    usual = CLASSIC if number == formats.FIRST_FORMAT else DEFAULT
-    rule_set = _find(document.get("ruleset") or usual, None, problems)
+    rule_set = _find(document.get("ruleset") or _default_for(number), None, problems)
     return rule_set.amended(document.get("rules") or {}, number, problems)[1]
 
 
@@ -99,6 +97,10 @@ def shortest_form(held: str | Mapping[str, Any]) -> str | Mapping[str, Any]:
     """The name of a shipped rule set in place of a document's copy, if they are still alike."""
     name = shipped_name(str(held.get("name"))) if isinstance(held, Mapping) else None
     return name if name and shipped_rule_set(name).document() == held else held
+
+
+def _default_for(file_format: int) -> str:
+    return CLASSIC if file_format == formats.FIRST_FORMAT else DEFAULT
 
 
 def _find(written: str | Mapping[str, Any], folder: Path | None, problems: Problems) -> RuleSet:
@@ -149,7 +151,7 @@ def _read(data: Mapping[str, Any], name: str, at: KeyPath, problems: Problems) -
     before = len(problems.errors)
     headings = {keyword(str(key)): value for key, value in data.items() if value is not None}
     body = {key: value for key, value in data.items() if keyword(str(key)) not in _HEADINGS}
-    key = "format"
+    key = "format"  # the heading in hand, at which an error is reported
     try:
         if (number := read_number(headings.get(key, FORMAT), 1, 10**6, whole=True)) > FORMAT:
             fix = "If you meant the scenario's format, write 'format: 1' in a rule set."
