@@ -17,7 +17,7 @@ from strada.scenario.writer import LOWER_ECHELONS
 
 
 def formations(reading: Reading) -> Iterator[UndeployedFormation]:
-    """None if an unreadable item was left out of a list, since paths would then miss."""
+    """Nothing if an unreadable formation or unit was dropped, since later indices have shifted."""
     shifted = any(
         isinstance(path[-1], int) and path[-2] in LOWER_ECHELONS
         for path in reading.problems.dropped
@@ -58,8 +58,9 @@ def transfer(source: Source, reading: Reading, path: KeyPath, superior: KeyPath)
         raise StradaError("A formation holds only lower echelons.")
     if not isinstance(source.get(path), dict) or path[:-2] == superior:
         return source
-    if (own := everyone.get(path)) and own.at and path in _anchors(own):
-        source = source if _has_hex(source.get(path)) else source.set((*path, "at"), own.at)
+    own = everyone.get(path)
+    if own and own.at and path in _anchors(own) and not _has_hex(source.get(path)):
+        source = source.set((*path, "at"), own.at)
     return source.transfer(path, (*superior, path[-2]))
 
 
@@ -74,7 +75,10 @@ def _has_hex(entry: Any) -> bool:
 
 
 def _anchors(formation: UndeployedFormation) -> dict[KeyPath, Hex | None]:
-    """Whatever holds a hex round which any of its troops gather. It stands in for its superiors."""
+    """The hexes that its troops gather round, by the path of the entry that gives each.
+
+    A hex that is inherited from a superior counts as the formation's own.
+    """
 
     def holder(unit: UndeployedUnit) -> KeyPath:
         own = unit.given.at_path[:-1]

@@ -52,10 +52,10 @@ def set_heights(source: Source, reading: Reading, levels: Mapping[Hex, int]) -> 
         for at, level in levels.items()
         if level != ground.elevation[at[::-1]]
     }
-    if cells and source.get(_ELEVATION) is None:
-        source = source.set(_ELEVATION, elevation_rows(ground.elevation))
     if not cells:
         return source
+    if source.get(_ELEVATION) is None:
+        source = source.set(_ELEVATION, elevation_rows(ground.elevation))
     rows = _with_cells(str(source.get(_ELEVATION)), cells, ground, wide=True)
     return source.set_rows(_ELEVATION, rows)
 
@@ -65,11 +65,13 @@ def draw(source: Source, reading: Reading, feature: str, sides: Sequence[Hexside
     field = field_of(reading, (at for at, _ in sides))
     ground, water = field.ground, water_flags(field.ground, field.rules)
     path, flag = _feature(ground, feature)
-    there = {(at, side): int(ground.hexsides[at[1], at[0], side]) for at, side in sides}
+    there = _flags_on(ground, sides)
     new = [side for side in there if not there[side] & flag and ground.contains(across(side)[0])]
     if flag in _CROSSINGS:
-        if new and not (new := [side for side in new if there[side] & water]):
+        wet = [side for side in new if there[side] & water]
+        if new and not wet:
             raise StradaError("No river or stream runs there. Click on the water.")
+        new = wet
         other = "fords" if flag == Hexside.BRIDGE else "bridges"
         source = _without(source, reading, other, new)
     if len(entries := entries_for(new, flag, ground)) > _MOST_PIECES:
@@ -77,12 +79,7 @@ def draw(source: Source, reading: Reading, feature: str, sides: Sequence[Hexside
     for entry in entries:
         source = source.insert(path, entry)
     if flag & (Hexside.ROAD | water):
-        meeting = [
-            side
-            for side in new
-            for after in [there[side] | flag]
-            if after & Hexside.ROAD and after & water and not after & sum(_CROSSINGS)
-        ]
+        meeting = [side for side in new if _needs_a_bridge(there[side] | flag, water)]
         for entry in entries_for(meeting, Hexside.BRIDGE, ground):
             source = source.insert(("map", "bridges"), entry)
     return source
@@ -93,7 +90,7 @@ def erase(source: Source, reading: Reading, feature: str, sides: Sequence[Hexsid
     field = field_of(reading, (at for at, _ in sides))
     ground, water = field.ground, water_flags(field.ground, field.rules)
     flag = _feature(ground, feature)[1]
-    there = {(at, side): int(ground.hexsides[at[1], at[0], side]) for at, side in sides}
+    there = _flags_on(ground, sides)
     changed = _without(source, reading, feature, sides)
     if changed is source and any(each & flag for each in there.values()):
         raise StradaError(_LINKED)
@@ -139,6 +136,14 @@ def _feature(ground: Ground, key: str) -> tuple[KeyPath, int]:
     if key not in (features := features_of(ground)):
         raise StradaError(f"This rule set has no {quoted(key)}.")
     return features[key]
+
+
+def _flags_on(ground: Ground, sides: Sequence[HexsideOf]) -> dict[HexsideOf, int]:
+    return {(at, side): int(ground.hexsides[at[1], at[0], side]) for at, side in sides}
+
+
+def _needs_a_bridge(flags: int, water: int) -> bool:
+    return bool(flags & Hexside.ROAD and flags & water and not flags & sum(_CROSSINGS))
 
 
 def _without(source: Source, reading: Reading, feature: str, sides: Sequence[HexsideOf]) -> Source:
