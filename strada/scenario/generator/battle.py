@@ -9,6 +9,7 @@ import numpy as np
 from strada.errors import StradaError
 from strada.hexmap.ground import Ground
 from strada.hexmap.hexgrid import Hex
+from strada.rules.terms import ATTACKER, DEFENDER
 from strada.scenario import schema
 from strada.scenario.formats import FIRST_FORMAT, FORMAT
 from strada.scenario.generator import sizes
@@ -112,7 +113,7 @@ def generate_battlefield(
     crossings: int | None = None,
     ruleset: str = DEFAULT,
 ) -> Battlefield:
-    """The map that ``generate`` uses, with the truth about its crossings and streams."""
+    """The map that ``generate`` uses, with the crossings and streams that were laid."""
     classic = rule_set_name(ruleset) == CLASSIC
     width, height = size or _size_for(seed, _usual_units(seed, classic), classic)
     if not (min(width, height) >= SHORTEST_SIDE and max(width, height) <= schema.LONGEST_SIDE):
@@ -141,8 +142,9 @@ def _kind(
     seed: int, asked: str | None, classic: bool, kinds: tuple[Kind, ...] = KINDS, where: str = ""
 ) -> Kind:
     if asked is None:
-        lots = kinds if classic else (*kinds, *kinds[:1] * (len(kinds) - 2))  # half are attacks
-        return lots[_rng(seed, _KIND).integers(len(lots))]
+        # The first kind is the attack. Repeating it makes half of all battles attacks.
+        choices = kinds if classic else kinds + kinds[:1] * (len(kinds) - 2)
+        return choices[_rng(seed, _KIND).integers(len(choices))]
     for kind in kinds:
         if kind == asked.casefold():
             return kind
@@ -164,16 +166,18 @@ def _battle(
     classic = ruleset == CLASSIC
     usual = rng.uniform(*(_CLASSIC_ODDS if classic else _ODDS)[field.kind])
     defenders = min(max(1, round(units / (1 + (odds or usual)))), units - 1)
-    raised = raise_classic_army if classic else raise_army
-    armies = [raised(rng, count) for count in (units - defenders, defenders)]
+    raise_one = raise_classic_army if classic else raise_army
+    armies = [raise_one(rng, count) for count in (units - defenders, defenders)]
     if odds or not classic:
         set_odds(armies, odds or usual)
     if classic:
-        frontage = Frontage.choose(field, units)
+        frontage = Frontage.classic(field, units)
         for side, army in enumerate(armies):
             draw_up_classic(rng, field, frontage, army, side)
     else:
-        _, frontage = (draw_up(rng, field, army, side) for side, army in enumerate(armies))
+        draw_up(rng, field, armies[ATTACKER], ATTACKER)
+        # The objectives lie along the defender's line.
+        frontage = draw_up(rng, field, armies[DEFENDER], DEFENDER)
     men, guns = ([strength(army, of) for army in armies] for of in ("men", "guns"))
     points = sum(men) * rng.uniform(0.015, 0.025)
     objectives = choose_objectives(rng, field, frontage, points, classic)

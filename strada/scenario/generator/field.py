@@ -99,6 +99,12 @@ def distances(graph: csr_array, sources: ArrayLike) -> Reals:
     return np.asarray(dijkstra(graph, indices=sources, min_only=True))
 
 
+def depths(graph: csr_array, near: Mask, far: Mask) -> Reals:
+    """Hexes from the line between two sets of hexes: negative on the near side."""
+    to_near, to_far = (distances(graph, np.flatnonzero(side)) for side in (near, far))
+    return np.where(far, to_near - 0.5, 0.5 - to_far)
+
+
 def spread_out(arrays: GroundArrays, merit: Reals, count: int, spacing: float) -> list[int]:
     """Up to ``count`` hexes, best first and ``spacing`` apart. A merit of minus infinity bars."""
     merit, chosen = merit.copy(), list[int]()

@@ -11,7 +11,7 @@ from strada.hexmap.costs import BARRED, Gait, step_costs
 from strada.hexmap.ground import Ground
 from strada.hexmap.hexgrid import Hex
 from strada.rules.table import default_rules
-from strada.scenario.generator.field import Battlefield, GroundArrays, Kind, Mask, distances
+from strada.scenario.generator.field import Battlefield, GroundArrays, Kind, Mask, depths, distances
 
 FEWEST_HEXES = 20
 
@@ -73,8 +73,7 @@ def find_front(
         far[:] = False
         far[order[len(order) // 2 :]] = True
     near = room & ~far
-    to_near, to_far = (distances(graph, np.flatnonzero(side)) for side in (near, far))
-    depth = np.where(room, np.where(far, to_near - 0.5, 0.5 - to_far), 0)
+    depth = np.where(room, depths(graph, near, far), 0)
     angle = np.arctan2(*(axis[far].mean() - axis[near].mean() for axis in (arrays.y, arrays.x)))
     flank = arrays.y * np.cos(angle) - arrays.x * np.sin(angle)
     return Battlefield(ground, kind, depth, flank, room)

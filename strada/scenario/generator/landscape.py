@@ -14,6 +14,7 @@ from strada.scenario.generator.field import (
     Mask,
     Passage,
     Reals,
+    depths,
     distances,
 )
 from strada.scenario.generator.front import largest_region, marching_graph
@@ -100,9 +101,8 @@ def _draw_front(
     line += rng.uniform(-2, 2) * sway * (flank / flank.max() - 0.5)
     for wavelength, share in ((rng.uniform(18, 34), 1), (rng.uniform(8, 12), 0.3)):
         line += share * sway * np.sin(2 * np.pi * (flank / wavelength + rng.random()))
-    far, graph = forward > line, arrays.graph()
-    to_near, to_far = (distances(graph, np.flatnonzero(side)) for side in (~far, far))
-    return np.where(far, to_near - 0.5, 0.5 - to_far), flank
+    far = forward > line
+    return depths(arrays.graph(), ~far, far), flank
 
 
 def _shape_land(

@@ -1,6 +1,6 @@
 """What is fought for: more places than an army can cover, so that it has to choose."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -32,8 +32,14 @@ _MOST_ABREAST = 8
 _SPACING = 5
 _REAR = 8  # hexes behind the front line, beyond which objectives lie on roads
 
-# A depth, a place along the frontage from 0 to 1, a weight, and who holds it.
-_Wish = tuple[float, float, float, str]
+
+class _Target(NamedTuple):
+    """Roughly where an objective should lie. The most appealing hex near there is chosen."""
+
+    depth: float  # as in ``Battlefield``
+    share: float  # along the frontage, from 0 to 1
+    weight: float  # in sharing out the points
+    holder: str
 
 
 def choose_objectives(
@@ -58,8 +64,8 @@ def choose_objectives(
         appeal[[site for site, name in named.items() if name in ROADS_HOME]] = -np.inf
 
     names, objectives, weights = PlaceNames(rng, ground.places), list[dict[str, Any]](), []
-    wishes = (_classic_wishes if classic else _wishes)(rng, field, frontage)
-    for depth, share, weight, holder in wishes[: field.room.sum() // 12]:
+    targets = (_classic_targets if classic else _targets)(rng, field, frontage)
+    for depth, share, weight, holder in targets[: field.room.sum() // 12]:
         miss = np.hypot(field.depth - depth, 0.7 * (field.flank - frontage.at(share)))
         wrong_side = (holder != "nobody") & (np.sign(field.depth) != np.sign(depth))
         if not classic:
@@ -82,52 +88,52 @@ def choose_objectives(
     return objectives
 
 
-def _wishes(rng: np.random.Generator, field: Battlefield, frontage: Frontage) -> list[_Wish]:
+def _targets(rng: np.random.Generator, field: Battlefield, frontage: Frontage) -> list[_Target]:
     """Up to five along the defender's position, and up to three on the roads behind it."""
     abreast = int(np.clip(round(frontage.width / rng.uniform(7.5, 10)), 2, 5))
     rear = min(13, 0.65 * field.depth.max())
     if field.kind == "meeting":
-        return _meeting_wishes(rng, abreast, (rear - 1.5, rear + 1.5))
+        return _meeting_targets(rng, abreast, (rear - 1.5, rear + 1.5))
     deep = int(rng.integers(2, 4)) if abreast > 3 else 2
     ways = [field.flank[field.ground.number(each.hexes[-1])] for each in field.crossings]
     shares = [(i + 0.5) / abreast for i in range(abreast)]
     if len(ways) > 1:  # the ground that commands each crossing
         shares = [(way - frontage.left) / frontage.width for way in ways[:abreast]]
     return [
-        *((CREST - 0.5, share, 1.0, "defender") for share in shares),
+        *(_Target(CREST - 0.5, share, 1.0, "defender") for share in shares),
         *(
-            (rear + rng.uniform(-1, 2), (i + rng.uniform(0.3, 0.7)) / deep, 1.0, "defender")
+            _Target(rear + rng.uniform(-1, 2), (i + rng.uniform(0.3, 0.7)) / deep, 1.0, "defender")
             for i in range(deep)
         ),
     ]
 
 
-def _meeting_wishes(
+def _meeting_targets(
     rng: np.random.Generator, abreast: int, rear: tuple[float, float]
-) -> list[_Wish]:
+) -> list[_Target]:
     abreast = max(abreast, 3)
     return [
-        *((rng.uniform(-1, 1), (i + 0.5) / abreast, 1.0, "nobody") for i in range(abreast)),
-        (rng.uniform(*rear), rng.uniform(0.2, 0.8), 0.8, "defender"),
-        (-rng.uniform(*rear), rng.uniform(0.2, 0.8), 0.8, "attacker"),
+        *(_Target(rng.uniform(-1, 1), (i + 0.5) / abreast, 1.0, "nobody") for i in range(abreast)),
+        _Target(rng.uniform(*rear), rng.uniform(0.2, 0.8), 0.8, "defender"),
+        _Target(-rng.uniform(*rear), rng.uniform(0.2, 0.8), 0.8, "attacker"),
     ]
 
 
-def _classic_wishes(
+def _classic_targets(
     rng: np.random.Generator, field: Battlefield, frontage: Frontage
-) -> list[_Wish]:
+) -> list[_Target]:
     abreast = int(np.clip(round(frontage.width / rng.uniform(7, 10)), 2, _MOST_ABREAST))
     if field.kind == "meeting":
-        return _meeting_wishes(rng, abreast, (7, 10))
+        return _meeting_targets(rng, abreast, (7, 10))
     nearest = 3.5 if field.kind == "attack" else 2.5
     deep = int(rng.integers(max(1, abreast // 2), abreast + 1)) if abreast > 2 else 2
     return [
         *(
-            (nearest + rng.uniform(-1, 2), (i + 0.5) / abreast, 1.0, "defender")
+            _Target(nearest + rng.uniform(-1, 2), (i + 0.5) / abreast, 1.0, "defender")
             for i in range(abreast)
         ),
         *(
-            (rng.uniform(8, 11), (i + rng.uniform(0.25, 0.75)) / deep, 1.5, "defender")
+            _Target(rng.uniform(8, 11), (i + rng.uniform(0.25, 0.75)) / deep, 1.5, "defender")
             for i in range(deep)
         ),
     ]

@@ -31,13 +31,13 @@ class Frontage:
     right: float
 
     @classmethod
-    def choose(cls, field: Battlefield, units: int) -> "Frontage":
+    def classic(cls, field: Battlefield, units: int) -> "Frontage":
+        """One for both armies, about the middle of the front or the crossing nearest to it."""
         line = field.flank[field.room & (abs(field.depth) < 6)]
         left, right = np.quantile(line, [0.03, 0.97]).tolist()
-        middle = (left + right) / 2
+        halfway = (left + right) / 2
         ways = [field.flank[field.ground.number(each.hexes[0])] for each in field.crossings]
-        if nearest := sorted(ways, key=lambda way: abs(way - middle))[:1]:
-            middle = nearest[0]
+        middle = min(ways, key=lambda way: abs(way - halfway), default=halfway)
         width = min(right - left, 16 + 0.35 * units)
         left = min(max(middle - width / 2, left), right - width)
         return cls(left, left + width)
@@ -80,8 +80,9 @@ class DeploymentArea:
             )
         awkward = np.array([_AWKWARD.get(kind, 0.0) for kind in Terrain])[arrays.terrain]
         self._hexes = hexes = np.flatnonzero(free)
-        self._unease = awkward[hexes] + 0.5 * rng.random(len(hexes))
-        self._works = (arrays.terrain[hexes] == Terrain.EARTHWORK) * (side != ATTACKER)
+        # Against each hex as a brigade's anchor. It is infinite once the hex is taken.
+        self._penalty = awkward[hexes] + 0.5 * rng.random(len(hexes))
+        self._earthworks = (arrays.terrain[hexes] == Terrain.EARTHWORK) * (side != ATTACKER)
         self._behind, self._flank, self._x, self._y = (
             each[hexes] for each in (back - stand_off, field.flank, arrays.x, arrays.y)
         )
@@ -89,13 +90,13 @@ class DeploymentArea:
 
     def place(self, brigade: Formation, flank: float, behind: float) -> None:
         """As near there as it finds room and fair ground."""
-        unease, x, y = self._unease, self._x, self._y
+        penalty, x, y = self._penalty, self._x, self._y
         miss = np.hypot(self._flank - flank, self._behind - behind)
-        anchor = (miss + unease + self._works * (2 if is_mounted(brigade) else -2)).argmin()
-        around = np.where(np.isfinite(unease), np.hypot(x - x[anchor], y - y[anchor]), np.inf)
+        anchor = (miss + penalty + self._earthworks * (2 if is_mounted(brigade) else -2)).argmin()
+        around = np.where(np.isfinite(penalty), np.hypot(x - x[anchor], y - y[anchor]), np.inf)
         size = unit_count(brigade)
-        unease[np.argpartition(around, size - 1)[:size]] = np.inf
-        unease[around < 2.1] += 1
+        penalty[np.argpartition(around, size - 1)[:size]] = np.inf
+        penalty[around < 2.1] += 1
         brigade["at"] = list(self._ground.hex(self._hexes[anchor]))
 
 
