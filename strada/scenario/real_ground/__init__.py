@@ -11,7 +11,7 @@ from strada.hexmap.ground import Ground, Terrain
 from strada.scenario.generator.battle import SHORTEST_SIDE
 from strada.scenario.importers.legend import Legend, load_legend
 from strada.scenario.real_ground.courses import Banks, lay_hexsides, lay_roads
-from strada.scenario.real_ground.extract import COASTLINE, read_extract
+from strada.scenario.real_ground.extract import read_extract
 from strada.scenario.real_ground.heights import levels_of, read_heights
 from strada.scenario.real_ground.land_cover import lay_terrain, name_places
 from strada.scenario.real_ground.site import Site, read_centre
@@ -44,8 +44,9 @@ def import_ground(
             f"so it cannot be {site.width}x{site.height}."
         )
     legend = load_legend("osm", legend_path)
-    ground, warnings, credits = Ground.blank(site.width, site.height), list[str](), []
+    ground = Ground.blank(site.width, site.height)
     ground.terrain[:] = legend.unknown
+    warnings: list[str] = []
     heights = read_heights(elevation, site) if elevation else None
     is_mapped = osm is not None and _lay_extract(ground, osm, site, legend, warnings)
     if heights and not is_mapped:
@@ -58,7 +59,7 @@ def import_ground(
             f"{osm}: this extract has nothing on the map around {site}. That may be all sea, or "
             "outside the extract. Check the centre, or leave out --osm."
         )
-    credits += [_OSM_CREDIT] * bool(osm)
+    credits = [_OSM_CREDIT] if osm else []
     lowest = None
     if heights:
         levels, step, lowest = levels_of(heights, water, site, legend.metres_per_level, warnings)
@@ -87,8 +88,6 @@ def _lay_extract(
             f"About {beyond:.0%} of the map lies beyond {path.name}, and is left bare. "
             "Use a larger extract, or a smaller size."
         )
-    tags = {each.label.tag for each in extract.features} | (
-        {COASTLINE} if extract.coasts else set()
-    )
+    tags = {each.label.tag for each in (*extract.features, *extract.coasts)}
     warnings += legend.unmatched(tags)
     return bool(extract.features) or bool((ground.terrain != legend.unknown).any())

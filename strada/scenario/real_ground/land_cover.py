@@ -67,24 +67,29 @@ def lay_terrain(ground: Ground, extract: Extract, site: Site) -> None:
 def name_places(ground: Ground, extract: Extract, banks: Banks, legend: Legend) -> None:
     """A place stays on its own bank of a river, and gives its hex its terrain."""
     ranks = list(dict.fromkeys(tag for table in legend.tiles[::-1] for tag in table.keys))
+
+    def precedence(feature: Feature) -> tuple[int, bool]:
+        """In the legend's order, and points before outlines."""
+        tag = feature.label.tag
+        return ranks.index(tag) if tag in ranks else len(ranks), not _is_point(feature)
+
     places = [
-        (ranks.index(label.tag) if label.tag in ranks else len(ranks), is_area, number)
-        for number, (label, shape) in enumerate(extract.features)
-        for is_area in [shape.geom_type != "Point"]
-        if (label.name or not is_area) and _is_place(extract.features[number])
+        each
+        for each in extract.features
+        if (each.label.name or _is_point(each)) and _is_place(each)
     ]
     taken: set[str] = set()
     named: set[Hex] = set()
-    for _, is_area, number in sorted(places):
-        label, shape = extract.features[number]
-        name, point = tidy_name(label.name), shape.representative_point()
-        if not ground.contains(_hex_of(point)) or (is_area and keyword(name) in taken):
+    for place in sorted(places, key=precedence):
+        name, point = tidy_name(place.label.name), place.shape.representative_point()
+        is_repeat = not _is_point(place) and keyword(name) in taken
+        if is_repeat or not ground.contains(_hex_of(point)):
             continue
         near = [at for at in banks.hexes_near(point.x, point.y) if ground.contains(at)]
         dry = [at for at in near if ground.terrain_at(at) != "water" and at not in named]
         if not dry:
             continue
-        at, kind = dry[0], label.meaning.terrain
+        at, kind = dry[0], place.label.meaning.terrain
         if kind == Terrain.VILLAGE:
             ground.terrain[at[1], at[0]] = kind
         elif kind is not None:
@@ -96,6 +101,10 @@ def name_places(ground: Ground, extract: Extract, banks: Banks, legend: Legend) 
             taken.add(keyword(name))
             named.add(at)
             ground.places[name] = at
+
+
+def _is_point(feature: Feature) -> bool:
+    return bool(feature.shape.geom_type == "Point")
 
 
 def _is_place(feature: Feature) -> bool:
