@@ -115,16 +115,17 @@ def _defiles(survey: Survey, walls: Mask, detour: int, taken: Mask) -> Iterator[
             dx, dy = survey.x[number] - survey.x[middle], survey.y[number] - survey.y[middle]
             sides[int(dx * down > dy * across)].add(number)
         reach = detour + 2 * len(gap)
-        rooms = _room(ways, gap, reach, *sides)
-        rooms = rooms and min(rooms, _room(ways, gap, reach, *sides[::-1]))
         tried[middle] = True
-        if rooms < _SMALLEST_ROOM:
+        room = _room(ways, gap, reach, *sides)
+        if room >= _SMALLEST_ROOM:
+            room = min(room, _room(ways, gap, reach, *sides[::-1]))
+        if room < _SMALLEST_ROOM:
             continue
         for number in gap:
             taken[survey.around(number, 3)] = True
         solid = sum(end >= 0 and not survey.passable[end] for end in ends)
         merit = (
-            (0.42 + 0.24 * solid) * (1.06 - 0.06 * len(gap)) * min(0.6 + 0.6 * rooms / reach**2, 1)
+            (0.42 + 0.24 * solid) * (1.06 - 0.06 * len(gap)) * min(0.6 + 0.6 * room / reach**2, 1)
         )
         flanks = " and ".join(dict.fromkeys(_obstacle(survey, end) for end in ends))
         width = hexes_in_words(len(gap))
@@ -147,8 +148,10 @@ def _room(
     seen, front = {-1, *gap, *side}, side
     for _ in range(reach):
         front = {way for at in front for way in ways[at]} - seen
-        if not front or not front.isdisjoint(other_side):
-            return 0 if front else len(seen) - len(gap) - 1
+        if not front:
+            break
+        if not front.isdisjoint(other_side):
+            return 0
         seen |= front
     return len(seen) - len(gap) - 1
 

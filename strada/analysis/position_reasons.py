@@ -33,7 +33,7 @@ def shelter_name(survey: Survey, number: int) -> str:
     """With its article. Cover that is no shelter, such as rough ground, goes by its terrain."""
     terrain = survey.ground.terrain_names[survey.terrain[number]]
     shelter = survey.rules["terrain"][terrain]["shelter"]
-    if shelter not in ("earthwork", "farm", "village", "wood"):
+    if not survey.sheltered[number]:
         return survey.added_name(number) or f"{terrain} ground"
     return with_article(survey.added_name(number) or _SHELTERS.get(shelter, shelter))
 

@@ -47,7 +47,7 @@ def find_positions(
 def _strongpoints(survey: Survey, defence: Defence) -> Iterator[DefensivePosition]:
     """Small patches of shelter. Each faces the way in which it is strongest."""
     small = np.bincount(survey.patches)[survey.patches] <= _LARGEST_STRONGPOINT
-    shelter = survey.holds("shelter", "earthwork", "farm", "village", "wood") & (survey.cover > 0)
+    shelter = survey.sheltered & (survey.cover > 0)
     for patch in groups(survey.patches, small & shelter & survey.passable):
         numbers = _in_order(survey, patch.tolist())
         merits = defence.merit[numbers].mean(axis=0).round(6)
@@ -80,7 +80,8 @@ def _lines(survey: Survey, defence: Defence, facing: int, garrisoned: Mask) -> I
     prospects = [_prospects(merit, wing) for wing in wings]
     seeds = np.flatnonzero(merit)
     seeds = seeds[np.argsort(-(prospects[0] + prospects[1])[seeds].round(6), kind="stable")]
-    left: list[float] = [*merit.tolist(), 0.0]
+    # Each hex's merit, until a line takes it.
+    untaken: list[float] = [*merit.tolist(), 0.0]
     in_file = survey.beyond[:, [facing, (facing + 3) % 6]]
 
     def extend(seed: int, wing: int) -> Iterator[int]:
@@ -89,7 +90,7 @@ def _lines(survey: Survey, defence: Defence, facing: int, garrisoned: Mask) -> I
             options = [
                 (prospects[wing][there], -abs(forwards + step), step, there)
                 for there, step in zip(wings[wing][here].tolist(), (1, -1), strict=True)
-                if left[there] >= _WEAKEST_LINK * left[seed]
+                if untaken[there] >= _WEAKEST_LINK * untaken[seed]
             ]
             if not options:
                 return
@@ -98,13 +99,13 @@ def _lines(survey: Survey, defence: Defence, facing: int, garrisoned: Mask) -> I
             yield here
 
     for seed in seeds.tolist():
-        if not left[seed]:
+        if not untaken[seed]:
             continue
         line = [*reversed(list(extend(seed, 0))), seed, *extend(seed, 1)]
-        if len(line) < _SHORTEST and left[seed] < _STRONG:
+        if len(line) < _SHORTEST and untaken[seed] < _STRONG:
             continue
         for number in (*line, *in_file[line].ravel().tolist()):
-            left[number] = 0.0
+            untaken[number] = 0.0
         for part in _divided(line):
             frontage = 0.8 + 0.2 * min(len(part), 8) / 8
             yield _Line(round(float(merit[part].mean()) * frontage, 3), facing, part)

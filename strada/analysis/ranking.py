@@ -16,6 +16,7 @@ ARMY_LOCATIONS = 12
 _LOWER_LISTS = ((40, 0.5), (20, 0.4), (12, 0.3))
 _SPACING = 2  # features this close are one location
 _CENTRE_MERIT = 0.1
+_INEXACT = (LocationKind.HEIGHT, LocationKind.APPROACH)  # the next hex would serve nearly as well
 
 
 def weigh_by_position(
@@ -58,7 +59,7 @@ def combine_neighbours(survey: Survey, features: list[Feature]) -> list[Feature]
             worth_saying = feature.merit >= 0.35 and feature.kind != LocationKind.APPROACH
             also = f"; {feature.noun} close by" if worth_saying and ";" not in leader.reason else ""
             combined[index] = leader._replace(merit=merit, reason=leader.reason + also)
-        if feature.kind not in (LocationKind.HEIGHT, LocationKind.APPROACH):
+        if feature.kind not in _INEXACT:
             combined.append(feature._replace(overshadowed=True))
     return _best_first(combined)
 
@@ -157,8 +158,8 @@ class Ranking:
 
     def _is_free(self, feature: Feature) -> bool:
         """Below the army, a bridge or a farm may lie closer to the next location than a hill."""
-        exact = feature.kind not in (LocationKind.HEIGHT, LocationKind.APPROACH)
-        return bool(self._clearance[feature.number] > _SPACING - exact)
+        spacing = _SPACING if feature.kind in _INEXACT else _SPACING - 1
+        return bool(self._clearance[feature.number] > spacing)
 
     def _keep_clear_of(self, number: int) -> None:
         clearance = self._clearance

@@ -124,6 +124,11 @@ class Survey:
         return self.metres - self.blurred(self.metres, 14)
 
     @cached_property
+    def sheltered(self) -> Mask:
+        """Earthworks, farms, villages and woods, whatever cover the rules give them."""
+        return self.holds("shelter", "earthwork", "farm", "village", "wood")
+
+    @cached_property
     def patches(self) -> Numbers:
         """A label for each wood, village or other run of one terrain."""
         return self.pieces(self.on_map & (self.terrain[:, None] == self.terrain[self.beyond]))
