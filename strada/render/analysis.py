@@ -65,7 +65,7 @@ def analysis_drawing(report: TerrainReport) -> Drawing:
     for side, avenue in report.direct_avenues:
         route = eased([hexgrid.centre(at) for at in avenue.hexes], 3)
         title = f"{avenue.origin} to {avenue.objective}"
-        sheet.shapes.append(Group(_avenue(route, side), title, "avenue"))
+        sheet.shapes.append(Group(_direct_avenue(route, side), title, "avenue"))
     chief = chief_avenues(report.analysis.avenues)
     for covered in report.analysis.avenues:
         route = eased([hexgrid.centre(at) for at in covered.hexes], 2)
@@ -81,13 +81,7 @@ def analysis_drawing(report: TerrainReport) -> Drawing:
 
     for rank, location in reversed(list(enumerate(report.locations, 1))):
         at = hexgrid.centre(location.hex)
-        scale = (
-            max(sheet.unit, 0.85)
-            if rank <= _MOST_LISTED
-            else 0.75
-            if rank <= _MOST_NUMBERED
-            else 0.5
-        )
+        scale = _marker_scale(rank, sheet.unit)
         marker = _marker(location.kind, rank if rank <= _MOST_NUMBERED else None)
         title = f"{location.name}: {location.reason}"
         sheet.shapes.append(moved(Group(marker, title, "location"), at, scale))
@@ -138,7 +132,7 @@ def _links(lines: list[Line]) -> list[Shape]:
     ]
 
 
-def _avenue(route: Line, side: int) -> list[Shape]:
+def _direct_avenue(route: Line, side: int) -> list[Shape]:
     # It stops short, so that the objective's marker does not hide its head.
     clear = [point for point in route if math.dist(point, route[-1]) > 0.5]
     return arrow(clear if len(clear) > 1 else route, palette.SIDE_INKS[side], 0.17, 0.38)
@@ -192,6 +186,12 @@ def _chokepoint(rings: Sequence[Line]) -> list[Shape]:
     return [Area(rings, _CHOKEPOINT, opacity=0.16), Area(rings, None, _CHOKEPOINT, 0.06)]
 
 
+def _marker_scale(rank: int, unit: float) -> float:
+    if rank <= _MOST_LISTED:
+        return max(unit, 0.85)
+    return 0.75 if rank <= _MOST_NUMBERED else 0.5
+
+
 def _marker(kind: LocationKind, rank: int | None) -> list[Shape]:
     ring, colour = _MARKERS[kind]
     number = [Text((0, 0), str(rank), 0.29, palette.INK, face="bold")] if rank else []
@@ -215,7 +215,7 @@ def _keys(report: TerrainReport) -> Iterator[Key]:
         yield "covered avenue", _covered_avenue([(-0.5, 0), (0, 0), (0.5, 0)])
     for side in sorted({side for side, _ in report.direct_avenues}):
         name = report.scenario.sides[side].name
-        yield f"avenue of approach: {name}", _avenue([(-0.4, 0), (0.5, 0)], side)
+        yield f"avenue of approach: {name}", _direct_avenue([(-0.4, 0), (0.5, 0)], side)
 
 
 def _list_locations(sheet: Sheet, report: TerrainReport) -> None:

@@ -47,12 +47,12 @@ _MOST_SHOWN = 4  # in one pile
 
 @dataclass(frozen=True)
 class Counter:
-    """``drill`` is None for a supply wagon."""
+    """``likeness`` is None for a supply wagon."""
 
     name: str
     side: int
     hex: Hex
-    drill: str | None  # the classic shape that it is drawn as
+    likeness: str | None  # the classic shape that it is drawn as
     arm: Arm = Arm.INFANTRY
     facing: int = 0
     men: int = 0
@@ -61,7 +61,7 @@ class Counter:
     names: tuple[str, ...] = ()  # of its type and its shape
 
     def describe(self) -> str:
-        if self.drill is None:
+        if self.likeness is None:
             return f"{self.name}: supply wagon"
         strength = f"{self.guns} guns" if self.arm == Arm.ARTILLERY else f"{self.men} men"
         words = (*self.names, self.cohesion.name)
@@ -71,9 +71,11 @@ class Counter:
 def unit_counter(
     rules: RulesTable, side: int, unit: Unit | UnitPosition, cohesion: Cohesion = Cohesion.STEADY
 ) -> Counter:
-    drill, arm = shape_likeness(rules["formations"][unit.shape]), arm_of(rules, unit.type)
-    where, strength = (unit.name, side, unit.hex), (unit.men, unit.guns, cohesion)
-    return Counter(*where, drill, arm, unit.facing, *strength, (unit.type, unit.shape))
+    likeness, arm = shape_likeness(rules["formations"][unit.shape]), arm_of(rules, unit.type)
+    return Counter(
+        unit.name, side, unit.hex, likeness, arm, unit.facing, unit.men, unit.guns, cohesion,
+        names=(unit.type, unit.shape),
+    )  # fmt: skip
 
 
 def stacks(counters: Iterable[Counter]) -> dict[Hex, list[Counter]]:
@@ -89,7 +91,7 @@ def draw_counters(counters: Iterable[Counter], with_strengths: bool = True) -> l
     for at, stack in stacks(counters).items():
         x, y = hexgrid.centre(at)
         # Beside troops, wagons are parked in a corner.
-        troops = [each for each in stack if each.drill is not None] or stack
+        troops = [each for each in stack if each.likeness is not None] or stack
         if wagons := [each for each in stack if each not in troops]:
             blocks.append(moved(_pile(wagons), (x + 0.38, y + 0.15), 0.55))
         by_arm = ([each for each in troops if each.arm == arm] for arm in Arm)
@@ -109,8 +111,8 @@ def draw_counters(counters: Iterable[Counter], with_strengths: bool = True) -> l
 
 
 def counter_keys(side_names: Sequence[str], in_battle: bool) -> list[Key]:
-    def key(words: str, drill: str | None, arm: Arm = Arm.INFANTRY) -> Key:
-        return words, _symbol(0, drill, arm, Cohesion.STEADY)
+    def key(words: str, likeness: str | None, arm: Arm = Arm.INFANTRY) -> Key:
+        return words, _symbol(0, likeness, arm, Cohesion.STEADY)
 
     keys: list[Key] = [
         (f"{name} ({role})", _symbol(side, "column", Arm.INFANTRY, Cohesion.STEADY))
@@ -158,10 +160,10 @@ def objective_mark(at: Hex, holder: int) -> tuple[Shape, Shape]:
 def _pile(pile: Sequence[Counter]) -> Group:
     """The first block, lying on the others of its arm as counters do on a board."""
     top, count = pile[0], min(len(pile), _MOST_SHOWN)
-    turn = 0 if top.drill is None else top.facing * math.pi / 3
+    turn = 0 if top.likeness is None else top.facing * math.pi / 3
     layers = []
     for depth in reversed(range(count)):
-        symbol = Group(_symbol(top.side, top.drill, top.arm, top.cohesion, beneath=depth > 0))
+        symbol = Group(_symbol(top.side, top.likeness, top.arm, top.cohesion, beneath=depth > 0))
         shift = 0.085 * (depth - (count - 1) / 2)
         layers.append(moved(symbol, placed([(shift / 2, shift)], (0, 0), turn)[0], 0.92, turn))
     return Group(layers, "; ".join(each.describe() for each in pile), "units")
@@ -176,8 +178,8 @@ def _strength(stack: Sequence[Counter]) -> str:
 def _slots(stack: Sequence[Counter], centre: Point) -> Iterator[tuple[Point, float]]:
     """Where each pile of a stack goes, and how large: in ranks, the way the first one faces."""
     count = len(stack)
-    width = 2 * max(_BLOCKS[each.drill][0] for each in stack) + 0.06
-    depth = 2 * max(_BLOCKS[each.drill][1] for each in stack) + 0.14
+    width = 2 * max(_BLOCKS[each.likeness][0] for each in stack) + 0.06
+    depth = 2 * max(_BLOCKS[each.likeness][1] for each in stack) + 0.14
 
     def fit(files: int) -> float:
         return min(1, 0.92 / (files * width), 0.88 / (math.ceil(count / files) * depth))
@@ -200,7 +202,7 @@ def _badge(cohesion: Cohesion) -> Group:
 
 @cache
 def _symbol(
-    side: int, drill: str | None, arm: Arm, cohesion: Cohesion, beneath: bool = False
+    side: int, likeness: str | None, arm: Arm, cohesion: Cohesion, beneath: bool = False
 ) -> list[Shape]:
     fill, mark, edge = palette.SIDE_FILLS[side], palette.SIDE_MARKS[side], palette.INK
     if cohesion == Cohesion.ROUTED:
@@ -208,19 +210,19 @@ def _symbol(
         mark = edge = palette.SIDE_INKS[side]
     if beneath:
         fill = mark = palette.SIDE_TINTS[side]
-    if drill is None:
+    if likeness is None:
         tilt = [(-0.24, 0.08), (-0.24, -0.08), (-0.15, -0.16), (0.15, -0.16), (0.24, -0.08)]
         wheels = Discs([(-0.13, 0.11), (0.13, 0.11)], 0.07, palette.WHITE, palette.INK, 0.03)
         return [Area([[*tilt, (0.24, 0.08)]], fill, edge), wheels]
 
-    x, y = _BLOCKS[drill]
-    tip = x if drill in ("column", "limbered") else 0.11
+    x, y = _BLOCKS[likeness]
+    tip = x if likeness in ("column", "limbered") else 0.11
     nose = [(-tip, -y), (0, -y - 0.13), (tip, -y)]
     body = Area([[(-x, -y), *nose, (x, -y), (x, y), (-x, y)]], fill, edge, 0.025)
-    if drill == "skirmish":
+    if likeness == "skirmish":
         pairs = [(across * 0.17, 0.05 * (-1) ** across) for across in range(-2, 3)]
         return [Area([nose], fill, edge), Discs(pairs, 0.07, fill, edge)]
-    if drill == "square":
+    if likeness == "square":
         walls = Area([rectangle(-x, -y, x, y)], fill, edge, 0.025)
         return [walls, Area([rectangle(-0.11, -0.11, 0.11, 0.11)], palette.PAPER, edge)]
     x, y = x - 0.035, y - 0.035
@@ -229,7 +231,7 @@ def _symbol(
         return [body, Strokes([[(-x, -y), (x, y)], [(-x, y), (x, -y)]], mark, 0.03)]
     if arm == Arm.CAVALRY:
         return [body, Area([[(-x, y), (x, -y), (x, y)]], mark)]
-    if drill == "limbered":
+    if likeness == "limbered":
         return [body, Discs([(0, -0.1), (0, 0.11)], 0.07, mark)]
     barrels = [[(across, 0), (across, -y - 0.17)] for across in (-0.2, 0.2)]
     return [Strokes(barrels, palette.INK, 0.07), body, Discs([(0, 0)], 0.08, mark)]
