@@ -120,7 +120,6 @@ def _default_victory(
         for side in (ATTACKER, DEFENDER)
     )
     par = round(held + (attackers_exit - defenders_exit) / 2)
-    step = (
-        sum(objective.worth for objective in objectives) + attackers_exit + defenders_exit
-    ) // 12 + 1
+    at_stake = sum(objective.worth for objective in objectives) + attackers_exit + defenders_exit
+    step = at_stake // 12 + 1
     return par - 4 * step, par - step, par + step, par + 4 * step
