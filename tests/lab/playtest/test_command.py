@@ -114,3 +114,9 @@ def test_the_slow_players_join_a_large_battle_only_by_name(skirmish):
     assert not {"plan", "search"} & set(members(["Full"], large))
     assert "--panel plan" in choose_panel(["full"], large).notes[0]
     assert members(["search", "rush", "quick"], large)[::6] == ["idle", "search"]
+
+
+def test_whoever_names_the_slow_players_is_not_told_to():
+    large = load_scenario("waterloo")
+    assert len(choose_panel(["full", "plan"], large).notes) == 1
+    assert choose_panel(["full", "plan", "search"], large).notes == ()
