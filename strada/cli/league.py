@@ -1,6 +1,6 @@
 """``strada league``."""
 
-from pathlib import Path
+import os
 from typing import Annotated
 
 import typer
@@ -9,6 +9,7 @@ from strada.cli.options import AddressOption, JsonOption, SeedOption
 from strada.cli.output import print_json, say, table
 from strada.errors import StradaError
 from strada.progress import progress_bar
+from strada.resources import user_path
 
 
 def command(
@@ -57,10 +58,13 @@ def command(
 def _listed(scenarios: str) -> list[str]:
     from strada.scenario.suite import suite_battles, suite_part
 
-    parts = [scenarios] if Path(scenarios).exists() else map(str.strip, scenarios.split(","))
+    # A list can be too long for a file's name, at which ``Path.exists`` raises.
+    is_one_path = os.path.lexists(user_path(scenarios))
+    parts = [scenarios] if is_one_path else map(str.strip, scenarios.split(","))
     names = []
     for part in filter(None, parts):
-        files = sorted(str(file) for end in ("*.yaml", "*.yml") for file in Path(part).glob(end))
+        folder = user_path(part)
+        files = sorted(str(file) for end in ("*.yaml", "*.yml") for file in folder.glob(end))
         suite = suite_part(part)
         names += suite_battles(suite) if suite else files or [part]
     if not names:
