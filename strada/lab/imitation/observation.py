@@ -70,8 +70,9 @@ class InputBatch(NamedTuple):
 
 def first_alike(asked: Decisions) -> NDArray[np.int64]:
     """For each candidate, the first that makes the same order: often the candidate itself."""
-    keys = asked.places * 16 + asked.shapes
-    return np.asarray((keys[:, :, None] == keys[:, None, :]).argmax(axis=2))
+    same_place = asked.places[:, :, None] == asked.places[:, None, :]
+    same_shape = asked.shapes[:, :, None] == asked.shapes[:, None, :]
+    return np.asarray((same_place & same_shape).argmax(axis=2))
 
 
 def input_of(

@@ -1,5 +1,6 @@
 import json
 import pickle
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from strada.errors import StradaError
 from strada.hexmap import hexgrid
 from strada.lab.imitation.folder import write_imitator
 from strada.lab.imitation.network import HexConvolution
-from strada.lab.imitation.observation import FeatureNames, batch_of, input_of
+from strada.lab.imitation.observation import FeatureNames, batch_of, first_alike, input_of
 from strada.lab.imitation.planes import ground_planes
 from strada.lab.imitation.player import EchelonImitator, ImitatorSettings, new_network
 from strada.players.learned.torch_calls import weights_of
@@ -99,3 +100,8 @@ def test_a_wrong_manifest_is_explained(folder, change, message):
     (folder / "manifest.json").write_text(json.dumps(manifest))
     with pytest.raises(StradaError, match=message):
         load_player(str(folder))
+
+
+def test_the_last_shape_at_one_hex_is_not_taken_for_no_shape_at_the_next():
+    asked = SimpleNamespace(places=np.array([[4, 5, 4]]), shapes=np.array([[15, -1, 15]]))
+    assert first_alike(asked).tolist() == [[0, 1, 0]]
