@@ -13,7 +13,6 @@ from strada.battle.replay import Replay
 from strada.battle.replay_orders import GivenOrder
 from strada.battle.setup import Setup
 from strada.command.places import STANDING
-from strada.envs.batch import BatchEnv
 from strada.lab.imitation.network import ELSEWHERE
 from strada.lab.imitation.observation import FeatureNames, ImitatorInput, first_alike, input_of
 from strada.lab.imitation.planes import GroundPlanes
@@ -21,7 +20,7 @@ from strada.lab.imitation.reenactment import moments
 from strada.lab.recordings import PERSON
 from strada.players.scripted import SCRIPTED
 from strada.rules.codes import NONE, POSTURES
-from strada.rules.terms import SIDE_NAMES, Echelon, Posture
+from strada.rules.terms import Echelon, Posture
 
 LABEL = np.dtype(
     [
@@ -59,24 +58,21 @@ def demonstrations_in(
 ) -> Iterator[Demonstration]:
     """A person shares his side with others, so a force is his from his order until another's."""
     sides = [side for side, name in enumerate(replay.players) if name == player]
-    envs = [BatchEnv(setup, side=SIDE_NAMES[side], expert=SCRIPTED) for side in sides]
     his = np.full(len(setup.forces), player != PERSON)
     for battles, echelon, orders in moments(setup, replay):
         for order in orders:
             his[order.force] = order.by_person or player != PERSON
-        for env in envs:
-            script, everyone = env.step_at(battles, echelon).expert, env.asked
-            if len(asked := everyone.select(his[everyone.force])):
-                assert script is not None
+        for side in sides:
+            everyone = battles.decisions(echelon, side, every_turn=True)
+            asked = everyone.select(his[everyone.force])
+            if len(asked):
                 view = input_of(battles, asked, ground, FeatureNames.recorded(echelon))
                 small = replace(view, candidates=view.candidates.astype(np.float16))
-                labels = _labels(battles, asked, orders, script[his[everyone.force]])
+                labels = _labels(battles, asked, orders)
                 yield Demonstration(echelon, battles.turn, small, labels, len(everyone))
 
 
-def _labels(
-    battles: Battles, asked: Decisions, orders: Sequence[GivenOrder], script: NDArray[np.int64]
-) -> NDArray[Any]:
+def _labels(battles: Battles, asked: Decisions, orders: Sequence[GivenOrder]) -> NDArray[Any]:
     setup, postures = battles.setup, battles.state.forces["posture"][0]
     labels, rows = np.zeros(len(asked), LABEL), np.arange(len(asked))
     first = first_alike(asked)
@@ -85,7 +81,7 @@ def _labels(
     labels["superior"] = postures[setup.board.roster["parent"][asked.force]]
     review = FeatureNames.current(Echelon(asked.echelon)).context.index("up_for_review")
     labels["due"] = asked.context[:, review]
-    slot, posture = np.divmod(script, POSTURES)
+    slot, posture = np.divmod(battles.advice(asked, SCRIPTED.doctrine), POSTURES)
     labels["script"] = first[rows, slot] * POSTURES + posture
 
     row_of = dict(zip(asked.force.tolist(), rows, strict=True))
