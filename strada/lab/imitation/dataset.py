@@ -1,6 +1,6 @@
 """The demonstrations in many replays, split into training, validation and test sets."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -27,9 +27,9 @@ _MOST_DECISIONS, _MOST_IN_A_DEMONSTRATION = 500_000, 48
 
 @dataclass(frozen=True)
 class Splits:
-    training: list[Demonstration] = field(default_factory=list)
-    validation: list[Demonstration] = field(default_factory=list)  # chooses when to stop
-    test: list[Demonstration] = field(default_factory=list)
+    training: list[Demonstration]
+    validation: list[Demonstration]  # chooses when to stop
+    test: list[Demonstration]
 
 
 @dataclass(frozen=True)
@@ -41,48 +41,72 @@ class Dataset:
     shares: dict[Echelon, float]  # of the echelon's recipients, those that took his orders
 
 
+@dataclass
+class _Group:
+    """Demonstrations that go into the same set: those of one seed, or of one turn."""
+
+    demonstrations: list[Demonstration] = field(default_factory=list)
+    games: int = 0  # that are wholly in it
+
+
 def read_dataset(
     files: Sequence[Path], wanted: str | None, seed: int, progress: Progress
 ) -> Dataset:
     """Games on the same dice go together: the two of a pair can be almost alike."""
     headings = [(scenario_key(each.scenario), each.players) for each in map(read_heading, files)]
     player = chosen_player([players for _, players in headings], wanted)
-    his = [
+    his_games = [
         (key, file)
         for (key, players), file in zip(headings, files, strict=True)
         if player in players
     ]
     rng, prepared = np.random.default_rng(seed), lru_cache(maxsize=1)(_prepared)
-    groups: dict[object, list[Demonstration]] = defaultdict(list)
-    games: dict[object, int] = defaultdict(int)
-    counts = np.zeros((len(Echelon), 2))
-    for done, (scenario, file) in enumerate(sorted(his), 1):
-        replay, (setup, ground) = read_replay(file), prepared(scenario)
+    allowance = _MOST_DECISIONS / len(his_games)
+    by_seed: dict[tuple[str, int], _Group] = defaultdict(_Group)
+    ordered, recipients = Counter[Echelon](), Counter[Echelon]()
+    for done, (scenario, file) in enumerate(sorted(his_games), 1):
+        replay = read_replay(file)
+        setup, ground = prepared(scenario)
         if not can_be_reenacted(setup, replay):
             raise StradaError(f"{file} is a damaged replay: it does not fit its own scenario.")
         demonstrations = list(demonstrations_in(setup, ground, replay, player))
         for demonstration in demonstrations:
-            counts[demonstration.echelon] += len(demonstration.labels), demonstration.recipients
-        groups[scenario, replay.seed] += _thinned(demonstrations, _MOST_DECISIONS / len(his), rng)
-        games[scenario, replay.seed] += 1
-        progress(done, len(his))
+            ordered[demonstration.echelon] += len(demonstration.labels)
+            recipients[demonstration.echelon] += demonstration.recipients
+        group = by_seed[scenario, replay.seed]
+        group.demonstrations += _thinned(demonstrations, allowance, rng)
+        group.games += 1
+        progress(done, len(his_games))
 
+    groups = list(by_seed.values())
     if len(groups) < FEWEST_TO_HOLD_OUT:
-        everything = [each for group in groups.values() for each in group]
-        groups = defaultdict(list)
-        for demonstration in everything:
-            groups[demonstration.turn].append(demonstration)
-    dataset, keys, held_out = {echelon: Splits() for echelon in Echelon}, list(groups), 0
-    tests, checks = (max(round(share * len(keys)), 1) for share in (_TEST, _VALIDATION))
-    parts = ["training", *["test"] * tests, *["validation"] * checks, *["training"] * len(keys)]
+        groups = _by_turn(groups)
+    splits, held_out_games = _split(groups, rng)
+    shares = {echelon: ordered[echelon] / max(recipients[echelon], 1) for echelon in Echelon}
+    return Dataset(player, len(his_games), held_out_games, splits, shares)
+
+
+def _by_turn(groups: Sequence[_Group]) -> list[_Group]:
+    turns: dict[int, _Group] = defaultdict(_Group)
+    for group in groups:
+        for demonstration in group.demonstrations:
+            turns[demonstration.turn].demonstrations.append(demonstration)
+    return list(turns.values())
+
+
+def _split(groups: Sequence[_Group], rng: np.random.Generator) -> tuple[dict[Echelon, Splits], int]:
+    """Each echelon's sets, and the number of whole games in the test set."""
     # The first is always learned from: a person may give nearly all his orders on the first turn.
-    order = sorted(rng.permutation(len(keys)), key=bool)
-    for index, part in zip(order, parts, strict=False):
-        held_out += games[keys[index]] * (part == "test")
-        for demonstration in groups[keys[index]]:
-            getattr(dataset[demonstration.echelon], part).append(demonstration)
-    shares = dict(zip(Echelon, (counts[:, 0] / counts[:, 1].clip(1)).tolist(), strict=True))
-    return Dataset(player, len(his), held_out, dataset, shares)
+    first, others = groups[:1], [groups[index] for index in rng.permutation(len(groups)) if index]
+    tests, validations = (max(round(share * len(groups)), 1) for share in (_TEST, _VALIDATION))
+    test, validation = others[:tests], others[tests : tests + validations]
+    training = [*first, *others[tests + validations :]]
+
+    def at(echelon: Echelon, part: Sequence[_Group]) -> list[Demonstration]:
+        return [each for group in part for each in group.demonstrations if each.echelon == echelon]
+
+    splits = {e: Splits(at(e, training), at(e, validation), at(e, test)) for e in Echelon}
+    return splits, sum(group.games for group in test)
 
 
 def _prepared(scenario: str) -> tuple[Setup, GroundPlanes]:

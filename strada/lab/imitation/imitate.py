@@ -12,7 +12,7 @@ from strada.lab.imitation.baselines import Labels
 from strada.lab.imitation.dataset import FEWEST_TO_HOLD_OUT, Dataset, Splits
 from strada.lab.imitation.demonstrations import LABEL, Demonstration, changed
 from strada.lab.imitation.fitting import fit, guesses
-from strada.lab.imitation.network import ELSEWHERE
+from strada.lab.imitation.network import ELSEWHERE, ImitatorNetwork
 from strada.lab.imitation.observation import FeatureNames
 from strada.lab.imitation.player import EchelonImitator, ImitatorSettings, new_network
 from strada.players.learned.torch_calls import one_torch_thread
@@ -128,33 +128,37 @@ def _learn(
     )
     if not settings.every_turn:
         demonstrations = Splits(
-            *map(
-                _reviews, (demonstrations.training, demonstrations.validation, demonstrations.test)
-            )
+            _reviews(demonstrations.training),
+            _reviews(demonstrations.validation),
+            _reviews(demonstrations.test),
         )
     network = new_network(features, settings, seed)
     weights = fit(network, demonstrations, epochs, seed, progress)
-
-    # If he changes orders at moments that cannot be told, leaving them is always the best guess,
-    # and a player that took it would never move. Such a one draws its orders instead.
-    checked = (
-        demonstrations.validation
-        if changed(_labels(demonstrations.validation)).any()
-        else demonstrations.training
-    )
-    his = _labels(checked)
-    if (guesses(network, checked)[:, 0] != his["standing"]).sum() < changed(his).sum() / 2:
+    if _seldom_changes_orders(network, demonstrations):
         settings.choice = "sample"
 
-    marks = (
-        _labels(demonstrations.training),
-        _labels(demonstrations.test),
-        guesses(network, demonstrations.test),
-    )
-    imitator = EchelonImitator(features, settings, weights)
+    training, test = _labels(demonstrations.training), _labels(demonstrations.test)
+    guessed = guesses(network, demonstrations.test)
     return EchelonResult(
-        imitator, len(orders), hits(*marks, changing=True), hits(*marks, changing=False)
+        EchelonImitator(features, settings, weights),
+        learned_from=len(orders),
+        changed=hits(training, test, guessed, changing=True),
+        all=hits(training, test, guessed, changing=False),
     )
+
+
+def _seldom_changes_orders(network: ImitatorNetwork, demonstrations: Splits) -> bool:
+    """Whether its best guess changes an order less than half as often as the player did.
+
+    If he changes orders at moments that cannot be foreseen, leaving them is always the best guess,
+    and an imitator that took it would never move.
+    """
+    checked = demonstrations.validation
+    if not changed(_labels(checked)).any():
+        checked = demonstrations.training
+    labels = _labels(checked)
+    changes = guesses(network, checked)[:, 0] != labels["standing"]
+    return bool(changes.sum() < changed(labels).sum() / 2)
 
 
 def _reviews(demonstrations: Sequence[Demonstration]) -> list[Demonstration]:
