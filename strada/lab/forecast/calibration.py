@@ -16,11 +16,11 @@ POINT = np.dtype(
 Points = NDArray[Any]
 Floats = NDArray[np.float64]
 
-# Until the games show otherwise, players are taken to be like the bot, on either side.
-_PRIOR, _DOUBT = np.array([0.0, 1.0, 0.0]), np.array([2.0, 1.0, 1.0])
+# A normal prior on the intercept, the slope and the side's effect: players are like the bot.
+_PRIOR_MEAN, _PRIOR_DEVIATION = np.array([0.0, 1.0, 0.0]), np.array([2.0, 1.0, 1.0])
 # Each scenario has quirks of its own, so no number of games on one says more than this many.
-_MOST_TELLING = 50
-_SUREST = 0.01
+_MOST_EFFECTIVE_GAMES = 50
+_LEAST_RATE = 0.01  # keeps the log-odds finite
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,8 +36,8 @@ class Calibration:
     def forecast(self, bot: float, side: int) -> Interval:
         rate = float(special.expit(_terms(np.array([bot]), np.array([side])) @ self.line)[0])
         spread = np.sqrt(np.average(self.misses**2, weights=self.weights))
-        reach = float(special.stdtrit(len(self.misses) - 1, 0.975) * spread)
-        return Interval(rate, max(rate - reach, 0.0), min(rate + reach, 1.0))
+        half_width = float(special.stdtrit(len(self.misses) - 1, 0.975) * spread)
+        return Interval(rate, max(rate - half_width, 0.0), min(rate + half_width, 1.0))
 
 
 def calibrate(points: Points) -> Calibration:
@@ -52,18 +52,20 @@ def calibrate(points: Points) -> Calibration:
 def _line(points: Points) -> Floats:
     terms, weights, rates = _terms(points["bot"], points["side"]), _weights(points), points["rate"]
 
-    def surprise(line: Floats) -> tuple[float, Floats]:
-        odds, straying = terms @ line, (line - _PRIOR) / _DOUBT
-        value = weights @ (np.logaddexp(0, odds) - rates * odds) + straying @ straying / 2
-        return value, (weights * (special.expit(odds) - rates)) @ terms + straying / _DOUBT
+    def loss_and_gradient(line: Floats) -> tuple[float, Floats]:
+        """The loss is the negative log posterior."""
+        logits, z = terms @ line, (line - _PRIOR_MEAN) / _PRIOR_DEVIATION
+        loss = weights @ (np.logaddexp(0, logits) - rates * logits) + z @ z / 2
+        gradient = (weights * (special.expit(logits) - rates)) @ terms + z / _PRIOR_DEVIATION
+        return loss, gradient
 
-    return np.asarray(optimize.minimize(surprise, _PRIOR, jac=True).x)
+    return np.asarray(optimize.minimize(loss_and_gradient, _PRIOR_MEAN, jac=True).x)
 
 
 def _terms(bot: Floats, side: NDArray[Any]) -> Floats:
-    odds = special.logit(np.clip(bot, _SUREST, 1 - _SUREST))
-    return np.column_stack([np.ones(len(bot)), odds, side - 0.5])
+    logits = special.logit(np.clip(bot, _LEAST_RATE, 1 - _LEAST_RATE))
+    return np.column_stack([np.ones(len(bot)), logits, side - 0.5])
 
 
 def _weights(points: Points) -> Floats:
-    return np.asarray(1 / (1 / points["games"] + 1 / _MOST_TELLING))
+    return np.asarray(1 / (1 / points["games"] + 1 / _MOST_EFFECTIVE_GAMES))
