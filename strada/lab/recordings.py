@@ -54,7 +54,7 @@ def scenario_key(document: Mapping[str, Any]) -> str:
     return sys.intern(json.dumps(document))
 
 
-def setup_of(key: str) -> Setup:
+def setup_from_key(key: str) -> Setup:
     return prepare(scenario_from_document(json.loads(key)))
 
 

@@ -14,7 +14,7 @@ from strada.evaluation.matches import Series, play_series
 from strada.evaluation.statistics import Interval
 from strada.lab.forecast.calibration import POINT, Calibration, Points, calibrate
 from strada.lab.forecast.records import read_records
-from strada.lab.recordings import setup_of
+from strada.lab.recordings import setup_from_key
 from strada.players.player import Player
 from strada.players.scripted import SCRIPTED
 from strada.players.seeds import evaluation_seeds
@@ -105,7 +105,7 @@ def forecast_difficulty(
             f"A forecast takes recorded results on {FEWEST_SCENARIOS} to {MOST_SCENARIOS} "
             f"different scenarios, and these are on {len(records)}."
         )
-    setups = [*map(setup_of, records), setup]
+    setups = [*map(setup_from_key, records), setup]
     tallies = {
         (number, side): tally
         for number, by_side in enumerate(records.values())

@@ -14,7 +14,7 @@ from strada.errors import StradaError
 from strada.lab.imitation.demonstrations import Demonstration, demonstrations_in
 from strada.lab.imitation.planes import GroundPlanes, ground_planes
 from strada.lab.imitation.reenactment import can_be_reenacted
-from strada.lab.recordings import chosen_player, scenario_key, setup_of
+from strada.lab.recordings import chosen_player, scenario_key, setup_from_key
 from strada.progress import Progress
 from strada.rules.terms import Echelon
 
@@ -110,7 +110,7 @@ def _split(groups: Sequence[_Group], rng: np.random.Generator) -> tuple[dict[Ech
 
 
 def _prepared(scenario: str) -> tuple[Setup, GroundPlanes]:
-    setup = setup_of(scenario)
+    setup = setup_from_key(scenario)
     return setup, ground_planes(setup)
 
 

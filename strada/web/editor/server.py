@@ -117,7 +117,7 @@ class _Editor:
         """The file can be edited meanwhile. The reply is about the revision that was asked for."""
         scenario, path = self._battle(body)
         with self._playing():
-            found = self._lab.playtest(prepare(scenario), path.name, self._report)
+            found = self._lab.playtest(prepare(scenario), path.name, self._note_progress)
         return _json(found | {"revision": body.revision})
 
     def victory(self, body: Revised) -> Response:
@@ -155,7 +155,7 @@ class _Editor:
             self._progress = None
             self._games_lock.release()
 
-    def _report(self, done: int, total: int, _note: str = "", /) -> None:
+    def _note_progress(self, done: int, total: int, _note: str = "", /) -> None:
         self._progress = done, total
 
     def _field(self) -> Scenario:

@@ -45,12 +45,12 @@ def examples_on_a_map(wanted: Examples, share: Share, *keys: int) -> list[Exampl
         )
         for _ in range(wanted.armies - 1)
     ]
-    field = GroundFeatures(first)
-    return [example_of(setup, field, seeds) for setup in (first, *others)]
+    ground = GroundFeatures(first)
+    return [example_of(setup, ground, seeds) for setup in (first, *others)]
 
 
-def example_of(setup: Setup, field: GroundFeatures, seeds: Sequence[int]) -> Example:
-    battles, battle = Battles(setup, seeds), field.describe(setup)
+def example_of(setup: Setup, ground: GroundFeatures, seeds: Sequence[int]) -> Example:
+    battles, battle = Battles(setup, seeds), ground.describe(setup)
     battles.play(SCRIPTED.doctrine, SCRIPTED.doctrine)
     holders = battles.state.flags["holder"]
     holds = np.select([holders == ATTACKER, holders == DEFENDER], [1.0, 0.0], 0.5)

@@ -65,7 +65,7 @@ class GroundFeatures:
         ]
 
     def describe(self, setup: Setup) -> BattleFeatures:
-        """``setup`` is on this field, with any armies."""
+        """``setup`` is on this ground, with any armies."""
         board, turns = setup.board, setup.scenario.turns
         units = board.roster[setup.units]
         at = setup.before_deployment.forces["hex"][0, setup.units]

@@ -74,8 +74,8 @@ class Predictor:
 
     def predict(self, setups: Sequence[Setup]) -> list[Prediction]:
         """They differ only in their armies."""
-        field = GroundFeatures(setups[0])
-        battles = stacked([field.describe(setup) for setup in setups])
+        ground = GroundFeatures(setups[0])
+        battles = stacked([ground.describe(setup) for setup in setups])
         outcomes, scales = self.outcomes(battles), score_scale(battles).tolist()
         # The network scores an objective from 0 up, and one for the defender alone runs up to 0.
         denied = sum(o.worth for o in setups[0].scenario.objectives if o.only_for == DEFENDER)

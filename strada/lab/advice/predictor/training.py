@@ -23,9 +23,9 @@ from strada.rules.table import default_rules
 
 def train_predictor(recipe: PredictorRecipe, progress: Progress) -> Predictor:
     wanted, maps = recipe.examples, []
-    for kind, share in enumerate(wanted.shares):
+    for share_number, share in enumerate(wanted.shares):
         for number in range(share.maps):
-            maps.append(examples_on_a_map(wanted, share, recipe.seed, kind, number))
+            maps.append(examples_on_a_map(wanted, share, recipe.seed, share_number, number))
             progress(len(maps), sum(each.maps for each in wanted.shares))
     weights = fit(maps, recipe.fitting, recipe.seed)
     cases = [validation_case(recipe.trial, recipe.seed, n) for n in range(recipe.trial.scenarios)]

@@ -48,15 +48,15 @@ class Case:
 def validation_case(settings: Validation, seed: int, number: int) -> Case:
     own_seed, side = evaluation_seeds(seed, number + 1)[-1], number % 2
     setup = prepare(scenario_from_document(generate(own_seed, ruleset=settings.ruleset)))
-    field, advised = GroundFeatures(setup), number < settings.advised
+    ground, advised = GroundFeatures(setup), number < settings.advised
     found = variants(setup, side) if advised else []
     setups = [setup, *(variant.setup for variant in found)]
     seeds = evaluation_seeds(own_seed, max(settings.games, settings.advised_games))
     return Case(
-        example_of(setup, field, seeds[: settings.games]),
+        example_of(setup, ground, seeds[: settings.games]),
         side,
         [variant.change for variant in found],
-        stacked([field.describe(each) for each in setups]),
+        stacked([ground.describe(each) for each in setups]),
         scripted_scores(setups, seeds[: settings.advised_games]) if advised else np.empty((1, 0)),
     )
 
