@@ -1,12 +1,13 @@
 """Playing games while noting what a designer wants to know of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 import numpy as np
 from numpy.typing import NDArray
 
 from strada.battle.battles import Battles
+from strada.battle.board import distances
 from strada.battle.results import DRAW, is_victory
 from strada.battle.setup import Setup
 from strada.command.reasons import IN_RESERVE, RETURN
@@ -84,9 +85,8 @@ class GameLog:
 
     @classmethod
     def joined(cls, parts: Sequence["GameLog"]) -> "GameLog":
-        by_game = ["seeds", "outcomes", "scores", "holders", "reached", "fought", "men_lost"]
-        by_game += ["men_arrived", "men_kept_out", "men_exited", "steps"]
-        by_game += ["turns", "quit_on", "men_fought", "in_reserve"]
+        of_all_games = ("players", "blows", "fallen", "breaches")
+        by_game = [field.name for field in fields(cls) if field.name not in of_all_games]
         return cls(
             players=parts[0].players,
             **{name: np.concatenate([getattr(part, name) for part in parts]) for name in by_game},
@@ -223,8 +223,7 @@ def _without_events(state: State) -> State:
 def _near_objectives(setup: Setup) -> NDArray[np.bool_]:
     """By hex and objective."""
     hexes, places = setup.board.hexes, setup.board.objectives["hex"]
-    across, down = (hexes[name][:, None] - hexes[name][places] for name in ("column", "slant"))
-    return np.asarray(abs(across) + abs(down) + abs(across + down) <= 2 * REACH)
+    return np.asarray(distances(hexes, np.arange(len(hexes))[:, None], places) <= REACH)
 
 
 def _by_formation(setup: Setup, by_unit: NDArray[np.generic]) -> NDArray[np.int32]:

@@ -19,9 +19,10 @@ from strada.web.editor.draft import Draft
 from strada.web.editor.folder import Folder
 from strada.web.editor.game import GameServer
 from strada.web.editor.requests import Edit, Open, Revised, Start
-from strada.web.editor.view import map_key, map_picture, terrain_analysis, view
+from strada.web.editor.view import map_key, terrain_analysis, view
 from strada.web.refusal import Conflict, NotFound, Refusal
 from strada.web.site import MOST_BYTES, explain_errors, serve_page
+from strada.web.viewer.battlefield import draw_map
 
 _STATIC = Path(__file__).with_name("static")
 
@@ -55,7 +56,7 @@ class _Editor:
         self._game = GameServer(data / "games", lab.predict, lab.report)
         self._file_lock, self._games_lock = Lock(), Lock()
         self._progress: tuple[int, int] | None = None
-        self._picture = "", ""
+        self._picture = "", ""  # the latest map's key, and its SVG
 
     def router(self) -> APIRouter:
         router = APIRouter(prefix="/api")
@@ -86,10 +87,12 @@ class _Editor:
         return _json(terrain_analysis(self._field()))
 
     def picture(self) -> Response:
-        field, picture = self._field(), self._picture
-        if picture[0] != map_key(field):
-            picture = self._picture = map_key(field), map_picture(field)
-        return Response(picture[1], media_type="image/svg+xml")
+        field = self._field()
+        key, svg = self._picture
+        if key != map_key(field):
+            svg = draw_map(field, with_farmland=False)
+            self._picture = map_key(field), svg
+        return Response(svg, media_type="image/svg+xml")
 
     def open(self, body: Open) -> Response:
         return self._begin(self._folder.open(body.file), [])

@@ -12,11 +12,6 @@ from strada.analysis.analyse import analyse
 from strada.errors import StradaError
 from strada.hexmap.costs import water_flags
 from strada.hexmap.hexgrid import Hex
-from strada.render import palette
-from strada.render.landscape import landscape
-from strada.render.relief import map_box
-from strada.render.shapes import Drawing
-from strada.render.svg import to_svg
 from strada.rules.codes import NONE, UNIT
 from strada.rules.terms import SIDE_NAMES, Echelon
 from strada.scenario.editing.army_edits import formations
@@ -30,7 +25,6 @@ from strada.web.editor.draft import Draft
 from strada.web.viewer.battlefield import describe_battlefield
 
 _HEX = re.compile(r"\[(\d{1,3}), (\d{1,3})\]")
-_MOST_DETAILED = 6000  # hexes
 _BEST_POSITIONS = 12  # hilly ground has hundreds
 _OF_THE_MAP = ("file", "metres_per_level")  # the keys that the page shows as they are written
 
@@ -74,13 +68,6 @@ def map_key(field: Scenario) -> str:
         each.tobytes() for each in (ground.terrain, ground.elevation, ground.hexsides)
     )
     return hashlib.sha256(repr(looks).encode() + arrays).hexdigest()[:16]
-
-
-def map_picture(field: Scenario) -> str:
-    """The game's own, without the ploughland, which takes longer to draw than all the rest."""
-    ground = field.ground
-    shapes = [landscape(ground, field.rules, ground.terrain.size <= _MOST_DETAILED, grid=0.3)]
-    return to_svg(Drawing(map_box(ground), 100, palette.PAPER, shapes))
 
 
 def terrain_analysis(field: Scenario) -> dict[str, Any]:

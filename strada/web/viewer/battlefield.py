@@ -21,17 +21,21 @@ from strada.scenario.model import Scenario, Unit
 from strada.scenario.wording import exit_in_words, objective_in_words
 from strada.web.viewer.farmland import farmland
 
-_MOST_ORNATE = 6000  # hexes
+_MOST_DETAILED = 6000  # hexes
 _MARKS_OF_WILL = ("fresh", "spent", "broken", "quits")
 
 
 @lru_cache(maxsize=8)
 def map_svg(scenario: Scenario) -> str:
+    return draw_map(scenario, with_farmland=True)
+
+
+def draw_map(scenario: Scenario, with_farmland: bool) -> str:
+    """As SVG. The farmland takes longer to draw than all the rest."""
     ground = scenario.ground
-    ornate = ground.terrain.size <= _MOST_ORNATE
-    shapes = [
-        landscape(ground, scenario.rules, ornate, farmland(ground) if ornate else (), grid=0.3)
-    ]
+    detailed = ground.terrain.size <= _MOST_DETAILED
+    overlay = farmland(ground) if with_farmland and detailed else ()
+    shapes = [landscape(ground, scenario.rules, detailed, overlay, grid=0.3)]
     return to_svg(Drawing(map_box(ground), 100, palette.PAPER, shapes))
 
 
