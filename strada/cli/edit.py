@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from strada.cli.lab_tools import playtest_for_editor, playtest_page, predict
+from strada.cli.options import NoBrowserOption, PortOption
 from strada.cli.output import say, tell
 from strada.errors import StradaError
 from strada.resources import user_path
@@ -22,12 +23,8 @@ def command(
             help="A YAML file, a name for a new one, or a shipped name to copy.",
         ),
     ] = None,
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
-    ] = 8813,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Only print the address.")
-    ] = False,
+    port: PortOption = 8813,
+    no_browser: NoBrowserOption = False,
 ) -> None:
     """Draw a battle, playtest it and play it, in the browser."""
     import webbrowser

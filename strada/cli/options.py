@@ -14,3 +14,7 @@ SeedOption = Annotated[
 AddressOption = Annotated[
     str | None, typer.Option(metavar="A", help="Spread the work over the Ray cluster there.")
 ]
+PortOption = Annotated[
+    int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
+]
+NoBrowserOption = Annotated[bool, typer.Option("--no-browser", help="Only print the address.")]

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from strada.cli.lab_tools import playtest_page, predict
+from strada.cli.options import NoBrowserOption, PortOption
 from strada.cli.output import say, tell
 from strada.errors import StradaError
 from strada.resources import user_path
@@ -22,15 +23,11 @@ def command(
     staff: Annotated[
         str, typer.Option(metavar="PLAYER", help="Who advises you, and runs the rest of your side.")
     ] = "scripted",
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
-    ] = 8812,
+    port: PortOption = 8812,
     saves: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Keep saved games here.")
     ] = None,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Only print the address.")
-    ] = False,
+    no_browser: NoBrowserOption = False,
 ) -> None:
     """Play a battle in the browser."""
     import tempfile

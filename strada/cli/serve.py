@@ -4,16 +4,14 @@ from typing import Annotated
 
 import typer
 
-from strada.cli.options import JsonOption
+from strada.cli.options import JsonOption, PortOption
 from strada.cli.output import print_json, say, tell
 from strada.errors import StradaError
 
 
 def command(
     player: Annotated[str, typer.Argument(metavar="PLAYER", help="As in 'strada eval'.")],
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any that is free.")
-    ] = 8100,
+    port: PortOption = 8100,
     as_json: JsonOption = False,
 ) -> None:
     """Put a player behind HTTP, for this machine only. Its URL is then a player everywhere."""
