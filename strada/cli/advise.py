@@ -43,8 +43,8 @@ def command(
     from strada.lab.advice.ranking import advise, checked
     from strada.scenario.load import load_scenario
 
-    counts = _weights(weights, len(scenarios))
-    advice = advise([prepare(load_scenario(each)) for each in scenarios], side, counts)
+    by_scenario = _weights(weights, len(scenarios))
+    advice = advise([prepare(load_scenario(each)) for each in scenarios], side, by_scenario)
     for part in advice.scenarios:
         for caution in part.prediction.cautions:
             tell(f"Warning: {part.setup.scenario.name}: {caution}")
@@ -55,7 +55,8 @@ def command(
         print_json(advice.to_json())
         return
     say("\n".join(_forecast(part, len(scenarios) > 1) for part in advice.scenarios))
-    whom = " / ".join({each.setup.scenario.sides[each.side].name: 0 for each in advice.scenarios})
+    names = (each.setup.scenario.sides[each.side].name for each in advice.scenarios)
+    whom = " / ".join(dict.fromkeys(names))
     say(f"\nPoints gained by {whom}, give or take {advice.mean('effect_error'):.0f}:\n")
     say(_changes(advice, bool(check)))
 
@@ -66,7 +67,7 @@ def _weights(text: str | None, scenarios: int) -> list[float]:
     except ValueError:
         weights = []
     if len(weights) != scenarios or not all(0 < weight < math.inf for weight in weights):
-        example = ",".join(["2", *"1" * (scenarios - 1)])
+        example = "2" + ",1" * (scenarios - 1)
         raise StradaError(f"--weights takes one number above 0 for each scenario, as in {example}.")
     return weights
 

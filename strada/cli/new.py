@@ -93,7 +93,7 @@ def command(
         files = {"file": map_file, "legend": legend}
         document["map"] = {key: _seen_from(out, path) for key, path in files.items() if path}
 
-    _check_destination(out, force, [])
+    _check_destination(out, force, [])  # it may have been made during the trial games
     made = f"Made by strada new, with seed {seed}. Edit freely, then run strada check."
     write_atomically(out, document_to_yaml(document, "\n".join([made, *notes, record])))
     for warning in warnings:

@@ -105,15 +105,20 @@ def command(
     wanted = None if band is None else read_band(band)
     battle, stem = load_scenario(scenario), find_scenario(scenario).stem
     other = None if compare is None else load_scenario(compare)
-    if out or not as_json:
-        checked_suffix(out := out or Path(f"{stem}-playtest.html"), (".html", ".htm"))
+    if out is None and not as_json:
+        out = Path(f"{stem}-playtest.html")
+    if out:
+        checked_suffix(out, (".html", ".htm"))
         check_writable(out)
     if replays:
         check_writable(replays / "replay.json.gz")
     players = load_player(attacker), load_player(defender)
-    seeds = evaluation_seeds(seed, games or _GAMES) if repeat is None else [repeat]
-    usual = "none" if repeat is not None else "quick" if games else "full"
-    chosen = choose_panel(panel or [usual], battle)
+    if repeat is None:
+        seeds = evaluation_seeds(seed, games or _GAMES)
+        default_panel = "quick" if games else "full"
+    else:
+        seeds, default_panel = [repeat], "none"
+    chosen = choose_panel(panel or [default_panel], battle)
 
     notes = [*battle.warnings, *chosen.notes]
     if repeat is None and len(seeds) < FEWEST_GAMES:

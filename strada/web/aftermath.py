@@ -24,6 +24,7 @@ def match_review(match: Match) -> Json:
     records = match.battles.state.forces[0, units.start : units.stop]
     men = int(match.setup.board.roster["men"][seat])
     is_army = match.setup.forces[seat].level == ARMY
+    account = whole["turns"][-1]["account"]
     command = {
         "seat": seat,
         "side": match.settings.side,
@@ -31,12 +32,12 @@ def match_review(match: Match) -> Json:
         "men_lost": men - int(records["men"].sum()),
         "men_exited": int(records["men"] @ records["exited"]),
         "orders": sum(order.by_person for turn in replay.turns for order in turn.orders),
-        "parts": _of_army(seat, whole["turns"][-1]["account"]) if is_army else _of(match, seat),
+        "parts": _army_parts(seat, account) if is_army else _formation_parts(match, seat),
     }
     return whole | {"command": command | match.merit}
 
 
-def _of_army(side: int, account: list[Json]) -> dict[str, float]:
+def _army_parts(side: int, account: list[Json]) -> dict[str, float]:
     """The whole score, as that side gains by it."""
     parts = defaultdict[str, float](float, inflicted=0, suffered=0, objectives=0)
     for part in account:
@@ -46,7 +47,7 @@ def _of_army(side: int, account: list[Json]) -> dict[str, float]:
     return parts
 
 
-def _of(match: Match, seat: int) -> dict[str, float]:
+def _formation_parts(match: Match, seat: int) -> dict[str, float]:
     """What the seat's own troops did for the side's score. The ``rest`` is everyone else's."""
     setup, merit = match.setup, match.merit
     per_wagon = setup.scenario.rules["supply"]["wagon_points"]
@@ -69,6 +70,8 @@ def _of(match: Match, seat: int) -> dict[str, float]:
 def par(match: Match) -> Json:
     """The same battle, with the same dice, had his allies filled his seat too."""
     settings, seed = match.settings, match.replay().seed
-    battles, players = Battles(match.setup, [seed]), [settings.allies, settings.opponent]
-    play_out(battles, *map(match.players, players[::-1] if settings.side else players))
+    allies, opponent = match.players(settings.allies), match.players(settings.opponent)
+    attacker, defender = (opponent, allies) if settings.side else (allies, opponent)
+    battles = Battles(match.setup, [seed])
+    play_out(battles, attacker, defender)
     return {"player": settings.allies, "score": battles.score[0], "result": int(battles.results[0])}

@@ -28,7 +28,7 @@ from strada.web.saves import MatchSettings, Save, SavedTurn, TurnInProgress
 
 PERSON = "person"
 _MERITS = ("dealt", "taken", "captured")
-_MOST_STEPS = 2000  # in a turn
+_MOST_CHANGES = 2000  # in a turn
 
 Players = Callable[[str], Player]
 
@@ -133,8 +133,9 @@ class Match:
         battles, side = self.battles.copy(), self.settings.side
         battles.reasons = {} if reasons else None
         if not battles.finished:
-            allies, his = self.players(self.settings.allies), pending.taken | {*self.subordinates}
-            share_command(battles, side, allies, his, pending.instructions(self.setup))
+            allies = self.players(self.settings.allies)
+            recipients = pending.taken | set(self.subordinates)
+            share_command(battles, side, allies, recipients, pending.instructions(self.setup))
         return battles
 
     def give(self, orders: Sequence[Order]) -> None:
@@ -172,7 +173,8 @@ class Match:
             raise Conflict(f"{name} has no plan of yours to call off.")
         plan = read_plan(self.battles, request)
         self._check_plan(plan)
-        self._take_step(UndoStep(taken=(force,) * (force not in self.recipients), plans=(plan,)))
+        taken = () if force in self.recipients else (force,)
+        self._take_step(UndoStep(taken=taken, plans=(plan,)))
 
     def hand_back(self, force: int) -> None:
         """With all that he has taken over within it."""
@@ -254,8 +256,8 @@ class Match:
                 self._keep(self.pending)
 
     def _take_step(self, step: UndoStep) -> None:
-        if len(self.pending.steps) >= _MOST_STEPS:
-            raise Conflict(f"A turn has at most {_MOST_STEPS:,} changes. End it, or undo some.")
+        if len(self.pending.steps) >= _MOST_CHANGES:
+            raise Conflict(f"A turn has at most {_MOST_CHANGES:,} changes. End it, or undo some.")
         self._keep(self.pending.after(step))
 
     def _keep(self, pending: PendingOrders) -> None:

@@ -71,11 +71,15 @@ def turn_report(match: Match, number: int) -> Json:
             sent = list(army_dispatches(setup, seat, *positions, events))
             sent += plan_dispatches(setup, seat, after, events, match.plan_news[number])
             sent += dispatches(setup, match.subordinates, *positions, events)
-        log = combat_log(setup.scenario, setup.forces, events)
+        # An actor that the side did not see is one of the enemy's.
+        log = [
+            replace(entry, side=1 - side) if entry.side == NONE else entry
+            for entry in combat_log(setup.scenario, setup.forces, events)
+        ]
         known[number] = {
             "turn": number,
             "events": [event.to_json() for event in events],
-            "log": [vars(replace(e, side=1 - side) if e.side == NONE else e) for e in log],
+            "log": list(map(vars, log)),
             "dispatches": list(map(vars, sent)),
         }
     return known[number]

@@ -99,8 +99,11 @@ class Heights(Body):
     relative: bool
 
     def apply(self, source: Source, reading: Reading) -> Source:
-        old = map_edits.field_of(reading, self.hexes).ground.elevation * self.relative
-        levels = {at: int(old[at[::-1]]) + self.level for at in self.hexes}
+        elevation = map_edits.field_of(reading, self.hexes).ground.elevation
+        levels = {
+            (column, row): self.level + (int(elevation[row, column]) if self.relative else 0)
+            for column, row in self.hexes
+        }
         return map_edits.set_heights(source, reading, levels)
 
 
