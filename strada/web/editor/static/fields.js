@@ -2,7 +2,7 @@
 
 import { fill, h } from "/viewer/dom.js";
 import { capital } from "/viewer/words.js";
-import { textOf } from "./paths.js";
+import { keyword, textOf } from "./paths.js";
 
 /** @import {Editor} from "./editor.js" */
 /** @import {Path} from "./types.js" */
@@ -75,7 +75,6 @@ export const prose = (label, binding) =>
  */
 export function select(label, { key, value, set }, options) {
   const pairs = options.map((each) => (Array.isArray(each) ? each : [each, capital(each)]));
-  const keyword = (/** @type {string} */ word) => word.toLowerCase().replaceAll(/[ -]/g, "_");
   const written = textOf(value);
   const chosen = pairs.find(([own]) => keyword(own) === keyword(written)) ?? [written, written];
   const option = (/** @type {string[]} */ pair) =>

@@ -3,7 +3,7 @@
 import { svg } from "/viewer/dom.js";
 import { allHexes, areaPath, borderPath, hexAt, pathOf } from "/viewer/hexes.js";
 import { postOf } from "/viewer/troops.js";
-import { isWithin } from "./paths.js";
+import { isWithin, samePath } from "./paths.js";
 import { centre } from "./tools.js";
 
 /** @import {Analysis, Field, Finding, Force, Hex, Path, Playtest, Unit, View} from "./types.js" */
@@ -143,7 +143,7 @@ export function planArrows(view, selected) {
         order,
         level,
         side,
-        kind: String(path) === String(selected) ? "firm" : "plan",
+        kind: samePath(path, selected) ? "firm" : "plan",
       };
     });
   });

@@ -39,6 +39,12 @@ export function textOf(value) {
 }
 
 /**
+ * As the schema spells it.
+ * @param {string} word
+ */
+export const keyword = (word) => word.toLowerCase().replaceAll(/[ -]/g, "_");
+
+/**
  * @param {Path} path
  * @param {Path} start
  */

@@ -4,7 +4,7 @@ import { h } from "/viewer/dom.js";
 import { POSTURES } from "/viewer/words.js";
 import { button, card, prose, select, text, where } from "./fields.js";
 import { unitsUnder } from "./marks.js";
-import { isMapping, itemsAt, textOf } from "./paths.js";
+import { isMapping, itemsAt, keyword, textOf } from "./paths.js";
 
 /** @import {Editor} from "./editor.js" */
 /** @import {Binding} from "./fields.js" */
@@ -35,7 +35,7 @@ export function newUnit({ name, arm }) {
 export function unitForm(editor, field, path) {
   const own = (/** @type {string} */ key) => editor.bind([...path, key]);
   const typeOf = (/** @type {unknown} */ name) =>
-    field.types.find((type) => type.name === textOf(name).toLowerCase().replaceAll(/[ -]/g, "_"));
+    field.types.find((type) => type.name === keyword(textOf(name)));
   const type = typeOf(own("type").value);
   // Another arm has another kind of strength, and other shapes.
   const set = (/** @type {unknown} */ name) => {

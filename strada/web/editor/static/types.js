@@ -1,4 +1,4 @@
-// What the server sends. `view.py` and `cli/edit.py` build these.
+// What the server sends. `view.py` and `cli/lab_tools.py` build these.
 
 /** @typedef {number[]} Hex A column and a row. */
 /** @typedef {number[]} Point In the map's units. */
