@@ -76,7 +76,7 @@ def _objective_features(
     by_hex: dict[int, Feature] = {}
     for name, at, points in richest_first:
         merit = round(0.8 + 0.2 * points / max(richest_first[0][2], 1), 4)
-        reason = f"an objective worth {points} points"
+        reason = f"an objective worth {points} point{'s' * (points != 1)}"
         number = ground.number(at)
         by_hex.setdefault(number, Feature(number, LocationKind.OBJECTIVE, merit, name, reason))
     return list(by_hex.values())

@@ -133,7 +133,9 @@ class BatchEnv:
             source = weighted_choice(self._mix, rng_for("battle", seeds[0]))
             (map_seed,) = practice_seeds("map", seeds[0], count=1)
             self._list_agents(setup_of(battle_from(source, map_seed)))
-        self._take_over(Battles(self.setup, seeds, threads=self._threads))
+        self._battles = Battles(self.setup, seeds, threads=self._threads)
+        self._terminated = np.zeros((self._size, len(self._forces)), bool)
+        self._privileged: dict[int, NDArray[np.float32]] = {}  # by side, for this turn
         return self._advance(first=0)
 
     def step(self, actions: ArrayLike) -> Step:
@@ -170,11 +172,6 @@ class BatchEnv:
         # The guess drops the enemy's orders, this turn's among them.
         world._fill_seats(range(self.asked.echelon + 1), [1 - side])
         return world
-
-    def step_at(self, battles: Battles, echelon: Echelon) -> Step:
-        """The step in a position that was reached elsewhere, as in a replay."""
-        self._take_over(battles)
-        return self._ask(echelon, np.zeros(self._terminated.shape, np.float32))
 
     def state(self) -> NDArray[np.float32]:
         """The unfogged position of each battle, as ``[battle, feature]``."""
@@ -215,11 +212,6 @@ class BatchEnv:
             raise StradaError(f"Give one seed, or one for each of {self._size} battles, from 0 up.")
         self._root_seed, self._episode = seeds[0], 0
         return [each % 2**63 for each in seeds]
-
-    def _take_over(self, battles: Battles) -> None:
-        self._battles = battles
-        self._terminated = np.zeros((self._size, len(self._forces)), bool)
-        self._privileged: dict[int, NDArray[np.float32]] = {}  # by side, for this turn
 
     def _advance(self, first: int) -> Step:
         """Plays on from that echelon, until it is the agents' turn again."""

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from strada.errors import StradaError, unknown
-from strada.players.learned.player import fetch_commanders, load_commanders
+from strada.players.learned.player import Commanders, fetch_commanders, load_commanders
 from strada.players.plan import Planner
 from strada.players.player import Player
 from strada.players.python import PREFIX, load_python_player
@@ -17,8 +17,13 @@ from strada.rules.terms import Echelon
 from strada.storage import file_uri_as_path, is_remote, without_secrets
 
 _SEATS_AND_PLUS = re.compile(r"@[A-Za-z, ]+\+")
-# Each one's folder under policies/.
-_SHIPPED = {"learned": "learned", "learned:v1": "v1", "learned:army-only": "army-only"}
+# Each one's folders under policies/: its own, and that of the first release's commanders of the
+# same name. Those still play under the classic rules, where the new ones are useless.
+_SHIPPED = {
+    "learned": ("learned", "v1"),
+    "learned:v1": ("v1", None),
+    "learned:army-only": ("army-only", "v1-army-only"),
+}
 
 
 def load_player(text: str) -> Player:
@@ -70,13 +75,18 @@ def _unlearned() -> dict[str, Player]:
     return {player.name: player for player in players}
 
 
+def _shipped(folder: str) -> Commanders:
+    return load_commanders(data_folder("policies") / folder)
+
+
 def _whole_player(text: str) -> Player:
     by_name, text = _unlearned(), file_uri_as_path(text)
     key, path = text.strip().lower(), user_path(text)
     if key in by_name:
         return by_name[key]
     if key in _SHIPPED:
-        return replace(load_commanders(data_folder("policies") / _SHIPPED[key]), name=key)
+        own, classic = _SHIPPED[key]
+        return replace(_shipped(own), name=key, classic=_shipped(classic) if classic else None)
     if is_python(text):
         return load_python_player(text.strip())
     if key and path.is_dir() and kind_of(path) == IMITATOR:

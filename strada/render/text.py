@@ -88,7 +88,8 @@ def _objectives(scenario: Scenario, position: Position) -> Iterator[str]:
     for objective, holder in zip(scenario.objectives, position.holders, strict=True):
         held = "nobody" if holder == NOBODY else scenario.sides[holder].name
         plain = objective_in_brief(scenario, objective).isdigit()
-        terms = f"{objective.points} points" if plain else objective_in_words(scenario, objective)
+        points = f"{objective.points} point{'s' * (objective.points != 1)}"
+        terms = points if plain else objective_in_words(scenario, objective)
         counted = objective.until is not None and position.turn >= objective.until
         yield (
             f"{objective.name} {list(objective.hex)}, {terms}: "

@@ -20,4 +20,5 @@ def suite_part(name: object) -> str | None:
 def suite_battles(part: str) -> list[str]:
     """Each is a shipped name, such as ``suite-1/test/size-1``."""
     folder = part.replace(":", "/")
-    return sorted(f"{folder}/{path.stem}" for path in (data_folder("scenarios") / folder).iterdir())
+    files = (data_folder("scenarios") / folder).glob("[!.]*.yaml")
+    return sorted(f"{folder}/{path.stem}" for path in files)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from strada.battle.battles import Battles
 from strada.errors import StradaError
+from strada.hexmap.ground import RulesTable
 from strada.players.learned.commander import Commander
 from strada.players.learned.folder import files_named, read_folder
 from strada.players.learned.reasons import explained_choice
@@ -22,16 +23,21 @@ class Commanders:
 
     name: str
     seats: Mapping[Echelon, Commander]
+    # Others who take their place under rules that have the classic script.
+    classic: "Commanders | None" = None
+
+    def under(self, rules: RulesTable) -> "Commanders":
+        return self if self.classic is None or rules["script"]["general"] else self.classic
 
     @property
     def memory_size(self) -> int:
         return max((own.spec.memory_size for own in self.seats.values()), default=0)
 
     def command(self, battles: Battles, echelon: Echelon, side: int) -> None:
-        if echelon not in self.seats:
+        commander = self.under(battles.setup.scenario.rules).seats.get(echelon)
+        if commander is None:
             SCRIPTED.command(battles, echelon, side)
             return
-        commander = self.seats[echelon]
         asked = commander.spec.ask(battles, side)
         if not len(asked):
             return

@@ -6,6 +6,7 @@ from dataclasses import replace
 import torch
 from torch import nn
 
+from strada.battle.setup import Setup
 from strada.envs.battle_mix import setup_of
 from strada.errors import StradaError
 from strada.observation.raw_layout import CHANNELS
@@ -45,7 +46,7 @@ def with_init_as_teacher(recipe: Recipe) -> Recipe:
 def initial_state(resolved: ResolvedRecipe, problems: Problems) -> RunState:
     recipe = resolved.recipe
     kept = {
-        echelon: player.seats[echelon]
+        echelon: player.under(_first_setup(resolved, echelon).scenario.rules).seats[echelon]
         for echelon, player in _starting_players(recipe).items()
         if isinstance(player, Commanders)
     }
@@ -55,7 +56,7 @@ def initial_state(resolved: ResolvedRecipe, problems: Problems) -> RunState:
             specs[echelon] = kept[echelon].spec
             continue
         with located(problems, ("encoding",)):
-            encoding = _encoding(resolved, echelon)
+            encoding = encoding_named(recipe.encoding, _first_setup(resolved, echelon), echelon)
             with located(problems, ("network",)):
                 specs[echelon] = policy_spec(recipe, echelon, encoding)
     problems.stop_if_any()
@@ -139,9 +140,11 @@ def _unknown_setting(spec: PolicySpec) -> str | None:
     return None
 
 
-def _encoding(resolved: ResolvedRecipe, echelon: Echelon) -> Encoding:
-    stage = next(stage for stage in resolved.recipe.stages if echelon in stage.echelons)
-    return encoding_named(resolved.recipe.encoding, setup_of(resolved.first_battle(stage)), echelon)
+def _first_setup(resolved: ResolvedRecipe, echelon: Echelon) -> Setup:
+    """The first battle that the echelon learns in, or the run's first if it does not learn."""
+    stages = resolved.recipe.stages
+    stage = next((stage for stage in stages if echelon in stage.echelons), stages[0])
+    return setup_of(resolved.first_battle(stage))
 
 
 def _check_teachable(recipe: Recipe, stage: Stage, spec: PolicySpec, has_weights: bool) -> None:

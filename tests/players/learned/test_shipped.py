@@ -14,12 +14,21 @@ from strada.scenario.load import load_scenario
     ("name", "scenario"),
     [
         ("learned", "shevardino"),
-        ("learned:v1", "classic/borodino"),
+        ("learned", "classic/borodino"),
+        ("learned:army-only", "classic/borodino"),
     ],
 )
 def test_they_beat_the_script(name, scenario):
     setup = prepare(load_scenario(scenario))
     assert evaluate(setup, load_player(name), load_player("scripted"), 32).win_rate.low > 0.5
+
+
+def test_under_the_classic_rules_learned_is_the_first_releases(shipped):
+    def margins(name, scenario):
+        return list(evaluate(shipped(scenario), load_player(name), load_player("rush"), 2).margins)
+
+    assert margins("learned", "classic/skirmish") == margins("learned:v1", "classic/skirmish")
+    assert margins("learned", "skirmish") != margins("learned:v1", "skirmish")
 
 
 def test_they_are_small_and_fill_the_seats_that_their_names_promise():

@@ -168,6 +168,13 @@ def test_a_built_in_player_to_start_from_becomes_the_teacher():
     assert teachers == ["scripted", "scripted:bold", "scripted"]
 
 
+def test_init_learned_is_the_first_releases_under_the_classic_rules():
+    recipe, problems = read_recipe({**ONE_STAGE, "init": "learned", "battles": "classic/skirmish"})
+    kept = initial_state(resolve.resolve_recipe(recipe, problems), problems).kept
+    first = load_player("learned:v1").seats
+    assert [kept[each].digest for each in Echelon] == [first[each].digest for each in Echelon]
+
+
 def test_init_takes_each_echelon_from_the_last_player_that_has_it():
     recipe, problems = read_recipe({"init": ["learned:v1", "learned:army-only"], **ONE_STAGE})
     kept = initial_state(resolve.resolve_recipe(recipe, problems), problems).kept
