@@ -17,7 +17,7 @@ from strada.command.places import ARMY_PLACES, HERE, PLACE, SIDE_OBJECTIVE
 from strada.errors import StradaError
 from strada.players.learned.advised import ADVISED, Advised
 from strada.players.learned.encoding import Encoding, FirstEncoding
-from strada.rules.codes import NEVER, POSTURES, PRESENT, WAIT
+from strada.rules.codes import NEVER, POSTURES, PRESENT, UNIT, WAIT
 from strada.rules.records import Records
 from strada.rules.terms import Echelon
 
@@ -149,10 +149,8 @@ def _groups(setup: Setup, forces: Records, asked: Decisions) -> Table:
 def _zones(battles: Battles, side: int, zone_of: NDArray[np.int32], zones: int) -> Table:
     """By battle. An enemy's strength is as last seen, and his fatigue shows only while he is."""
     setup, count = battles.setup, len(battles)
-    own, enemy = (
-        battles.state.forces[:, setup.recipients(Echelon.BRIGADE, each)]
-        for each in (side, 1 - side)
-    )
+    starts = setup.board.frames["first"][0, UNIT]  # slices, since whole records are slow to copy
+    own, enemy = (battles.state.forces[:, starts[s] : starts[s + 1]] for s in (side, 1 - side))
     unseen_for = battles.state.tallies["turn"][:, None] - enemy["seen_on"]
     fading = (1 - unseen_for / setup.scenario.rules["fog"]["memory"]).clip(0)
     half_army = setup.board.roster["power"][side] / 2
