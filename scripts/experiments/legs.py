@@ -10,6 +10,7 @@ from scripts.experiments.results import Results, army_folder
 from strada.cluster import ray_session
 from strada.players.learned.folder import read_folder, write_folder
 from strada.training.run.folder import COMMANDERS
+from strada.training.run.termination import on_sigterm, terminate
 from strada.training.run.tuning import run_trials
 
 
@@ -39,6 +40,6 @@ def run_legs(
         tell(f"{arm.name}, seed {seed}: wins {rate:.0%} against {SCRIPT} ({record['seconds']} s)")
 
     if waiting:
-        with ray_session():
+        with ray_session(), on_sigterm(terminate):
             tasks = [{"arm": arm.name, "seed": seed} for arm, seed in waiting]
             run_trials(Experiment(size, folder.resolve()).run, tasks, receive)
