@@ -28,8 +28,7 @@ class Survey:
         self.ground, self.rules = ground, rules
         self.size = ground.width * ground.height
         self.rows, self.columns = np.divmod(np.arange(self.size), ground.width)
-        self.x = self.columns * hexgrid.COLUMN_PITCH
-        self.y = self.rows + (self.columns & 1) / 2
+        self.x, self.y = hexgrid.centres(ground.width, ground.height).T.copy()
         self.beyond = hexgrid.neighbour_table(ground.width, ground.height)
         self.on_map = self.beyond >= 0
         self.terrain = ground.terrain.ravel()

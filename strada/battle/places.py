@@ -101,7 +101,7 @@ def _merits(ground: Ground, analysis: Analysis, front: int) -> NDArray[np.float6
 
 def _best_near(ground: Ground, merits: NDArray[np.float64], front: int) -> NDArray[np.intp]:
     """For every hex, the best one nearby on a position, or else itself."""
-    centres, best = _centres(ground), np.arange(len(merits))
+    centres, best = hexgrid.centres(ground.width, ground.height), np.arange(len(merits))
     posts = np.flatnonzero(merits)
     if not len(posts):
         return best
@@ -121,7 +121,7 @@ def _best_near(ground: Ground, merits: NDArray[np.float64], front: int) -> NDArr
 
 def nearest(ground: Ground, places: Sequence[int] | NDArray[np.integer], count: int) -> Records:
     """For every hex, the positions in ``places`` of the nearest; past its end where too few."""
-    centres = _centres(ground)
+    centres = hexgrid.centres(ground.width, ground.height)
     tree = KDTree(centres[np.asarray(places, int)])
     return np.asarray(tree.query(centres, k=list(range(1, count + 1)))[1])
 
@@ -136,7 +136,7 @@ def line_of_retreat(scenario: Scenario, side: int, front: int, hexes: Records) -
     exits = sorted((e for e in scenario.exits if e.side == side), key=lambda e: -e.points)
     if named := own.retreat or (exits and exits[0].hex):
         return ground.number(named)
-    centres, numbers = _centres(ground), np.arange(len(hexes))
+    centres, numbers = hexgrid.centres(ground.width, ground.height), np.arange(len(hexes))
     middle = centres[[ground.number(unit.hex) for unit in own.army.all_units()]].mean(axis=0)
     behind = np.array([-np.sin(front * np.pi / 6), np.cos(front * np.pi / 6)])
     away = centres - middle
@@ -145,8 +145,3 @@ def line_of_retreat(scenario: Scenario, side: int, front: int, hexes: Records) -
     on_edge = (hexes["next"] == numbers[:, None]).any(axis=1)
     passable = (hexes["cost"][:, Gait.GUNS] != BARRED).any(axis=1)
     return int((merit.round(6) + 1000 * on_edge + 2000 * passable).argmax())
-
-
-def _centres(ground: Ground) -> NDArray[np.float64]:
-    rows, columns = np.divmod(np.arange(ground.width * ground.height), ground.width)
-    return np.column_stack([columns * hexgrid.COLUMN_PITCH, rows + (columns & 1) / 2])

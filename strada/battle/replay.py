@@ -23,6 +23,7 @@ from strada.scenario.model import Scenario
 
 FORMAT = 1
 MOST_BYTES = 256 * 2**20  # unpacked; a game of Borodino takes about 2 MB
+PERSON = "person"  # the name of the player of a side on which a person has a seat
 _KIND = "strada replay"
 _GZIP = b"\x1f\x8b"
 

@@ -59,6 +59,12 @@ def centre(at: Hex) -> tuple[float, float]:
     return at[0] * COLUMN_PITCH, at[1] + (at[0] & 1) / 2
 
 
+def centres(width: int, height: int) -> NDArray[np.float64]:
+    """Where every hex of a map is drawn, by number."""
+    rows, columns = np.divmod(np.arange(width * height), width)
+    return np.column_stack([columns * COLUMN_PITCH, rows + (columns & 1) / 2])
+
+
 def corners(at: Hex) -> list[tuple[float, float]]:
     """Corners ``d`` and ``d + 1`` are the ends of hexside ``d``.
 

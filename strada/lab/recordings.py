@@ -9,13 +9,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from strada.battle.replay import PERSON
 from strada.battle.setup import Setup, prepare
 from strada.errors import StradaError
 from strada.resources import user_path
 from strada.scenario.load import scenario_from_document
 from strada.scenario.problems import quoted
 
-PERSON = "person"  # as `strada play` names its player
 MOST_REPLAYS = 20_000
 
 

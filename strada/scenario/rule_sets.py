@@ -71,6 +71,13 @@ def shipped_name(written: str) -> str | None:
     return next((name for name in SHIPPED_RULE_SETS if keyword(name) == keyword(written)), None)
 
 
+def rule_set_name(written: str) -> str:
+    if name := shipped_name(written):
+        return name
+    advice = suggestion(written, SHIPPED_RULE_SETS)
+    raise StradaError(f"{quoted(written)} is not a shipped rule set. {advice}")
+
+
 @cache
 def shipped_rule_set(name: str) -> RuleSet:
     if name == CLASSIC:

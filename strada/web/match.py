@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from strada.battle.battles import Battles
 from strada.battle.position import Binding, Position
-from strada.battle.replay import Replay, Turn, check_positions, write_replay
+from strada.battle.replay import PERSON, Replay, Turn, check_positions, write_replay
 from strada.battle.replay_orders import orders_given
 from strada.battle.saved_state import restore_state, save_state
 from strada.battle.setup import Setup, prepare
@@ -26,7 +26,6 @@ from strada.web.refusal import Conflict, Refusal
 from strada.web.requests import NewPlan, Order
 from strada.web.saves import MatchSettings, Save, SavedTurn, TurnInProgress
 
-PERSON = "person"
 _MERITS = ("dealt", "taken", "captured")
 _MOST_CHANGES = 2000  # in a turn
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from strada.battle.battles import Battles
 from strada.battle.decisions import CANDIDATES, Decisions
-from strada.battle.replay import Replay
+from strada.battle.replay import PERSON, Replay
 from strada.battle.replay_orders import GivenOrder
 from strada.battle.setup import Setup
 from strada.command.places import STANDING
@@ -17,7 +17,6 @@ from strada.lab.imitation.network import ELSEWHERE
 from strada.lab.imitation.observation import FeatureNames, ImitatorInput, first_alike, input_of
 from strada.lab.imitation.planes import GroundPlanes
 from strada.lab.imitation.reenactment import moments
-from strada.lab.recordings import PERSON
 from strada.players.scripted import SCRIPTED
 from strada.rules.codes import NONE, POSTURES
 from strada.rules.terms import Echelon, Posture

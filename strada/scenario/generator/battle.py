@@ -29,8 +29,7 @@ from strada.scenario.generator.objectives import choose_objectives
 from strada.scenario.generator.positions import Frontage, draw_up_classic
 from strada.scenario.map_text import ground_to_document
 from strada.scenario.problems import quoted, suggestion
-from strada.scenario.rule_sets import CLASSIC, DEFAULT, shipped_name
-from strada.scenario.values import SHIPPED_RULE_SETS
+from strada.scenario.rule_sets import CLASSIC, DEFAULT, rule_set_name
 
 SHORTEST_SIDE = 8
 FEWEST_UNITS = 2
@@ -123,13 +122,6 @@ def generate_battlefield(
         )
     chosen = _kind(seed, kind, classic)
     return invent_battlefield(_rng(seed, _LAND), (width, height), chosen, crossings, classic)
-
-
-def rule_set_name(written: str) -> str:
-    if name := shipped_name(written):
-        return name
-    advice = suggestion(written, SHIPPED_RULE_SETS)
-    raise StradaError(f"{quoted(written)} is not a shipped rule set. {advice}")
 
 
 def _rng(seed: int, purpose: int) -> np.random.Generator:

@@ -13,10 +13,9 @@ from strada.scenario.generator.battle import (
     LOWEST_ODDS,
     SHORTEST_SIDE,
     generate,
-    rule_set_name,
 )
 from strada.scenario.generator.field import KINDS, Kind
-from strada.scenario.rule_sets import CLASSIC, DEFAULT, shipped_name
+from strada.scenario.rule_sets import CLASSIC, DEFAULT, rule_set_name, shipped_name
 
 _HEXES_PER_UNIT = 6
 _HEIGHT_PER_WIDTH = 0.7

@@ -59,9 +59,7 @@ class GroundArrays:
         self.beyond = hexgrid.neighbour_table(ground.width, ground.height)
         self.on_map = self.beyond >= 0
         self.rim: Mask = np.asarray(~self.on_map.all(axis=1))
-        rows, columns = np.divmod(np.arange(self.size), ground.width)
-        self.x: Reals = columns * hexgrid.COLUMN_PITCH
-        self.y: Reals = rows + (columns & 1) / 2
+        self.x, self.y = hexgrid.centres(ground.width, ground.height).T.copy()
 
     def mark(self, number: int, direction: int, feature: Hexside) -> None:
         self.sides[number, direction] |= feature.value

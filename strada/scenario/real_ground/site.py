@@ -81,9 +81,7 @@ class Site:
 
     @cached_property
     def centres(self) -> Reals:
-        """By hex number."""
-        rows, columns = np.divmod(np.arange(self.width * self.height), self.width)
-        return np.stack([columns * hexgrid.COLUMN_PITCH, rows + (columns & 1) / 2], axis=1)
+        return hexgrid.centres(self.width, self.height)
 
     def project(self, longitudes: ArrayLike, latitudes: ArrayLike) -> Reals:
         east, north = self._projection(longitudes, latitudes)

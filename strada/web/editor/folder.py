@@ -15,6 +15,7 @@ from strada.scenario.formats import FORMAT
 from strada.scenario.load import scenario_from_document, shipped_scenarios
 from strada.scenario.map_text import ground_to_document
 from strada.scenario.problems import quoted
+from strada.scenario.rule_sets import rule_set_name
 from strada.scenario.schema import LONGEST_SIDE
 from strada.scenario.values import tidy_name
 from strada.scenario.writer import document_to_yaml
@@ -125,7 +126,6 @@ def own_copy(shipped: Path, folder: Path) -> Path:
 
 
 def _blank(start: Start, path: Path) -> dict[str, Any]:
-    from strada.scenario.generator.battle import rule_set_name
     from strada.scenario.new_battle import read_size
 
     width, height = read_size(start.size or _BLANK_SIZE)
