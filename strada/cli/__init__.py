@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from strada.cli.output import reserved_for_json, tell
+from strada.cli.output import reserved_for_json, say, standard_streams, tell
 from strada.cli.signals import INTERRUPTED, end_soon_after_ctrl_c
 from strada.errors import StradaError
 from strada.storage import without_secrets
@@ -42,7 +42,7 @@ def _show_version(wanted: bool) -> None:
     if wanted:
         from strada import __version__
 
-        print(f"strada {__version__}")
+        say(f"strada {__version__}")
         raise typer.Exit
 
 
@@ -70,9 +70,21 @@ def _application() -> typer.Typer:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs one command and returns its exit code."""
-    if arguments is None:
-        arguments = sys.argv[1:]
-        end_soon_after_ctrl_c()
+    if arguments is not None:
+        return _run(arguments)
+    end_soon_after_ctrl_c()
+    try:
+        with standard_streams():
+            return _run(sys.argv[1:])
+    except BrokenPipeError:
+        return CLOSED_PIPE
+    except OSError as error:
+        if error.errno not in _NO_ROOM:
+            raise
+        return BAD_INPUT  # there was no room for the message either
+
+
+def _run(arguments: Sequence[str]) -> int:
     arguments = list(map(without_secrets, arguments))
     only_json = "--json" in arguments and not {"-h", "--help"} & set(arguments)
     guard: AbstractContextManager[None] = reserved_for_json() if only_json else nullcontext()

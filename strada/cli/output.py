@@ -1,15 +1,36 @@
 """What commands print: results on standard output, everything else on standard error."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
 from typing import Any, TextIO
 
 from strada.progress import printable
 from strada.progress import tell as tell
 
 _reserved: list[TextIO] = []
+
+
+@contextmanager
+def standard_streams() -> Iterator[None]:
+    """Keeps a closed or full stream from causing a traceback, or Python's own exit code 120."""
+    sys.stdout, sys.stderr = sys.stdout or _nowhere(), sys.stderr or _nowhere()
+    try:
+        yield
+    finally:
+        for stream in (sys.stdout, sys.stderr):
+            try:
+                stream.flush()
+            except OSError:  # it keeps what it could not write, and would try again at exit
+                with _nowhere() as nowhere:
+                    os.dup2(nowhere.fileno(), stream.fileno())
+
+
+def _nowhere() -> TextIO:
+    return Path(os.devnull).open("w")
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import socket
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from strada.progress import tell
 
@@ -42,7 +42,8 @@ def end_soon_after_ctrl_c() -> None:
         while signal.SIGINT not in heard.recv(64):
             pass
         time.sleep(_SECONDS_TO_CLEAR_UP)
-        tell("\n".join([*_hints, "Interrupted."]))
+        with suppress(OSError):  # Ctrl-C also ends the program at the other end of a pipe
+            tell("\n".join([*_hints, "Interrupted."]))
         os._exit(INTERRUPTED)
 
     threading.Thread(target=watch, daemon=True).start()

@@ -1,4 +1,5 @@
 import json
+import os
 import resource
 import signal
 import subprocess
@@ -107,6 +108,7 @@ def frame(action, **pipes):
     return subprocess.Popen(
         [sys.executable, "-c", code, "trial"],
         cwd=Path(__file__).parents[2],
+        env=os.environ | {"PYTHONUNBUFFERED": ""},  # as users have it
         **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True} | pipes,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
@@ -125,11 +127,35 @@ def test_a_full_disk_under_standard_output_is_one_message():
     assert (process.stderr.read(), process.wait()) == (said, 2)
 
 
+@pytest.mark.parametrize("action", ["raise cli.StradaError('No.')", "cli.tell('A line')"])
+def test_standard_error_may_be_the_one_that_is_full_or_closed(action):
+    with Path("/dev/full").open("w") as full:
+        assert frame(action, stdout=full, stderr=full).wait() == 2
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert frame(action, stdout=writer, stderr=writer).wait() == 141
+    os.close(writer)
+
+
+def test_output_that_was_closed_from_the_start_is_dropped():
+    command = [sys.executable, "-m", "strada", "check", "skirmish"]
+    assert subprocess.run(["sh", "-c", '"$@" >&- 2>&-', "sh", *command]).returncode == 0
+
+
 def test_ctrl_c_does_not_wait_for_threads():
     process = frame("with ThreadPoolExecutor() as p: p.submit(time.sleep, 600); print(flush=True)")
     process.stdout.readline()
     process.send_signal(signal.SIGINT)
     assert (process.communicate(timeout=60)[1], process.returncode) == ("Interrupted.\n", 130)
+
+
+def test_ctrl_c_does_not_wait_even_if_it_cannot_say_so():
+    deaf = "import signal; signal.signal(signal.SIGINT, lambda *_: None)"  # as a kernel is
+    process = frame(f"{deaf}; print(flush=True); time.sleep(90)")
+    process.stdout.readline()
+    process.stderr.close()
+    process.send_signal(signal.SIGINT)
+    assert process.wait(timeout=60) == 130
 
 
 def test_a_write_that_fails_names_the_file_and_leaves_the_old_one(run, tmp_path):
