@@ -14,10 +14,12 @@ from typing import Any, Literal, TypeVar
 from pydantic import BaseModel, Field, ValidationError
 
 from strada.battle.events import Event
+from strada.battle.forces import number_forces
 from strada.battle.position import Position
 from strada.battle.replay_orders import GivenOrder
 from strada.errors import StradaError, first_fault
 from strada.resources import write_atomically
+from strada.rules.codes import NONE
 from strada.scenario.load import scenario_from_document
 from strada.scenario.model import Scenario
 
@@ -64,7 +66,7 @@ class Heading(BaseModel):
     result: int = Field(ge=0, le=4)
 
 
-class _Stored(Heading):
+class _Stored(Heading, allow_inf_nan=False):
     opening: Position
     turns: tuple[Turn, ...]
 
@@ -106,7 +108,7 @@ def read_replay(path: Path) -> Replay:
     stored = _read(path, _Stored)
     try:
         scenario = scenario_from_document(stored.scenario)
-        check_positions([stored.opening, *(turn.position for turn in stored.turns)], scenario)
+        check_turns([Turn((), (), stored.opening), *stored.turns], scenario)
     except StradaError as error:
         raise _damaged(path, str(error)) from error
     return Replay(
@@ -114,10 +116,14 @@ def read_replay(path: Path) -> Replay:
     )
 
 
-def check_positions(positions: Iterable[Position], scenario: Scenario) -> None:
-    for position in positions:
-        if not _fits(position, scenario):
-            raise StradaError(f"turn {position.turn} does not fit its scenario")
+def check_turns(turns: Iterable[Turn], scenario: Scenario) -> None:
+    """The first is the opening."""
+    forces = len(number_forces(scenario))
+    for number, turn in enumerate(turns):
+        if turn.position.turn != number:
+            raise StradaError(f"turn {turn.position.turn} stands in the place of turn {number}")
+        if not (_fits(turn.position, scenario) and _names_what_exists(turn, scenario, forces)):
+            raise StradaError(f"turn {number} does not fit its scenario")
 
 
 def _unpacked(path: Path) -> Any:
@@ -148,6 +154,15 @@ def _fits(position: Position, scenario: Scenario) -> bool:
         and all(unit.type in types and unit.shape in shapes for unit in position.units)
         and all(scenario.ground.contains(each.hex) and each.side in (0, 1) for each in pieces)
     )
+
+
+def _names_what_exists(turn: Turn, scenario: Scenario, forces: int) -> bool:
+    pieces: list[Any] = [*turn.position.units, *turn.position.formations]
+    numbers = {each.force for each in (*turn.orders, *pieces)}
+    numbers |= {number for e in turn.events for number in (e.actor, e.target) if number is not None}
+    hexes = {order.place for order in turn.orders}
+    hexes |= {at for event in turn.events for at in (event.origin, event.hex)}
+    return numbers <= set(range(NONE, forces)) and all(map(scenario.ground.contains, hexes))
 
 
 def _not_a_replay(path: Path) -> StradaError:

@@ -25,6 +25,7 @@ _TERMS: dict[str, type[IntEnum]] = {
     **dict.fromkeys(("posture", "sent_posture"), Posture),
 }
 _MEMORIES = "memories"
+_LARGEST = 1e18  # so that even a product of two fits a float32
 _SHAPES = ("shape", "ordered_shape", "sent_shape")
 
 
@@ -103,6 +104,9 @@ def check_references(setup: Setup, table: str, records: Records) -> None:
         least, end = spans[name]
         if ((records[name] < least) | (records[name] >= end)).any():
             raise StradaError(f"{table}.{name} does not fit the scenario")
+    for name in records.dtype.names or ():
+        if records[name].dtype.kind == "f" and not (abs(records[name]) < _LARGEST).all():
+            raise StradaError(f"{table}.{name} holds an impossible number")
     if table == "forces":
         roster, records = setup.board.roster, records.reshape(-1, forces)
         binds = np.take_along_axis(records["step"] < roster["steps"], records["bound_by"], axis=1)

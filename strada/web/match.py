@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from strada.battle.battles import Battles
 from strada.battle.position import Binding, Position
-from strada.battle.replay import PERSON, Replay, Turn, check_positions, write_replay
+from strada.battle.replay import PERSON, Replay, Turn, check_turns, write_replay
 from strada.battle.replay_orders import orders_given
 from strada.battle.saved_state import restore_state, save_state
 from strada.battle.setup import Setup, prepare
@@ -60,14 +60,19 @@ class Match:
     @classmethod
     def resume(cls, save: Save, players: Players) -> "Match":
         settings, document = save.settings(), save.scenario()
-        saved_turns, in_progress = save.saved_turns(), save.in_progress()
+        # In this order, since another server writes a turn before the orders that follow it.
+        in_progress, saved_turns = save.in_progress(), save.saved_turns()
         try:
             setup = prepare(scenario_from_document(document))
-            check_positions([saved.turn.position for saved in saved_turns], setup.scenario)
+            check_turns([saved.turn for saved in saved_turns], setup.scenario)
             battles = restore_state(setup, saved_turns[-1].state)
             match = cls(save, settings, battles, saved_turns, players)
             if settings.seat is not None:
                 check_seat(setup, settings.side, settings.seat)
+            if battles.turn != match.turns[-1].position.turn:
+                raise StradaError("the last turn holds the state of another")
+            if in_progress.turn > battles.turn:
+                raise StradaError(f"turn {battles.turn + 1} is missing")
             if in_progress.turn == battles.turn:
                 match.pending = in_progress.desk
             for order in match.pending.orders.values():

@@ -6,6 +6,7 @@ The fields below are the stored keys, among which ``desk`` holds the pending ord
 
 import gzip
 import json
+import shutil
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
@@ -56,7 +57,7 @@ class TurnInProgress:
     result: int | None
 
 
-class _File(BaseModel, Generic[Content]):
+class _File(BaseModel, Generic[Content], allow_inf_nan=False):
     format: int
     content: Content
 
@@ -80,13 +81,17 @@ class Save:
 
     @property
     def turn(self) -> int:
-        return len(list(self.folder.glob("turn-*.json.gz"))) - 1
+        return len(list(self.folder.glob("turn-[0-9][0-9][0-9].json.gz"))) - 1
 
     def begin(self, settings: MatchSettings, scenario: dict[str, Any], opening: SavedTurn) -> None:
-        self._write("scenario.json.gz", dict[str, Any], scenario)
-        self.write_turn(0, opening)
-        self.write_in_progress(TurnInProgress(0, opening.desk, None))
-        self._write("match.json", MatchSettings, settings)
+        try:
+            self._write("scenario.json.gz", dict[str, Any], scenario)
+            self.write_turn(0, opening)
+            self.write_in_progress(TurnInProgress(0, opening.desk, None))
+            self._write("match.json", MatchSettings, settings)
+        except OSError:
+            shutil.rmtree(self.folder, ignore_errors=True)
+            raise
 
     def write_turn(self, number: int, saved: SavedTurn) -> None:
         self._write(f"turn-{number:03}.json.gz", SavedTurn, saved)

@@ -2,9 +2,12 @@
 
 import gzip
 import json
+import math
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from threading import Barrier, BrokenBarrierError
 
@@ -93,17 +96,43 @@ def test_a_game_that_cannot_be_saved_is_not_begun(client):
     for disk in each_write_failing():
         with disk:
             reply = client.post("matches", json={"battle": "skirmish"})
-        assert (reply.status_code, len(client.get("matches").json())) in [(507, 0), (201, 1)]
+        folders = [each for each in client.saves.iterdir() if each.is_dir()]
+        assert (reply.status_code, len(folders)) in [(507, 0), (201, 1)]
 
 
-def test_a_position_that_does_not_fit_the_scenario_is_damage(client):
-    match = client.begin()
-    path = client.saves / match.id / "turn-000.json.gz"
-    saved = json.loads(gzip.decompress(path.read_bytes()))
-    saved["content"]["turn"]["position"]["holders"] = []
-    path.write_bytes(gzip.compress(json.dumps(saved).encode()))
-    reply = Client(client.saves).get(match.path)
-    assert reply.status_code == 409 and "is damaged" in reply.json()["error"]
+def test_an_impossible_value_is_damage(client):
+    match = client.begin().follow_the_staff(1)
+    path = client.saves / match.id / "turn-001.json.gz"
+    whole = gzip.decompress(path.read_bytes())
+    for *keys, last, value in [
+        ("turn", "position", "holders", []),
+        ("turn", "position", "score", math.nan),
+        ("turn", "position", "units", 0, "force", 30_000),
+        ("turn", "events", 0, "actor", -7),
+        ("turn", "events", 0, "hex", [30_000, 0]),
+        ("turn", "events", 0, "value", math.inf),
+        ("turn", "orders", 0, "place", [0, -1]),
+        ("state", "forces", "fatigue", -1, None),
+        ("state", "tallies", "score", 0, 3e38),
+        ("state", "tallies", "turn", 0, 0),
+        ("merit", "captured", math.nan),
+    ]:
+        saved = json.loads(whole)
+        reduce(getitem, keys, saved["content"])[last] = value
+        path.write_bytes(gzip.compress(json.dumps(saved).encode()))
+        reply = Client(client.saves).get(match.path)
+        assert reply.status_code == 409 and "is damaged" in reply.json()["error"], (keys, last)
+
+
+def test_a_lost_turn_is_damage_and_a_stray_copy_is_not(client):
+    match = client.begin().follow_the_staff(2)
+    first, last = (client.saves / match.id / f"turn-00{turn}.json.gz" for turn in (1, 2))
+    shutil.copy(last, last.with_name("turn-002 (copy).json.gz"))
+    assert reopened(match).view == match.view
+    shutil.copy(first, last)
+    assert "in the place of turn 2" in Client(client.saves).get(match.path).json()["error"]
+    last.unlink()
+    assert "turn 2 is missing" in Client(client.saves).get(match.path).json()["error"]
 
 
 @pytest.mark.parametrize(
