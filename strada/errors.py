@@ -21,4 +21,5 @@ def newer_format(number: object, newest: int) -> str:
 def first_fault(faults: Sequence[Mapping[str, Any]]) -> str:
     """Of pydantic's ``errors()``. A key may be the user's, and of any length."""
     where = ".".join(str(part)[:40] for part in faults[0]["loc"])
-    return f"{where}: {faults[0]['msg']}" if where else str(faults[0]["msg"])
+    what = str(faults[0]["msg"]).removeprefix("Value error, ").removesuffix(".")
+    return f"{where}: {what}" if where else what

@@ -93,7 +93,7 @@ def read_battle_mix(battles: object) -> BattleMix:
     try:
         entries: list[BattleEntry] = TypeAdapter(BattleList).validate_python(battles)
     except ValidationError as error:
-        fault = first_fault(error.errors()).replace("Value error, ", "").split(" or instance")[0]
+        fault = first_fault(error.errors()).split(" or instance")[0]
         raise StradaError(
             f"Cannot read the battles ({fault.rstrip('.')}). List scenarios "
             "and generated battles, as in ['borodino', {'generated': {}, 'weight': 3}]. "
