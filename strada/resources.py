@@ -6,8 +6,8 @@ import os
 import threading
 import time
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Literal
 
@@ -30,11 +30,21 @@ def user_path(typed: str | Path) -> Path:
 @contextmanager
 def drafted(path: Path) -> Iterator[Path]:
     """A file to write, which takes the place of ``path`` if the block ends well."""
-    with _draft_of(path) as draft:
+    with drafted_together([path]) as (draft,):
         yield draft
-        with draft.open("rb+") as file:  # some disks tell only now that they are full
-            os.fsync(file.fileno())
-        _replace(draft, path)
+
+
+@contextmanager
+def drafted_together(paths: Collection[Path]) -> Iterator[list[Path]]:
+    """None takes the place of its path until all of them are on the disk."""
+    with ExitStack() as stack:
+        drafts = [stack.enter_context(_draft_of(path)) for path in paths]
+        yield drafts
+        for draft in drafts:
+            with draft.open("rb+") as file:  # some disks tell only now that they are full
+                os.fsync(file.fileno())
+        for draft, path in zip(drafts, paths, strict=True):
+            _replace(draft, path)
 
 
 def _replace(draft: Path, path: Path) -> None:

@@ -9,8 +9,8 @@ from scripts.experiments.measuring import RECORD, Experiment
 from scripts.experiments.results import Results, army_folder
 from strada.cluster import ray_session
 from strada.players.learned.folder import read_folder, write_folder
+from strada.termination import on_sigterm
 from strada.training.run.folder import COMMANDERS
-from strada.training.run.termination import on_sigterm, terminate
 from strada.training.run.tuning import run_trials
 
 
@@ -40,6 +40,6 @@ def run_legs(
         tell(f"{arm.name}, seed {seed}: wins {rate:.0%} against {SCRIPT} ({record['seconds']} s)")
 
     if waiting:
-        with ray_session(), on_sigterm(terminate):
+        with on_sigterm(), ray_session():
             tasks = [{"arm": arm.name, "seed": seed} for arm, seed in waiting]
             run_trials(Experiment(size, folder.resolve()).run, tasks, receive)

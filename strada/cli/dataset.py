@@ -10,6 +10,7 @@ from strada.cli.output import print_json, say
 from strada.errors import StradaError
 from strada.progress import progress_bar
 from strada.resources import check_writable, user_path
+from strada.termination import on_sigterm
 
 
 def command(
@@ -69,7 +70,7 @@ def command(
         random_rate,
         {"observe": observe or (), "reward": _weights(reward), "ask": ask},
     )
-    with progress_bar("Recording") as bar:
+    with on_sigterm(), progress_bar("Recording") as bar:  # or the drafts would stay behind
         counts = dataset.write(paths, bar)
     if as_json:
         files = {name: {"path": str(paths[name]), "rows": rows} for name, rows in counts.items()}

@@ -7,6 +7,7 @@ import typer
 from strada.cli.options import AddressOption, JsonOption
 from strada.cli.output import print_json, say, table, tell
 from strada.cli.signals import hint_after_ctrl_c
+from strada.termination import Terminated
 
 _RESUME = "Add --resume to continue from the last checkpoint."
 
@@ -57,7 +58,6 @@ def command(
 ) -> None:
     """Train commanders, then evaluate them."""
     from strada.training import train
-    from strada.training.run.termination import Terminated
     from strada.user_code import run_python
 
     for source in imports or ():

@@ -23,6 +23,7 @@ from urllib.parse import urlsplit
 from strada.cluster import watchdog
 from strada.errors import StradaError
 from strada.resources import available_cores
+from strada.termination import sigterm_restorer
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 _LONGEST_PARENT = 18  # Ray's socket paths add some 70 characters, and the limit is about 104
@@ -75,11 +76,14 @@ def ray_session(address: str | None = None) -> Iterator[None]:
     if ray.is_initialized():
         yield
         return
+    take_sigterm_back = sigterm_restorer()  # Ray takes it, to dump its stack and abort
     with ExitStack() as stack:
+        stack.callback(take_sigterm_back)
         if joins_a_cluster(address):
             _join("auto" if address is None else address, stack)
         else:
             _start(stack)
+        take_sigterm_back()
         yield
 
 

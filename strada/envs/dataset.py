@@ -22,7 +22,7 @@ from strada.players.player import Player
 from strada.players.seeds import practice_seeds, rng_for
 from strada.players.step import Step
 from strada.progress import Progress
-from strada.resources import drafted
+from strada.resources import drafted_together
 from strada.rules.terms import SIDE_NAMES, Echelon
 
 FORMAT = 1
@@ -50,16 +50,16 @@ class Dataset:
         """Gives the number of rows written to each echelon's path."""
         counts, writers, done = dict.fromkeys(paths, 0), {}, 0
         progress(done, self.games)
-        with ExitStack() as stack:
+        with drafted_together(paths.values()) as files, ExitStack() as stack:
+            drafts = dict(zip(paths, files, strict=True))
             for env, seeds in self._batches():
                 for echelon, columns in self._play(env, seeds).items():
                     columns["game"] += done
                     table = pa.table({name: _arrow(own) for name, own in columns.items()})
                     if echelon not in writers:
                         schema = table.schema.with_metadata(self._metadata(env, echelon))
-                        draft = stack.enter_context(drafted(paths[echelon]))
                         writer = ParquetWriter(
-                            draft, schema, compression="zstd", write_page_checksum=True
+                            drafts[echelon], schema, compression="zstd", write_page_checksum=True
                         )
                         writers[echelon] = stack.enter_context(writer)
                     writers[echelon].write_table(table)

@@ -1,4 +1,5 @@
 import json
+import signal
 
 import numpy as np
 import pyarrow.parquet as pq
@@ -6,6 +7,7 @@ import pytest
 
 import strada
 from strada.cli import main
+from tests.full_disk import each_write_failing
 
 
 def record(folder, *options):
@@ -48,6 +50,23 @@ def test_playing_the_recorded_actions_again_gives_the_recorded_rows(tmp_path, ca
         assert row["terminated"] == any(row is last for last in latest.values())
         later = 0 if row["terminated"] else following["return"]
         assert row["return"] == pytest.approx(row["reward"] + later, abs=1e-5)
+
+
+def test_a_full_disk_leaves_all_the_files_or_none(tmp_path):
+    for disk in each_write_failing():
+        with disk:
+            code = record(tmp_path, "--games", "1", "--echelons", "army,corps")
+        assert (code, len(list(tmp_path.iterdir()))) in [(2, 0), (0, 2)]
+
+
+def test_sigterm_leaves_no_draft(tmp_path, monkeypatch):
+    def write_then_signal(writer, table, write=pq.ParquetWriter.write_table):
+        write(writer, table)
+        signal.raise_signal(signal.SIGTERM)
+
+    monkeypatch.setattr(pq.ParquetWriter, "write_table", write_then_signal)
+    assert record(tmp_path, "--games", "1") == 143
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_dataset_is_never_lost_or_left_half_written(tmp_path, capsys):

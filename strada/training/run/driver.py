@@ -13,6 +13,7 @@ from strada.errors import StradaError
 from strada.players.learned.folder import write_folder
 from strada.players.seeds import rng_for
 from strada.resources import write_atomically
+from strada.termination import Terminated
 from strada.training.rllib.algorithm import BattleAlgorithm
 from strada.training.rllib.group import LearnerLostError, rendezvous
 from strada.training.rllib.module import initial_learner_state
@@ -25,7 +26,6 @@ from strada.training.run.report import Reporter
 from strada.training.run.resolve import ResolvedRecipe
 from strada.training.run.resources import WorkerRequest, wait_for_lost_nodes
 from strada.training.run.stage import StageRun
-from strada.training.run.termination import Terminated
 
 _SECONDS_PER_PICTURE = 120
 _MOST_FAILURES = 3  # in a row, with no checkpoint between them

@@ -17,6 +17,7 @@ from strada.progress import Progress, tell
 from strada.resources import write_atomically
 from strada.scenario.suite import suite_part
 from strada.storage import is_remote
+from strada.termination import on_sigterm
 from strada.training.run import resolve
 from strada.training.run.checkpoint import RunProgress, RunState, write_checkpoint
 from strada.training.run.clock import Clock
@@ -27,7 +28,6 @@ from strada.training.run.recipe import MOST_SEEDS, Recipe
 from strada.training.run.recipe_file import recipe_to_data, recipe_to_yaml
 from strada.training.run.resolve import ResolvedRecipe
 from strada.training.run.start import RecipeSource, RunOptions, Start, start_in
-from strada.training.run.termination import on_sigterm, terminate
 
 
 def train(
@@ -54,7 +54,7 @@ def train(
     if seeds is not None and not 1 <= seeds <= MOST_SEEDS:
         raise StradaError(f"Cannot train on {seeds} seeds. Give from 1 to {MOST_SEEDS:,}.")
     options = RunOptions(recipe, scenario, minutes, seed, seeds, init, resume)
-    with on_sigterm(terminate):
+    with on_sigterm():
         return _launch(options, out, _Execution(address, runners, learners, progress))[0]
 
 
@@ -125,7 +125,7 @@ def _train(
     if search and not start.resumed:
         searched = searching.initial_states(resolved, search, problems)
     resumed_from = state.progress.games
-    with ray_session(execution.address), on_sigterm(terminate), one_torch_thread():
+    with ray_session(execution.address), one_torch_thread():
         write_atomically(folder.local / RECIPE, recipe_to_yaml(resolved.recipe))
         searching.write_states(folder, searched)
         write_checkpoint(folder.local / CHECKPOINT, state)

@@ -12,7 +12,13 @@ from strada.scenario.problems import Problems
 from strada.storage import without_secrets
 from strada.training.run import resolve
 from strada.training.run.checkpoint import RunState, as_first_released, read_last_good
-from strada.training.run.folder import CHECKPOINT, COMMANDERS, RECIPE, RunFolder
+from strada.training.run.folder import (
+    CHECKPOINT,
+    COMMANDERS,
+    PREVIOUS_CHECKPOINT,
+    RECIPE,
+    RunFolder,
+)
 from strada.training.run.initial_state import initial_state, with_init_as_teacher
 from strada.training.run.recipe import LARGEST_SEED, Recipe
 from strada.training.run.recipe_file import HEADER, digest, read_recipe
@@ -101,9 +107,11 @@ def _check_unused(folder: RunFolder, resume: bool) -> None:
             "or give --out a new folder."
         )
     if resume and (folder.local / COMMANDERS).exists():
+        older = f" To go on from the checkpoint before it, give {PREVIOUS_CHECKPOINT} its name."
         raise StradaError(
             f"{folder.inside(CHECKPOINT)} is missing, so the run cannot be resumed. To train its "
             f"commanders further, give --init {folder.inside(COMMANDERS)} and a new --out."
+            + (older if (folder.local / PREVIOUS_CHECKPOINT).exists() else "")
         )
     for name in (COMMANDERS, RECIPE):
         if (folder.local / name).exists() and not (name == RECIPE and _is_ours(folder)):

@@ -1,15 +1,19 @@
 """Whole runs, on one Ray that they share."""
 
 import json
+import os
 import pickle
 import shutil
 import signal
 import subprocess
 import sys
+import threading
+import time
 from pathlib import Path
 
 import numpy as np
 import pytest
+import ray
 import torch
 from filelock import FileLock
 from PIL import Image
@@ -244,6 +248,22 @@ def test_sigterm_does_not_wait_for_a_lost_learner_to_be_replaced(tmp_path):
     assert len(updates) == 1
 
 
+def test_sigterm_is_answered_while_the_driver_waits_inside_ray(tmp_path):
+    def wait_until_signalled(line):
+        if "Training in" in line:
+            pending = ray.remote(lambda: time.sleep(60)).remote()
+            threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGTERM]).start()
+            try:
+                ray.get(pending)
+            finally:
+                ray.cancel(pending, force=True)
+
+    with pytest.raises(SystemExit) as stop:
+        recipe = SMALL | {"stages": [{"train": "army", "games": 16}]}
+        train(recipe, out=tmp_path, progress=wait_until_signalled)
+    assert stop.value.code == 143
+
+
 def test_the_clock_cuts_a_run_short_but_every_stage_has_its_turn(tmp_path):
     stages = [{"train": name, "games": 10**9} for name in ("army", "corps")]
     result = train(SMALL | {"stages": stages}, minutes=0.01, out=tmp_path)
@@ -285,7 +305,7 @@ def test_a_damaged_checkpoint_costs_nothing_and_a_missing_one_is_explained(
     path.write_bytes(whole[:-400_000] + bytes(200_000) + whole[-200_000:])
     assert learned(train(out=run, resume=True)) == learned(undisturbed)
     path.unlink()
-    with pytest.raises(StradaError, match=r"checkpoint\.safetensors is missing.*--init"):
+    with pytest.raises(StradaError, match=r"checkpoint\.safetensors is missing.*--init.*previous"):
         train(out=run, resume=True)
 
 
