@@ -20,6 +20,7 @@ from strada.errors import StradaError
 from strada.resources import is_intact, with_checksum, write_atomically
 from strada.web.pending_orders import PendingOrders
 from strada.web.plans import PlanNews
+from strada.web.requests import Number
 
 FORMAT = 1
 
@@ -36,7 +37,7 @@ class MatchSettings:
     seat_name: str
     allies: str
     opponent: str
-    seed: int
+    seed: Number
 
 
 @dataclass(frozen=True)

@@ -124,6 +124,14 @@ def test_an_impossible_value_is_damage(client):
         assert reply.status_code == 409 and "is damaged" in reply.json()["error"], (keys, last)
 
 
+def test_a_seed_that_no_game_could_have_is_damage(client):
+    match = client.begin()
+    path = client.saves / match.id / "match.json"
+    settings = json.loads(path.read_text())["content"] | {"seed": -1}
+    path.write_text(json.dumps({"format": 1, "content": settings}))
+    assert "damaged (match.json.seed" in Client(client.saves).get(match.path).json()["error"]
+
+
 def test_a_lost_turn_is_damage_and_a_stray_copy_is_not(client):
     match = client.begin().follow_the_staff(2)
     first, last = (client.saves / match.id / f"turn-00{turn}.json.gz" for turn in (1, 2))
