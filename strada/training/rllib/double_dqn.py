@@ -15,6 +15,7 @@ from ray.rllib.algorithms.dqn.torch.dqn_torch_learner import DQNTorchLearner
 from ray.rllib.core.columns import Columns
 from ray.rllib.core.learner.utils import make_target_network
 from ray.rllib.core.rl_module.apis import QNetAPI, TargetNetworkAPI
+from ray.rllib.utils.metrics import TD_ERROR_KEY
 from torch import Tensor, nn
 
 from strada.players.learned.commander import MASK
@@ -131,6 +132,12 @@ class DoubleDQNLearner(EchelonLearner, DQNTorchLearner):
             replay.add(picked(rows, rng.permutation(count)[: learning.replay]))
         drawn = [replay.sample(learning.epochs * count, rng)] if count else []
         return drawn, learning.model_copy(update={"epochs": 1})
+
+    def compute_loss_for_module(self, *, module_id: str, **given: Any) -> Any:
+        loss = super().compute_loss_for_module(module_id=module_id, **given)
+        # RLlib keeps each row's error for prioritised replay, and cannot if steps differ in size.
+        self.metrics.delete(module_id, TD_ERROR_KEY)
+        return loss
 
     def set_hyperparameters(self, module: str, learning: Hyperparameters) -> None:
         """The target network is the network as it stands when an update begins."""

@@ -39,6 +39,21 @@ def test_it_learns_from_the_classic_encoding_to_beat_random_orders(algorithm, ne
 
 
 @pytest.mark.usefixtures("local_ray")
+def test_double_dqn_learns_in_steps_of_unequal_size(tmp_path):
+    recipe = {
+        "battles": "skirmish",
+        "algorithm": "double_dqn",
+        "games_per_update": 8,
+        "games_per_batch": 4,
+        "echelons": {"army": {"epochs": 1, "minibatch": 13}},
+        "stages": [{"train": "army", "games": 24}],
+        "trial": {"pairs": 0},
+        "evaluation": {"pairs": 1},
+    }
+    assert train(recipe, out=tmp_path, learners=0)["games"] == 24
+
+
+@pytest.mark.usefixtures("local_ray")
 def test_double_dqn_lets_the_network_pick_a_legal_order_and_the_target_value_it():
     spec = policy_spec(read_recipe("default")[0], Echelon.ARMY)
     workers = WorkerSettings.fitted(cores=1, gpus=0, batches=1, shared=False, runners=0, learners=0)
