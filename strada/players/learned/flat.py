@@ -33,6 +33,8 @@ class Projection(nn.Module):
         return int(self.basis.any(dim=0).sum())
 
     def fit(self, observations: NDArray[np.float32]) -> None:
+        if not len(observations):  # as where plans bind all of an echelon's forces
+            return
         spreads, axes = np.linalg.eigh(np.cov(observations, rowvar=False, bias=True))
         spreads, axes = spreads[::-1], axes[:, ::-1]
         explained_before = np.cumsum(spreads) - spreads

@@ -170,7 +170,7 @@ class StageRun:
         network = Commander(spec, actor_weights(weights[name]), "best").network
         if not isinstance(projection := getattr(network, "projection", None), Projection):
             return
-        policies = {echelon: self._policy(echelon).changed(epsilon=1)}
+        policies = {echelon: self._policy(echelon).changed(epsilon=1, explore=1)}
         pairs = self._pairs_per_update
         tasks = [
             RolloutTask(each, self.frozen, policies, collector=EpsilonGreedyCollector)

@@ -129,6 +129,8 @@ def test_pca_drops_only_what_the_other_inputs_already_say():
     dice = np.random.default_rng(0)
     observations = (dice.normal(size=(500, 3)) @ dice.normal(size=(3, 7)) + 5).astype(np.float32)
     projection = Projection(7, 0.9995)
+    projection.fit(observations[:0])
+    assert projection.components == 7 and projection.mean.isfinite().all()
     projection.fit(observations)
     restored = projection(torch.from_numpy(observations)) @ projection.basis.T + projection.mean
     assert projection.components == 3
