@@ -12,7 +12,6 @@ from strada.players.learned.encoding import Encoding
 
 LEGS = ("approximators", "short", "algorithms", "rewards", "terrain", "corps")
 MAPS = ("borodino", "shevardino")
-CLASSIC = "classic/"  # before the name of a map: the study is played under those rules
 SCRIPT, RANDOM = "scripted", "random@army"
 
 APPROXIMATORS = {"flat": "One network", "per_action": "A network per action", "cmac": "CMAC"}
@@ -55,7 +54,7 @@ QUICK = Size(
     curve_pairs=2,
     final_pairs=2,
     pairs_per_unseen_map=2,
-    stand_in="classic/skirmish",
+    stand_in="skirmish",
     generated={"width": 16, "height": 14, "units": 16},
 )
 
@@ -74,10 +73,7 @@ class Arm:
         above = self.under and self.under.fingerprint(size, seed)
         measures = asdict(replace(size, seeds=0, games=0, corps_games=0))
         described = [self.recipe, self.opponents, repr(self.encoding), above, measures, seed]
-        # Every arm is played under `classic`, and the stored fingerprints leave that unsaid.
-        text = json.dumps(described, sort_keys=True)
-        text = text.replace(f'"{CLASSIC}', '"').replace('"ruleset": "classic", ', "")
-        return hashlib.sha256(text.encode()).hexdigest()[:12]
+        return hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()[:12]
 
 
 def design(size: Size) -> dict[str, Arm]:
@@ -92,7 +88,7 @@ def _arms(size: Size) -> Iterator[Arm]:
         if echelon == "corps":
             learning["minibatch"] = CORPS_MINIBATCH
         return {
-            "battles": size.stand_in or CLASSIC + MAPS[0],
+            "battles": size.stand_in or MAPS[0],
             "encoding": "classic",
             "algorithm": algorithm,
             "choice": "best",
@@ -109,7 +105,7 @@ def _arms(size: Size) -> Iterator[Arm]:
     for battle in MAPS:
         for network in APPROXIMATORS:
             own, name = (
-                recipe(battles=size.stand_in or CLASSIC + battle, network=network),
+                recipe(battles=size.stand_in or battle, network=network),
                 f"{battle}/{network}",
             )
             phase_one[name] = Arm(name, "approximators", own, both)
@@ -133,9 +129,7 @@ def _arms(size: Size) -> Iterator[Arm]:
     for reward in ("global", "combined"):
         yield Arm(f"talking/{reward}", "rewards", recipe(reward=reward, communication=True))
 
-    anywhere = recipe(
-        "ppo", battles={"generated": {"ruleset": "classic", **size.generated}}, games_per_batch=32
-    )
+    anywhere = recipe("ppo", battles={"generated": dict(size.generated)}, games_per_batch=32)
     scoring = anywhere | {"encoding": "candidates"}
     yield Arm("unseen/classic", "terrain", anywhere, encoding=Classic(ZONES, 8))
     yield Arm("unseen/classic-plain", "terrain", anywhere, encoding=PlainClassic(ZONES, 8))

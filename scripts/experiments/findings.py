@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import astuple, dataclass
 
-from scripts.experiments.arms import APPROXIMATORS, CLASSIC, MAPS, REWARDS
+from scripts.experiments.arms import APPROXIMATORS, MAPS, REWARDS
 from scripts.experiments.evidence import Runs
 from strada.evaluation.statistics import Interval, mean_interval
 
@@ -42,7 +42,7 @@ def army_paid(arms: Arms, reward: str) -> Runs:
 
 
 def _top_level_is_enough(arms: Arms) -> list[Claim]:
-    return [_surest(arms, battle, f"On `{CLASSIC}{battle}` an approximator") for battle in MAPS]
+    return [_surest(arms, battle, f"On `{battle}` an approximator") for battle in MAPS]
 
 
 def _surest(arms: Arms, prefix: str, who: str) -> Claim:
@@ -56,13 +56,13 @@ def _few_games_are_enough(arms: Arms) -> list[Claim]:
     for battle in MAPS:
         passes = [(arms[f"{battle}/{name}"].games_to_pass(), name) for name in APPROXIMATORS]
         games, name = min((each for each in passes if each[0]), default=(None, ""))
-        who = f"On `{CLASSIC}{battle}` a long Sarsa run"
+        who = f"On `{battle}` a long Sarsa run"
         text = f"{who} passes the script within {FEW_THOUSAND:,} games"
         evidence = f"`{name}`, after {games:,}" if games else "none passes"
         claims.append(Claim(text, evidence, games is not None and games <= FEW_THOUSAND))
     for battle in MAPS:
         games = arms[f"short/{battle}/flat"].games[-1]
-        who = f"On `{CLASSIC}{battle}` a short one, of {games:,} games,"
+        who = f"On `{battle}` a short one, of {games:,} games,"
         claims.append(_surest(arms, f"short/{battle}", who))
     return claims
 

@@ -12,6 +12,7 @@ from scripts.experiments.evidence import Runs
 from scripts.experiments.findings import QUESTIONS, Claim, verdict
 from scripts.experiments.page import write_page
 from scripts.experiments.results import Results
+from strada.scenario.generator import BattleDistribution
 from strada.scenario.load import load_scenario
 
 ROOT = Path(__file__).parents[2]
@@ -49,13 +50,13 @@ def test_the_stored_runs_of_an_arm_are_alike_and_no_run_is_stored_twice():
     assert len(set(curves)) == len(curves)
 
 
-def test_every_arm_is_played_under_the_classic_rules():
+def test_every_arm_is_played_under_the_rules_that_the_page_names():
     for arm in design(FULL).values():
         battles = arm.recipe["battles"]
         if isinstance(battles, str):
-            assert load_scenario(battles).ruleset == "classic"
+            assert load_scenario(battles).ruleset == "napoleonic"
         else:
-            assert battles["generated"]["ruleset"] == "classic"
+            assert BattleDistribution(**battles["generated"]).ruleset == "napoleonic"
 
 
 def test_a_result_counts_only_for_the_settings_that_gave_it(tmp_path):
