@@ -95,7 +95,8 @@ class DeploymentArea:
         anchor = (miss + penalty + self._earthworks * (2 if is_mounted(brigade) else -2)).argmin()
         around = np.where(np.isfinite(penalty), np.hypot(x - x[anchor], y - y[anchor]), np.inf)
         size = unit_count(brigade)
-        penalty[np.argpartition(around, size - 1)[:size]] = np.inf
+        # Stable, since NumPy otherwise orders equally near hexes by the kind of processor.
+        penalty[around.argsort(kind="stable")[:size]] = np.inf
         penalty[around < 2.1] += 1
         brigade["at"] = list(self._ground.hex(self._hexes[anchor]))
 
