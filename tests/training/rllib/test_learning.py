@@ -24,12 +24,14 @@ def example(name):
 @pytest.mark.parametrize("echelon", ["army", "corps", "division", "brigade"])
 def test_each_echelon_learns_from_random_weights_to_beat_random_orders(echelon, tmp_path):
     rewards = {"score": 1} if echelon == "army" else {"score": 1, "objectives": 1, "order": 1}
+    # Enough for any seed, since each kind of processor rounds its way to other weights.
+    games = {"army": 2560, "brigade": 640}.get(echelon, 1024)
     recipe = {
         "battles": "skirmish",
         "choice": "sample",  # so that weights which learned nothing play as random orders do
         "games_per_update": 64,
         "echelons": {echelon: {"rewards": rewards, "learning_rate": 0.005, "minibatch": 256}},
-        "stages": [{"train": echelon, "games": 640 if echelon == "brigade" else 1024}],
+        "stages": [{"train": echelon, "games": games}],
         "trial": {"pairs": 0},
         "evaluation": {"opponent": f"random@{echelon}", "pairs": 100},
     }
