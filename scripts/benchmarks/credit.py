@@ -1,7 +1,7 @@
 """What each echelon can learn, by which method, and what the terrain analysis adds to it.
 
 Run from the repository's root: scripts/locked python scripts/benchmarks/credit.py [--only PART]
-Each run trains on one core and on suite-1:train, and is measured on fresh battles.
+Each run trains in one process and on suite-1:train, and is measured on fresh battles.
 """
 
 import argparse
