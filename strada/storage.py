@@ -13,6 +13,7 @@ from urllib.parse import quote, unquote
 from strada.errors import StradaError
 
 _OBJECT_STORES = ("s3", "gs", "gcs", "abfs", "abfss")  # no folders, and an object appears whole
+_READ_ATTEMPTS = 10
 _SCHEMES = "|".join((*_OBJECT_STORES, "hdfs", "viewfs"))
 _URI = re.compile(rf"({_SCHEMES})://([^/?]*)([^?]*)\??(.*)", re.IGNORECASE | re.DOTALL)
 # A secret often has a slash in it, and is seldom escaped. Only Hadoop's URIs have a port.
@@ -94,12 +95,19 @@ class RemoteFolder:
 
     def read(self, name: str) -> bytes | None:
         """None if there is no such file."""
+        path = f"{self._root}/{name}"
         with self._explained("read"):
             try:
-                with self._files.open_input_file(f"{self._root}/{name}") as file:
-                    return bytes(file.read())
+                for _ in range(_READ_ATTEMPTS):
+                    with self._files.open_input_file(path) as file:
+                        content = bytes(file.read())
+                    # Arrow asks for the size first, so a file replaced since is cut to the old one.
+                    with self._files.open_input_file(path) as file:
+                        if file.size() == len(content):
+                            return content
             except FileNotFoundError:
                 return None
+        raise StorageError(f"Cannot read {self.name}: {name} keeps changing. Try again.")
 
     def fetch(self, name: str, folder: Path) -> bool:
         """Copies a file under ``folder``, if it is there and may be read."""

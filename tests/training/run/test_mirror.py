@@ -9,6 +9,7 @@ import pytest
 
 from strada.cli import main
 from strada.errors import StradaError
+from strada.storage import RemoteFolder
 from strada.training import train
 from strada.training.run import mirror
 from tests.training.s3 import KEY, SECRET
@@ -76,3 +77,27 @@ def test_the_last_upload_is_tried_again_and_then_the_copy_is_kept(comes_back, s3
         train(RECIPE, out=s3.uri("run"), progress=interfere)
     kept = Path(re.search(r"--out (.*)\.$", str(refusal.value))[1])
     assert train(out=kept, resume=True)["resumed_from_games"] == 16
+
+
+def grow_before_reads(s3, monkeypatch, times):
+    """The file is replaced after its size was asked for, and before its bytes are."""
+    remote, app, versions = RemoteFolder(s3.uri("run")), s3.app, [b"first"]
+    remote.write("file", versions[-1])
+
+    def answer(environ, start):
+        if environ["REQUEST_METHOD"] == "GET" and len(versions) <= times:
+            versions.append(versions[-1] + b" and more")
+            remote.write("file", versions[-1])
+        return app(environ, start)
+
+    monkeypatch.setattr(s3, "app", answer)
+    return remote
+
+
+def test_a_file_that_is_replaced_while_it_is_read_arrives_whole(s3, monkeypatch):
+    assert grow_before_reads(s3, monkeypatch, 2).read("file") == b"first and more and more"
+
+
+def test_a_file_that_never_stops_changing_is_refused(s3, monkeypatch):
+    with pytest.raises(StradaError, match="file keeps changing"):
+        grow_before_reads(s3, monkeypatch, 100).read("file")
